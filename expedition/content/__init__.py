@@ -1,0 +1,1 @@
+"""Scenarios, rivals and the lounge: their model, and reading and checking their TOML."""

@@ -1,0 +1,56 @@
+"""The syntax of written lines: `[conditions] text with {slots}`, and a telling's four parts."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from expedition.content.terms import Taste
+
+SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+_CONDITIONS = re.compile(r"\s*\[([^\[\]]*)\]\s*")
+_TASTE = re.compile(rf"({'|'.join(Taste)})\s*:\s*", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    text: str
+    needs: frozenset[str]
+    forbids: frozenset[str]
+    slots: frozenset[str]
+
+
+class Telling(NamedTuple):
+    """One set-up and up to three punchlines."""
+
+    opening: str
+    plain: str
+    flourish: str = ""
+    taste: Taste = Taste.HEROICS
+    barb: str = ""
+
+
+def slots_in(text: str) -> frozenset[str]:
+    return frozenset(found[1].strip() for found in SLOT.finditer(text) if found[1] is not None)
+
+
+@lru_cache(maxsize=8192)
+def parse_line(written: str) -> Line:
+    found = _CONDITIONS.match(written)
+    text = written[found.end() :] if found else written
+    conditions = found[1].lower().replace(" ", "").split(",") if found else []
+    return Line(
+        text,
+        needs=frozenset(fact for fact in conditions if fact and fact[0] != "!"),
+        forbids=frozenset(fact[1:] for fact in conditions if fact.startswith("!")),
+        slots=slots_in(text),
+    )
+
+
+def parse_telling(text: str) -> Telling:
+    """Read `opening | plain | taste: flourish | barb`. Text with no bar is a plain telling."""
+    parts = [part.strip() for part in text.split("|")]
+    if len(parts) == 1:
+        return Telling("", parts[0])
+    opening, plain, flourish, barb = [*parts, "", ""][:4]
+    if tagged := _TASTE.match(flourish):
+        return Telling(opening, plain, flourish[tagged.end() :], Taste(tagged[1].lower()), barb)
+    return Telling(opening, plain, flourish, barb=barb)

@@ -1,0 +1,132 @@
+"""A scenario as the game uses it. A save holds a copy, so these fields are a stored format.
+
+Prose stays as its author wrote it; `expedition.content.lines` reads its conditions and slots.
+"""
+
+from msgspec import Struct
+
+from expedition.content.sheets import Descriptor, Sheet
+from expedition.content.terms import Ability, Effect, Pool, Rating, Reach, StageKind, Theme, Victim
+
+FORMAT = 1
+
+Lines = tuple[str, ...]
+Voice = dict[str, Lines]  # by cue
+
+# What a hazard's `where` may say, besides the id of a place.
+ANYWHERE, ROUTE, SITE = "anywhere", "route", "site"
+THRESHOLD, DEPTHS, ENCOUNTER, ELECTION = "threshold", "depths", "encounter", "election"
+REGIONS = (ANYWHERE, ROUTE, SITE, THRESHOLD, DEPTHS, ENCOUNTER, ELECTION)
+
+
+class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    title: str
+    themes: tuple[Theme, ...]
+    apt: tuple[Pool, ...]
+    absurd: tuple[Pool, ...] = ()
+    where: tuple[str, ...] = (ANYWHERE,)
+    legend: str | None = None  # met only if this legend is the true one
+    dice: int | None = None  # fixed d10s, in place of a share of the Chair's budget
+    frame: Lines = ()  # one more is read out for each d10
+    ways: dict[Pool, str] = {}
+    feats: dict[Pool, Lines] = {}
+    complications: Lines = ()
+    lacked: Lines = ()
+    escape: str = ""
+    look: str = ""
+    sign: str = ""
+    dark: bool = False
+    foul: bool = False
+    radiant: bool = False
+
+    def rating(self, stat: Pool) -> Rating:
+        if stat in self.apt:
+            return Rating.APT
+        return Rating.ABSURD if stat in self.absurd else Rating.STRETCH
+
+
+class SetPiece(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    title: str
+    parts: tuple[Hazard, ...]
+    legend: str | None = None
+    frame: str = ""
+    hook: str = ""  # a cliffhanger's last words before the session closes
+    ending: str = ""
+    out_of_time: str = ""
+    stymied: str = ""
+
+
+class Row(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    ability: Ability
+    effects: tuple[Effect, ...] = ()
+    who: Victim = Victim.LEADER
+    manners: tuple[str, ...] = ()  # how a split comes about: on an even roll, then on an odd one
+    text: Lines = ()
+
+
+class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    rows: tuple[Row, ...]
+    clean: Lines = ()
+
+
+class Place(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    short: str  # for the route bar
+    table: str
+    kind: StageKind = StageKind.LEG  # a leg, a threshold or depths
+    reach: Reach = Reach.ANY
+    pitch: str = ""
+    arrival: Lines = ()
+    difficulty: int | None = None
+    encounters: bool = False
+
+
+class Legend(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    title: str
+    prize: str
+    names: Lines = ()
+    rumour: str = ""
+    found: str = ""
+    headline: str = ""
+
+
+class Curio(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    row: Ability
+    legend: str | None = None
+    found: str = ""
+
+
+class Scenario(Struct, frozen=True, kw_only=True):
+    """A loaded scenario has at least one legend, curio, ordinary hazard and place of each kind,
+    and every table that its places name: the lounge fills in what its author left out.
+
+    The lounge itself is a Scenario too, and its lines and phrases stay there.
+    """
+
+    id: str
+    title: str
+    blurb: str = ""
+    legends: tuple[Legend, ...] = ()
+    places: tuple[Place, ...] = ()
+    tables: tuple[Table, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    cliffhangers: tuple[SetPiece, ...] = ()
+    finales: tuple[SetPiece, ...] = ()
+    curios: tuple[Curio, ...] = ()
+    rivals: tuple[Sheet, ...] = ()
+    members: tuple[Sheet, ...] = ()
+    descriptors: tuple[Descriptor, ...] = ()
+    lines: Voice = {}
+    phrases: dict[str, Lines] = {}
+    voices: dict[str, Voice] = {}  # by rival id
+
+    def every_hazard(self) -> tuple[Hazard, ...]:
+        pieces = self.cliffhangers + self.finales
+        return self.hazards + tuple(part for piece in pieces for part in piece.parts)

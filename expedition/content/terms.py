@@ -1,0 +1,131 @@
+"""The rulebook's fixed vocabulary. The values are part of the scenario and save formats."""
+
+from enum import StrEnum, auto
+
+
+class Pool(StrEnum):
+    """The four stats and the two kinds of kit."""
+
+    DARING = auto()
+    GENIUS = auto()
+    INSTINCT = auto()
+    CHARISMA = auto()
+    GEAR = auto()
+    ASSOCIATIONS = auto()
+
+
+STATS = (Pool.DARING, Pool.GENIUS, Pool.INSTINCT, Pool.CHARISMA)
+KIT = (Pool.GEAR, Pool.ASSOCIATIONS)
+
+
+class Theme(StrEnum):
+    HEIGHTS = auto()
+    WATER = auto()
+    BEASTS = auto()
+    WEATHER = auto()
+    TRAPS = auto()
+    MACHINES = auto()
+    LORE = auto()
+    OFFICIALDOM = auto()
+    VILLAINS = auto()
+    CROWDS = auto()
+    DARKNESS = auto()
+    UNCANNY = auto()
+
+
+class Rating(StrEnum):
+    APT = auto()
+    STRETCH = auto()
+    ABSURD = auto()
+
+
+class Taste(StrEnum):
+    HEROICS = auto()
+    LEARNING = auto()
+    SENTIMENT = auto()
+    LUXURY = auto()
+
+
+class Pronouns(StrEnum):
+    SHE = auto()
+    HE = auto()
+    THEY = auto()
+
+
+class Ability(StrEnum):
+    CON = "CON"
+    STR = "STR"
+    DEX = "DEX"
+    INT = "INT"
+    WIS = "WIS"
+    CHA = "CHA"
+
+
+class Effect(StrEnum):
+    TIRED = auto()
+    HINDERED = auto()
+    SEPARATED = auto()
+    SPLIT = auto()
+    SOAKED = auto()
+    LOST = auto()
+    NO_WAY_BACK = auto()
+    DISGRACED = auto()
+
+
+class Victim(StrEnum):
+    """Whom a row of a passage table befalls."""
+
+    LEADER = auto()
+    LOWEST = auto()  # the member with the lowest score in the row's ability
+    FAILING = auto()  # everyone who fails the row's ability on the same roll
+    TANGLED = auto()  # the leader, and anyone hindered by a higher row
+
+
+class StageKind(StrEnum):
+    LEG = auto()
+    THRESHOLD = auto()
+    CLIFFHANGER = auto()
+    DEPTHS = auto()
+    FINALE = auto()
+
+
+class Reach(StrEnum):
+    """Where on the route a leg may lie."""
+
+    NEAR = auto()
+    FAR = auto()
+    ANY = auto()
+
+
+class Cause(StrEnum):
+    """What moves one member's Regard for another."""
+
+    BARB = auto()
+    OBJECTION = auto()
+    INTERRUPTION = auto()
+    STOLEN_GLORY = auto()
+    RETORT = auto()
+    NEEDLING = auto()
+    HM = auto()
+    DUCKED = auto()
+    FLOURISH = auto()
+    SHARED_DISLIKE = auto()
+    BACKING = auto()
+    BOND = auto()
+    SACRIFICE = auto()
+    RESCUE = auto()
+    PRAISE = auto()
+    HEAR_HEAR = auto()
+
+
+class EntryKind(StrEnum):
+    """What sort of thing an entry of the Minutes is."""
+
+    PERSON = auto()
+    PLACE = auto()
+    OBJECT = auto()
+    CREATURE = auto()
+    TECHNIQUE = auto()
+    BOAST = auto()
+    DETAIL = auto()
+    LINE = auto()
