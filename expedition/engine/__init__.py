@@ -1,0 +1,1 @@
+"""The rules, with no clock, file or prose. `game.Game` is the whole interface."""

@@ -1,0 +1,72 @@
+"""What every rule is handed: the state, the scenario, the dice, and a way to announce things."""
+
+from collections.abc import Callable, Iterable
+
+from expedition.content.model import Scenario
+from expedition.engine.dice import Stream
+from expedition.engine.events import AcclaimChanged, Event
+from expedition.engine.member import Member
+from expedition.engine.state import Stage, State
+from expedition.engine.tale import Tale
+from expedition.engine.terms import Reason
+
+Witness = Callable[[Event], None]
+
+
+class Chair:
+    def __init__(self, state: State, scenario: Scenario) -> None:
+        self.state = state
+        self.scenario = scenario
+        self.members = state.members
+        # Lots are apart from dice, so that a longer list to choose from changes no roll.
+        self.dice = Stream(state.setup.seed, "dice", state.positions.get("dice", 0))
+        self.lots = Stream(state.setup.seed, "lots", state.positions.get("lots", 0))
+        self.events: list[Event] = []
+        self.witness: Witness | None = None
+
+    @property
+    def stage(self) -> Stage:
+        return self.state.stages[self.state.at]
+
+    @property
+    def tale(self) -> Tale:
+        assert self.state.tale is not None, "no hazard has been claimed"
+        return self.state.tale
+
+    @property
+    def teller(self) -> Member:
+        return self.members[self.tale.teller]
+
+    @property
+    def decider(self) -> Member:
+        return self.members[self.state.queue[0]]
+
+    def living(self) -> list[Member]:
+        return [member for member in self.members if member.alive]
+
+    def others(self, seat: int) -> list[Member]:
+        """Everyone else, in turn from this seat's left."""
+        return self.members[seat + 1 :] + self.members[:seat]
+
+    def everyone(self, first: int) -> list[Member]:
+        return self.members[first:] + self.members[:first]
+
+    def hindmost(self, members: list[Member]) -> Member:
+        """Whoever of these has least Acclaim; ties go by lot."""
+        least = min(member.acclaim for member in members)
+        return self.lots.pick([member for member in members if member.acclaim == least])
+
+    def ask(self, members: Iterable[Member]) -> None:
+        """Put the coming phase's question to each of these in order."""
+        self.state.queue = [member.seat for member in members]
+
+    def announce(self, event: Event) -> None:
+        self.events.append(event)
+        if self.witness is not None:
+            self.witness(event)
+
+    def credit(self, member: Member, change: int, reason: Reason) -> None:
+        """The only way that Acclaim changes."""
+        change = max(change, -member.acclaim)
+        member.acclaim += change
+        self.announce(AcclaimChanged(member.seat, change, member.acclaim, reason))

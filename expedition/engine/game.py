@@ -1,0 +1,105 @@
+"""The engine's whole interface: a decision, a move, the events that follow, and snapshots."""
+
+from typing import NamedTuple, Self
+
+import msgspec
+
+from expedition.content.model import Scenario
+from expedition.engine import machine
+from expedition.engine.chair import Chair, Witness
+from expedition.engine.events import Event
+from expedition.engine.moves import FreeAct, Move, RunOut
+from expedition.engine.phases import Phase
+from expedition.engine.rules import hourglass
+from expedition.engine.rules.members import seat_members
+from expedition.engine.state import Setup, State
+from expedition.engine.terms import Level, Supply
+from expedition.engine.view import View, view_of
+
+
+class IllegalMove(ValueError):
+    """The move is not one of the decision's. The game is unchanged."""
+
+
+class Decision(NamedTuple):
+    seat: int
+    kind: Phase
+    moves: list[Move]  # free acts last
+
+
+class Game:
+    """One expedition. It stops only at a real choice: `decision` is None once it has ended."""
+
+    def __init__(self, state: State, scenario: Scenario) -> None:
+        self.chair = Chair(state, scenario)
+        self.decision: Decision | None = None
+
+    @classmethod
+    def new(cls, scenario: Scenario, setup: Setup) -> Self:
+        """A seated table, waiting for `start`. Raises ValueError for an illegal table or sheet."""
+        supplies = dict.fromkeys(Supply, Level.FULL)
+        return cls(State(setup=setup, members=seat_members(setup), supplies=supplies), scenario)
+
+    @classmethod
+    def restore(cls, scenario: Scenario, snapshot: State) -> Self:
+        game = cls(_copy(snapshot), scenario)
+        if snapshot.queue:
+            game.decision = Decision(
+                snapshot.queue[0], snapshot.phase, machine.legal_moves(game.chair)
+            )
+        return game
+
+    @property
+    def state(self) -> State:
+        """Secrets and all. For the narration and for saves; players get `view`."""
+        return self.chair.state
+
+    def start(self, witness: Witness | None = None) -> list[Event]:
+        self.chair.events, self.chair.witness = [], witness
+        return self._run()
+
+    def apply(self, move: Move, witness: Witness | None = None) -> list[Event]:
+        """Make a move and run on to the next decision.
+
+        A witness is shown each event as it happens, while the state is still as it was then.
+        """
+        decision, chair = self.decision, self.chair
+        if decision is None:
+            raise IllegalMove("The expedition is over.")
+        timed = decision.kind is Phase.TELLING
+        if timed and hourglass.overdue(chair.tale, move.seconds):
+            move = RunOut(seconds=move.seconds)
+        elif move.seconds < 0 or move.bare() not in decision.moves:
+            raise IllegalMove(f"{move.bare()} is not a legal move for this {decision.kind}.")
+        if timed:
+            chair.tale.elapsed += move.seconds
+        chair.events, chair.witness = [], witness
+        chair.state.decisions += 1
+        machine.fire(chair, move)
+        return self._run()
+
+    def view(self, seat: int | None) -> View:
+        return view_of(self.chair.state, seat)
+
+    def snapshot(self) -> State:
+        chair = self.chair
+        chair.state.positions = {"dice": chair.dice.position, "lots": chair.lots.position}
+        return _copy(chair.state)
+
+    def _run(self) -> list[Event]:
+        chair, state = self.chair, self.chair.state
+        self.decision = None
+        while state.phase is not Phase.ENDED:
+            if not state.queue:
+                machine.advance(chair)
+                continue
+            moves = machine.legal_moves(chair)
+            if len(moves) > 1 and not isinstance(moves[1], FreeAct):
+                self.decision = Decision(state.queue[0], state.phase, moves)
+                break
+            machine.fire(chair, moves[0])
+        return chair.events
+
+
+def _copy(state: State) -> State:
+    return msgspec.json.decode(msgspec.json.encode(state), type=State)

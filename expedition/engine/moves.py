@@ -1,0 +1,202 @@
+"""Every move. The chart offers them bare; a player may add words, seconds and a motive."""
+
+from msgspec import Struct, structs
+
+from expedition.content.terms import Pool, Taste, Theme
+from expedition.engine.terms import Angle, RestAction, Supply, Tone
+
+
+class Move(Struct, frozen=True, kw_only=True):
+    words: str = ""  # stored and repeated, never read
+    typed: bool = False  # the words are the player's own
+    why: str = ""  # a rival's motive, for the narration
+    seconds: int = 0  # real time that counted while deciding
+
+    def bare(self) -> "Move":
+        return structs.replace(self, words="", typed=False, why="", seconds=0)
+
+
+class Pass(Move, frozen=True):
+    """Decline whatever is on offer."""
+
+
+class Say(Move, frozen=True):
+    """Speak or name something. The options differ only in the ready words that they carry."""
+
+    option: int
+
+
+class GoOn(Move, frozen=True):
+    """Begin the next session."""
+
+
+class Adjourn(Move, frozen=True):
+    """Leave between sessions. The same decision waits for the return."""
+
+
+# Research
+
+
+class ChooseLegend(Move, frozen=True):
+    legend: str
+    seen: bool
+
+
+class ChooseLeg(Move, frozen=True):
+    place: str
+    seen: bool
+
+
+class Research(Move, frozen=True):
+    hazard: str
+    themes: tuple[Theme, ...]
+    apt: tuple[Pool, ...]
+    seen: bool
+
+
+class Invent(Move, frozen=True):
+    """Write a known hazard of one's own. The words are its title."""
+
+    theme: Theme
+    stat: Pool
+
+
+# A stage
+
+
+class Back(Move, frozen=True):
+    leader: int
+
+
+class Drop(Move, frozen=True):
+    curio: int  # an index into the member's curios
+
+
+class Claim(Move, frozen=True):
+    slot: int
+
+
+class TakeBoast(Move, frozen=True):
+    pass
+
+
+class Duck(Move, frozen=True):
+    pass
+
+
+class Rest(Move, frozen=True):
+    action: RestAction
+    target: int | None = None  # the seat to bond with, or the stage to study
+    pool: Pool | None = None  # the descriptor to mend
+
+
+# A hazard
+
+
+class NameStat(Move, frozen=True):
+    stat: Pool
+    descriptor: bool = False
+
+
+class Object(Move, frozen=True):
+    pass
+
+
+class Tell(Move, frozen=True):
+    face: int
+    tone: Tone = Tone.PLAIN
+    taste: Taste | None = None
+    target: int | None = None
+
+
+class TellFree(Move, frozen=True):
+    face: int
+
+
+class BringKit(Move, frozen=True):
+    pool: Pool
+    descriptor: bool = False
+
+
+class Flashback(Move, frozen=True):
+    pass
+
+
+class GiveUp(Move, frozen=True):
+    pass
+
+
+class RunOut(Move, frozen=True):
+    """Let the sand run out. Any move whose seconds reach the sand becomes this one."""
+
+
+class Interrupt(Move, frozen=True):
+    pass
+
+
+class Gift(Move, frozen=True):
+    """A dead member's free die."""
+
+
+class Aid(Move, frozen=True):
+    pass
+
+
+class Boast(Move, frozen=True):
+    theme: Theme
+
+
+class LoseDie(Move, frozen=True):
+    pool: Pool
+
+
+class Stake(Move, frozen=True):
+    stake: int
+
+
+# The site and home
+
+
+class Renew(Move, frozen=True):
+    supply: Supply
+
+
+class Hunt(Move, frozen=True):
+    pass
+
+
+class TakeCurio(Move, frozen=True):
+    pass
+
+
+class TakeDesire(Move, frozen=True):
+    pass
+
+
+class Stress(Move, frozen=True):
+    angle: Angle
+    target: int | None = None
+
+
+# Free acts: extra moves of a decision that is being asked anyway, which they leave open.
+
+
+class FreeAct(Move, frozen=True):
+    pass
+
+
+class Retort(FreeAct, frozen=True):
+    pass
+
+
+class Gesture(FreeAct, frozen=True):
+    approving: bool  # "Hear, hear", or else "Hm"
+
+
+class CallScene(FreeAct, frozen=True):
+    target: int
+    praise: bool  # or else needle
+
+
+class AskChair(FreeAct, frozen=True):
+    pass

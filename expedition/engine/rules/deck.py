@@ -1,0 +1,111 @@
+"""Which of a scenario's places, hazards and set pieces a game draws, the freshest first."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from expedition.content import model
+from expedition.content.model import Hazard, Place, SetPiece
+from expedition.content.terms import StageKind
+from expedition.engine import tuning
+from expedition.engine.chair import Chair
+from expedition.engine.state import PlannedHazard, Stage, seen_key
+
+# More than a long game at a full table can use, and few enough to keep a save small.
+DECK_SIZE = 40
+_REGIONS = {
+    StageKind.LEG: (model.ROUTE, model.ANYWHERE),
+    StageKind.THRESHOLD: (model.THRESHOLD, model.SITE, model.ANYWHERE),
+}
+_DEEP_REGIONS = (model.DEPTHS, model.SITE, model.ANYWHERE)
+
+
+def last_seen(chair: Chair, kind: str, id: str) -> int:
+    return chair.state.setup.seen.get(seen_key(kind, id), 0)
+
+
+def freshest(chair: Chair, kind: str, ids: Iterable[str]) -> list[str]:
+    return sorted(chair.lots.shuffled(ids), key=lambda id: last_seen(chair, kind, id))
+
+
+def without_prose(hazard: Hazard) -> Hazard:
+    return structs.replace(
+        hazard, frame=(), ways={}, feats={}, complications=(), lacked=(), escape=""
+    )
+
+
+def hazard_named(chair: Chair, id: str) -> Hazard:
+    return next(hazard for hazard in chair.scenario.hazards if hazard.id == id)
+
+
+def stage_at(chair: Chair, id: str) -> Stage:
+    place = place_named(chair, id)
+    table = next(table for table in chair.scenario.tables if table.id == place.table)
+    rows = tuple(structs.replace(row, text=()) for row in table.rows)
+    return Stage(
+        kind=place.kind,
+        id=place.id,
+        name=place.name,
+        short=place.short,
+        table=model.Table(id=table.id, rows=rows),
+        difficulty=place.difficulty,
+        encounters=place.encounters,
+        deck=_deck(chair, (place.id, *_REGIONS.get(place.kind, _DEEP_REGIONS))),
+    )
+
+
+def place_named(chair: Chair, id: str) -> Place:
+    return next(place for place in chair.scenario.places if place.id == id)
+
+
+def _deck(chair: Chair, regions: tuple[str, ...]) -> list[str]:
+    """The hazards that belong in these regions; among the equally fresh, the most particular."""
+    possible = [h for h in chair.scenario.hazards if h.legend in (None, chair.state.legend)]
+    fitting = [h for h in possible if not set(regions).isdisjoint(h.where)] or [
+        h for h in possible if not {model.ENCOUNTER, model.ELECTION}.issuperset(h.where)
+    ]
+
+    def rank(hazard: Hazard) -> tuple[int, bool, bool]:
+        fresh = last_seen(chair, "hazard", hazard.id)
+        return fresh, hazard.legend is None, regions[0] not in hazard.where
+
+    return [hazard.id for hazard in sorted(chair.lots.shuffled(fitting), key=rank)[:DECK_SIZE]]
+
+
+def on_top(chair: Chair, deck: list[str]) -> list[str]:
+    """The deck, with whatever this game has already planned moved to the bottom."""
+    planned = Counter(plan.hazard.id for stage in chair.state.stages for plan in stage.hazards)
+    return sorted(deck, key=planned.__getitem__)
+
+
+def draw(chair: Chair, stage: Stage) -> PlannedHazard:
+    return PlannedHazard(hazard=without_prose(hazard_named(chair, on_top(chair, stage.deck)[0])))
+
+
+def draw_encounter(chair: Chair) -> Hazard:
+    deck = on_top(chair, _deck(chair, (model.ENCOUNTER,)))
+    id = min(deck, key=chair.state.encountered.count)
+    return without_prose(hazard_named(chair, id))
+
+
+def set_piece_stage(chair: Chair, kind: StageKind, pieces: tuple[SetPiece, ...]) -> Stage:
+    """Without a written set piece the stage has only a deck, and is dealt ordinary hazards."""
+    legend = chair.state.legend
+    fitting = [p for p in pieces if p.legend == legend] or [p for p in pieces if p.legend is None]
+    if not fitting:
+        deck = _deck(chair, _DEEP_REGIONS)
+        return Stage(kind=kind, id="", name=f"the {kind}", short=kind.title(), deck=deck)
+    id = freshest(chair, kind, [piece.id for piece in fitting])[0]
+    piece = next(piece for piece in fitting if piece.id == id)
+    # The last part is the climax, so a small table cuts from just before it.
+    last = len(piece.parts) - 1
+    order = [min(index, max(last - 1, 0)) for index in range(len(chair.members) - 1)] + [last]
+    parts = [PlannedHazard(hazard=without_prose(piece.parts[index])) for index in order]
+    return Stage(kind=kind, id=id, name=piece.title, short=kind.title(), hazards=parts)
+
+
+def grow(stage: Stage) -> None:
+    sizes = tuning.SET_PIECE_D10S[stage.kind][-len(stage.hazards) :]
+    for plan, d10s in zip(stage.hazards, sizes, strict=True):
+        plan.d10s = plan.hazard.dice or d10s

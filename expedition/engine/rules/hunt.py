@@ -1,0 +1,82 @@
+"""Part 8: the Hunt, its tokens, and what they buy."""
+
+from msgspec import structs
+
+from expedition.content.terms import EntryKind
+from expedition.engine import tuning
+from expedition.engine.chair import Chair
+from expedition.engine.events import Checked, CurioFound, DesireGained
+from expedition.engine.member import Member
+from expedition.engine.moves import Hunt, TakeCurio, TakeDesire
+from expedition.engine.rules import minutes, site
+from expedition.engine.state import State
+from expedition.engine.terms import Length, Reason, Source
+
+CURIO_TOKENS, DESIRE_TOKENS = 1, 3
+CURIO_WORTH = 1
+
+
+def hunt_dice(state: State, member: Member) -> int:
+    suits = state.area and member.descriptor_suits(member.highest_stat, state.area.themes)
+    return 2 if suits else 1
+
+
+def offer(chair: Chair) -> None:
+    site.delve_after_hazard(chair)
+    narrator = chair.members[chair.tale.narrator]
+    hunting = chair.state.setup.length is not Length.SHORT and site.in_site(chair)
+    if hunting and narrator.alive and not chair.stage.set_piece:
+        chair.ask([narrator])
+
+
+def slip_off(chair: Chair, member: Member, _: Hunt) -> None:
+    chair.state.hunters.append(member.seat)
+
+
+def someone_is_hunting(chair: Chair) -> bool:
+    return bool(chair.state.hunters)
+
+
+def roll(chair: Chair) -> None:
+    member = chair.members[chair.state.hunters.pop(0)]
+    rolls = chair.dice.rolls(hunt_dice(chair.state, member))
+    best = max(rolls)
+    member.tokens += best >= 4
+    result = "trouble" if best <= 3 else "token" if best == 6 else "token_and_omen"
+    chair.announce(Checked("hunt", rolls, result, member.seat))
+    if best <= 3:
+        site.strike(chair, member)
+        return
+    if best < 6:
+        site.emerge(chair, member)
+    chair.ask([member])
+
+
+def take_curio(chair: Chair, member: Member, _: TakeCurio) -> None:
+    legend, curios = chair.state.legend, chair.scenario.curios
+    carried = {curio.id for each in chair.members for curio in each.curios}
+    here = [curio for curio in curios if curio.legend in (None, legend)] or list(curios)
+    curio = chair.lots.pick([curio for curio in here if curio.id not in carried] or here)
+    curio = structs.replace(curio, found="")
+    member.tokens -= CURIO_TOKENS
+    member.curios += (curio,)
+    chair.announce(CurioFound(member.seat, curio))
+
+
+def may_take_desire(chair: Chair) -> bool:
+    return chair.decider.tokens >= DESIRE_TOKENS and not chair.decider.has_desire
+
+
+def take_desire(chair: Chair, member: Member, move: TakeDesire) -> None:
+    desire = chair.state.setup.sheets[member.seat].desire
+    member.tokens -= DESIRE_TOKENS
+    member.has_desire = True
+    minutes.record(chair, member, move, EntryKind.OBJECT, Source.DESIRE, words=desire)
+    chair.announce(DesireGained(member.seat, desire))
+    chair.credit(member, tuning.DESIRE_WORTH, Reason.DESIRE)
+
+
+def show_curios(chair: Chair) -> None:
+    for member in chair.members:
+        if member.curios:
+            chair.credit(member, CURIO_WORTH * len(member.curios), Reason.CURIO)

@@ -1,0 +1,184 @@
+"""Part 2: research settles the site, the route and the known hazards; the Chair adds the rest."""
+
+from math import ceil
+
+from expedition.content.model import Hazard
+from expedition.content.terms import STATS, Ability, EntryKind, Reach, StageKind, Theme
+from expedition.engine import tuning
+from expedition.engine.chair import Chair
+from expedition.engine.events import HazardResearched, LegChosen, LegendSettled, ResearchClosed
+from expedition.engine.member import Member
+from expedition.engine.moves import ChooseLeg, ChooseLegend, Invent, Move, Research, Say
+from expedition.engine.rules import deck, lounge, minutes
+from expedition.engine.state import PlannedHazard, Stage
+from expedition.engine.terms import Length, Source
+
+OFFERS = 3
+MOST_D10S = 5
+# Legs, thresholds and depths
+LAYOUTS = {Length.SHORT: (1, 0, 0), Length.STANDARD: (2, 1, 1), Length.LONG: (3, 1, 3)}
+_INVENTIONS = [Invent(theme, stat) for theme in Theme for stat in STATS]
+_ENTRY_KINDS = {Theme.BEASTS: EntryKind.CREATURE, Theme.VILLAINS: EntryKind.PERSON}
+
+
+def _take_turns(chair: Chair, turns: int) -> None:
+    state, seats = chair.state, len(chair.members)
+    chair.ask(chair.members[(state.researcher + turn) % seats] for turn in range(turns))
+    state.researcher = (state.researcher + turns) % seats
+
+
+def _places(chair: Chair, kind: StageKind) -> list[str]:
+    return deck.freshest(chair, "place", [p.id for p in chair.scenario.places if p.kind is kind])
+
+
+def begin(chair: Chair) -> None:
+    ids = [legend.id for legend in chair.scenario.legends]
+    chair.state.legends = deck.freshest(chair, "legend", ids)[:OFFERS]
+    chair.state.legs = _places(chair, StageKind.LEG)[: deck.DECK_SIZE]
+    _take_turns(chair, 1)
+
+
+def legends(chair: Chair) -> list[ChooseLegend]:
+    return [ChooseLegend(id, deck.last_seen(chair, "legend", id) > 0) for id in chair.state.legends]
+
+
+def settle_legend(chair: Chair, member: Member, move: ChooseLegend) -> None:
+    chair.state.legend = move.legend
+    chair.announce(LegendSettled(member.seat, move.legend))
+    chair.ask([member])
+
+
+def name_site(chair: Chair, member: Member, move: Say) -> None:
+    chair.state.site = move.words
+    minutes.record(chair, member, move, EntryKind.PLACE, Source.RESEARCH)
+    lounge.speak(chair, member, move)
+
+
+def begin_route(chair: Chair) -> None:
+    _take_turns(chair, LAYOUTS[chair.state.setup.length][0])
+
+
+def legs(chair: Chair) -> list[ChooseLeg]:
+    state = chair.state
+    first, last = not state.stages, len(state.queue) == 1
+    barred = Reach.FAR if first and not last else Reach.NEAR if last and not first else None
+    taken = [stage.id for stage in state.stages]
+    free = [id for id in state.legs if id not in taken] or state.legs
+    fitting = [id for id in free if deck.place_named(chair, id).reach is not barred] or free
+    return [ChooseLeg(id, deck.last_seen(chair, "place", id) > 0) for id in fitting[:OFFERS]]
+
+
+def choose_leg(chair: Chair, member: Member, move: ChooseLeg) -> None:
+    chair.state.stages.append(deck.stage_at(chair, move.place))
+    chair.announce(LegChosen(member.seat, move.place))
+
+
+def lay_out_site(chair: Chair) -> None:
+    _, thresholds, depths = LAYOUTS[chair.state.setup.length]
+    scenario, stages = chair.scenario, chair.state.stages
+    stages += _stages(chair, StageKind.THRESHOLD, thresholds)
+    stages.append(deck.set_piece_stage(chair, StageKind.CLIFFHANGER, scenario.cliffhangers))
+    stages += _stages(chair, StageKind.DEPTHS, depths)
+    stages.append(deck.set_piece_stage(chair, StageKind.FINALE, scenario.finales))
+    _take_turns(chair, _known_per_stage(chair) * sum(not stage.set_piece for stage in stages))
+
+
+def _stages(chair: Chair, kind: StageKind, count: int) -> list[Stage]:
+    places = _places(chair, kind)
+    return [deck.stage_at(chair, places[index % len(places)]) for index in range(count)]
+
+
+def _known_per_stage(chair: Chair) -> int:
+    return ceil(len(chair.members) / 2)
+
+
+def stage_in_hand(stages: list[Stage], seats: int) -> int:
+    """The index of the stage whose known hazards are being named."""
+    return next(
+        index
+        for index, stage in enumerate(stages)
+        if not stage.set_piece and 2 * len(stage.hazards) < seats
+    )
+
+
+def hazards(chair: Chair) -> list[Research]:
+    stage = chair.state.stages[stage_in_hand(chair.state.stages, len(chair.members))]
+    offered = [deck.hazard_named(chair, id) for id in deck.on_top(chair, stage.deck)[:OFFERS]]
+    planned = {plan.hazard.id for each in chair.state.stages for plan in each.hazards}
+    return [
+        Research(
+            hazard.id, hazard.themes, hazard.apt, deck.last_seen(chair, "hazard", hazard.id) > 0
+        )
+        for hazard in [hazard for hazard in offered if hazard.id not in planned] or offered
+    ]
+
+
+def inventions(_: Chair) -> list[Invent]:
+    return _INVENTIONS
+
+
+def pick_hazard(chair: Chair, member: Member, move: Research) -> None:
+    _name_hazard(chair, member, move, deck.without_prose(deck.hazard_named(chair, move.hazard)))
+
+
+def invent_hazard(chair: Chair, member: Member, move: Invent) -> None:
+    stage = chair.state.stages[stage_in_hand(chair.state.stages, len(chair.members))]
+    in_site = stage.kind is not StageKind.LEG
+    hazard = Hazard(
+        # No scenario's id has a space in it.
+        id=f"written {sum(len(stage.hazards) for stage in chair.state.stages)}",
+        title=move.words,
+        themes=(move.theme,),
+        apt=(move.stat,),
+        dark=in_site and chair.lots.chance(1 / 2),
+        foul=in_site and chair.lots.chance(1 / 3),
+    )
+    _name_hazard(chair, member, move, hazard)
+
+
+def _name_hazard(chair: Chair, member: Member, move: Move, hazard: Hazard) -> None:
+    index = stage_in_hand(chair.state.stages, len(chair.members))
+    chair.state.stages[index].hazards.append(PlannedHazard(hazard=hazard, researcher=member.seat))
+    kind = _ENTRY_KINDS.get(hazard.themes[0], EntryKind.PLACE)
+    minutes.record(chair, member, move, kind, Source.RESEARCH, words=hazard.title)
+    chair.announce(HazardResearched(member.seat, index, hazard.title))
+
+
+def close(chair: Chair) -> None:
+    stages = chair.state.stages
+    for stage in stages:
+        while len(stage.hazards) < len(chair.members):
+            stage.hazards.append(deck.draw(chair, stage))
+        stage.deck = []
+        if stage.set_piece:
+            deck.grow(stage)
+    plans = [
+        (plan, stage.kind) for stage in stages if not stage.set_piece for plan in stage.hazards
+    ]
+    known = [(p, tuning.KNOWN_D10S[kind]) for p, kind in plans if p.researcher is not None]
+    _share_budget(chair, known)
+    _share_budget(
+        chair, [(p, tuning.UNKNOWN_D10S[kind]) for p, kind in plans if p.researcher is None]
+    )
+    for plan, _ in known:
+        plan.estimate = _estimate(chair, plan)
+    chair.announce(ResearchClosed())
+    lounge.call_on_everyone(chair)
+
+
+def _share_budget(chair: Chair, shares: list[tuple[PlannedHazard, float]]) -> None:
+    for plan, _ in shares:
+        plan.d10s = plan.hazard.dice or 1
+    shares = [(plan, share) for plan, share in shares if plan.hazard.dice is None]
+    for _ in range(round(sum(share - 1 for _, share in shares))):
+        # Raised to a power so that a harder stage's larger share really goes to that stage.
+        weights = [share**4 * tuning.D10_APPETITE.get(plan.d10s, 0) for plan, share in shares]
+        shares[chair.lots.weighted(weights)][0].d10s += 1
+
+
+def _estimate(chair: Chair, plan: PlannedHazard) -> int:
+    assert plan.researcher is not None
+    if chair.dice.roll(20) <= chair.members[plan.researcher].abilities()[Ability.INT]:
+        return plan.d10s
+    error = -1 if chair.lots.chance(tuning.ESTIMATE_TOO_LOW) else 1
+    return plan.d10s + (error if 1 <= plan.d10s + error <= MOST_D10S else -error)

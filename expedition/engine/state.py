@@ -1,0 +1,128 @@
+"""Everything that a game remembers, secrets included, as plain data. This is a stored format."""
+
+from msgspec import Struct
+
+from expedition.content.model import Hazard, Table
+from expedition.content.sheets import Sheet
+from expedition.content.terms import EntryKind, Pool, StageKind, Theme
+from expedition.engine.member import Member
+from expedition.engine.phases import Phase
+from expedition.engine.tale import Tale
+from expedition.engine.terms import Length, Level, Outcome, RestAction, Source, Supply
+
+SET_PIECES = (StageKind.CLIFFHANGER, StageKind.FINALE)
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    seed: int
+    sheets: tuple[Sheet, ...]  # one a seat
+    persons: int = 0  # people sit first
+    length: Length = Length.STANDARD
+    election: bool = False  # open with the first seat's election tale
+    recesses: bool = True  # offer to leave between sessions
+    seen: dict[str, int] = {}  # by `seen_key`: how lately earlier games met it, higher is later
+
+
+def seen_key(kind: str, id: str) -> str:
+    return f"{kind}:{id}"
+
+
+class PlannedHazard(Struct, kw_only=True):
+    hazard: Hazard  # without its prose
+    d10s: int = 0
+    researcher: int | None = None  # None for an unknown hazard
+    estimate: int | None = None
+    rolls: tuple[int, ...] = ()  # a cliffhanger's are made a session early
+    narrator: int | None = None
+    outcome: Outcome | None = None
+    dropped: bool = False
+    asked_by: tuple[int, ...] = ()
+
+    @property
+    def open(self) -> bool:
+        return self.narrator is None and not self.dropped
+
+
+class Stage(Struct, kw_only=True):
+    kind: StageKind
+    id: str  # of its place or set piece
+    name: str
+    short: str
+    table: Table | None = None  # without its prose
+    difficulty: int | None = None
+    encounters: bool = False
+    deck: list[str] = []  # the hazards that might be met here, freshest first
+    hazards: list[PlannedHazard] = []
+    studied_by: tuple[int, ...] = ()
+
+    @property
+    def set_piece(self) -> bool:
+        return self.kind in SET_PIECES
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """One entry of the Minutes."""
+
+    author: int
+    kind: EntryKind
+    source: Source
+    words: str
+    typed: bool = False
+    about: int | None = None  # the member whose quirk or lack this is
+    theme: Theme | None = None
+
+
+class Question(Struct, frozen=True):
+    asker: int
+    kind: EntryKind
+    themes: tuple[Theme, ...] = ()  # offered for a boast
+
+
+class RestChoice(Struct, frozen=True):
+    seat: int
+    action: RestAction
+    target: int | None
+    pool: Pool | None
+
+
+class State(Struct, kw_only=True):
+    setup: Setup
+    members: list[Member]
+    phase: Phase = Phase.OPENING
+    queue: list[int] = []  # who is still to be asked in this phase; the first decides now
+    positions: dict[str, int] = {}  # of the streams, as of the last snapshot
+    decisions: int = 0
+    session: int = 0
+    minutes: list[Entry] = []
+    # Research
+    legends: list[str] = []  # on offer, freshest first
+    legs: list[str] = []  # likewise
+    researcher: int = 0
+    legend: str = ""
+    site: str = ""
+    stages: list[Stage] = []
+    # The stage
+    at: int = -1
+    backing: dict[int, int] = {}
+    leader: int | None = None
+    lost: bool = False
+    encounter_due: bool = False
+    encountered: list[str] = []
+    claimant: int = 0
+    boast_slot: int | None = None
+    boast_caller: int = 0
+    tale: Tale | None = None
+    question: Question | None = None
+    stakes: dict[int, int] = {}
+    mourned: int = 0
+    # The site and camp
+    area: Hazard | None = None
+    supplies: dict[Supply, Level] = {}
+    omen: bool = False
+    threats: int = 0  # d6s to be added to the next total
+    worsening: list[int] = []
+    hunters: list[int] = []
+    rests: list[RestChoice] = []
+    camped: bool = False
+    no_way_back: bool = False
+    hurried: bool = False

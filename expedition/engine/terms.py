@@ -1,0 +1,102 @@
+"""The words of play. The values appear in saves and in JSON lines."""
+
+from enum import IntEnum, StrEnum, auto
+
+
+class Length(StrEnum):
+    SHORT = auto()
+    STANDARD = auto()
+    LONG = auto()
+
+
+class Tone(StrEnum):
+    PLAIN = auto()
+    FLOURISH = auto()
+    BARB = auto()
+
+
+class Outcome(StrEnum):
+    OVERCOME = auto()
+    NO_CONSEQUENCE = auto()
+    STYMIED = auto()
+
+
+class Reason(StrEnum):
+    """Why Acclaim changed."""
+
+    HAZARD = auto()
+    FLASHBACK = auto()
+    INTERRUPTION = auto()
+    AID = auto()
+    GIFT = auto()
+    OUT_OF_TIME = auto()
+    WAGER = auto()
+    DEATH = auto()
+    PASSAGE = auto()
+    CURIO = auto()
+    DESIRE = auto()
+
+
+class Supply(StrEnum):
+    LAMP = auto()
+    FILTERS = auto()
+
+
+class Level(IntEnum):
+    """How much is left of a supply."""
+
+    OUT = 0
+    LOW = 1
+    FULL = 2
+
+
+class Sickness(IntEnum):
+    NONE = 0
+    LIGHT = 1
+    SERIOUS = 2
+
+
+class Trouble(StrEnum):
+    FIND = auto()
+    THREAT = auto()
+    ACCIDENT = auto()
+
+
+class Trigger(StrEnum):
+    """Why a Delve Roll is made."""
+
+    ENTERING = auto()
+    LINGERING = auto()
+    ATTENTION = auto()
+
+
+class RestAction(StrEnum):
+    BOND = auto()
+    MEND = auto()
+    RECOVER = auto()
+    STUDY = auto()
+    HUNT = auto()
+
+
+class Angle(StrEnum):
+    """What a member stresses to the press."""
+
+    TRIUMPH = auto()
+    PARTY = auto()
+    PRIZE = auto()
+    BLAME = auto()
+
+
+class Source(StrEnum):
+    """How an entry came to be in the Minutes."""
+
+    DESCRIPTOR = auto()
+    QUIRK = auto()
+    DESIRE = auto()
+    DRINK = auto()
+    RESEARCH = auto()
+    FLASHBACK = auto()
+    INTERRUPTION = auto()
+    DETAIL = auto()
+    TELLING = auto()
+    ANSWER = auto()

@@ -1,0 +1,51 @@
+"""The numbers that may be retuned for balance. Those that the rules fix live with their rule."""
+
+from expedition.content.terms import Cause, StageKind
+from expedition.engine.terms import Length, Tone
+
+# Sand, in seconds
+PRICES = {Tone.PLAIN: 30, Tone.FLOURISH: 45, Tone.BARB: 45}
+FLASHBACK_PRICE = 30
+INTERRUPTION_PRICE = 40
+WRITING_RATE = 1 / 3
+
+# What each hazard adds to the Chair's two budgets of d10s
+KNOWN_D10S = {StageKind.LEG: 1.85, StageKind.THRESHOLD: 2.2, StageKind.DEPTHS: 2.0}
+UNKNOWN_D10S = {StageKind.LEG: 1.9, StageKind.THRESHOLD: 2.3, StageKind.DEPTHS: 2.0}
+# How strongly a hazard that has so many d10s draws one more, so that monsters are rare
+D10_APPETITE = {1: 1.0, 2: 0.12, 3: 0.04, 4: 0.02}
+# A table of n takes the last n
+SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 2, 2, 3, 3)}
+ENCOUNTER_D10S = 3
+ESTIMATE_TOO_LOW = 2 / 3
+
+CLEAN_PASSAGE = 1
+DESIRE_WORTH = 5
+SICKNESS_CON = 4
+
+# Unless a member's sheet says otherwise
+FEELINGS = {
+    Cause.BARB: -1,
+    Cause.OBJECTION: -1,
+    Cause.INTERRUPTION: -1,
+    Cause.STOLEN_GLORY: -1,
+    Cause.RETORT: -1,
+    Cause.NEEDLING: -1,
+    Cause.HM: -1,
+    Cause.DUCKED: -1,
+    Cause.FLOURISH: 1,
+    Cause.SHARED_DISLIKE: 1,
+    Cause.BACKING: 1,
+    Cause.BOND: 1,
+    Cause.SACRIFICE: 1,
+    Cause.RESCUE: 2,
+    Cause.PRAISE: 1,
+    Cause.HEAR_HEAR: 1,
+}
+
+# In which of their tales a member is cross-examined; the boast is asked for in BOAST_TALE.
+PERSON_QUESTIONS = {Length.SHORT: (1,), Length.STANDARD: (1, 2, 4), Length.LONG: (1, 2, 4, 7)}
+RIVAL_QUESTIONS = {Length.SHORT: (), Length.STANDARD: (2,), Length.LONG: (2,)}
+BOAST_TALE = 2
+BOAST_CALLED = 0.8
+CHAIR_SCENE = 0.12
