@@ -1,0 +1,103 @@
+"""The scenarios that can be played: those shipped, then those in the player's own folders."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from expedition.content.addresses import slug
+from expedition.content.loading import check_scenario, load_scenario
+from expedition.content.model import Scenario
+from expedition.content.problems import ContentError, Problem, errors_among, nearest, quoted
+from expedition.content.reading.files import is_hidden, is_toml
+from expedition.content.reading.header import Header, skim_header
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+class Listing(Struct, frozen=True):
+    id: str
+    path: Path
+    title: str
+    blurb: str = ""
+    problem: str = ""  # why it can't be played; callers name such a one, and skip it
+
+
+def shipped_folder() -> Path:
+    """Inside the package when installed from a wheel, and beside it in a checkout."""
+    packaged = _PACKAGE / "scenarios"
+    return packaged if packaged.is_dir() else _PACKAGE.parent / "scenarios"
+
+
+def scenario_paths(extra_folders: Iterable[Path] = ()) -> dict[str, Path]:
+    """Paths by id, in listing order, broken scenarios included. Only headers are parsed."""
+    paths: dict[str, Path] = {}
+    for header, path in _found(extra_folders):
+        paths.setdefault(header.id, path)
+    return paths
+
+
+def list_scenarios(extra_folders: Iterable[Path] = ()) -> list[Listing]:
+    """Every scenario, each checked in full."""
+    owners: dict[str, Path] = {}
+    listings = []
+    for header, path in _found(extra_folders):
+        owner = owners.setdefault(header.id, path)
+        problem = _first_error(path) if owner == path else _id_taken(header.id, path, owner)
+        listings.append(Listing(header.id, path, header.title, header.blurb, problem))
+    return listings
+
+
+def find_scenario(id_or_path: str | Path, extra_folders: Iterable[Path] = ()) -> Scenario:
+    """A bare word is an id if there is such a one, and otherwise a path. Raises ContentError."""
+    wanted = str(id_or_path)
+    if isinstance(id_or_path, Path) or _looks_like_path(wanted):
+        return load_scenario(os.path.expanduser(wanted))  # noqa: PTH111 (Path's may raise)
+    paths = scenario_paths(extra_folders)
+    if slug(wanted) in paths:
+        return load_scenario(paths[slug(wanted)])
+    if os.path.lexists(wanted):
+        return load_scenario(wanted)
+    meant = nearest(wanted, paths)
+    mend = f": did you mean {quoted(meant)}?" if meant else "."
+    message = f"unknown scenario {quoted(wanted)}{mend} The scenarios are {', '.join(paths)}."
+    raise ContentError([Problem("", None, "", message)])
+
+
+def _looks_like_path(wanted: str) -> bool:
+    return "/" in wanted or os.sep in wanted or is_toml(Path(wanted))
+
+
+def _found(extra_folders: Iterable[Path]) -> list[tuple[Header, Path]]:
+    # A checkout's own scenarios/ may also be given as an extra folder.
+    folders = {os.path.realpath(folder): folder for folder in (shipped_folder(), *extra_folders)}
+    found: list[tuple[Header, Path]] = []
+    for folder in folders.values():
+        found += sorted(((skim_header(path), path) for path in _candidates(folder)), key=_rank)
+    return found
+
+
+def _candidates(folder: Path) -> list[Path]:
+    try:
+        entries = [entry for entry in folder.iterdir() if not is_hidden(entry.name)]
+        return [entry for entry in entries if is_toml(entry) or entry.is_dir()]
+    except OSError:  # most players have no folder of their own
+        return []
+
+
+def _rank(found: tuple[Header, Path]) -> tuple[bool, int, Path]:
+    header, path = found
+    return header.order is None, header.order or 0, path
+
+
+def _first_error(path: Path) -> str:
+    errors = errors_among(check_scenario(path).problems)
+    if len(errors) > 1:
+        return f"{errors[0]} (and {len(errors) - 1} more)"
+    return str(errors[0]) if errors else ""
+
+
+def _id_taken(scenario_id: str, path: Path, owner: Path) -> str:
+    message = f"the id {quoted(scenario_id)} is taken by {owner}: give this one another name or id"
+    return str(Problem(str(path), None, "", message))

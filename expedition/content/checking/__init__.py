@@ -1,0 +1,77 @@
+"""Checks on a built scenario. One that passes them can't fail in play."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+import msgspec
+
+from expedition.content.addresses import Address, Fault, describe
+from expedition.content.checking.entries import entry_faults
+from expedition.content.checking.phrases import Phrasebook
+from expedition.content.checking.prose import prose_faults
+from expedition.content.checking.references import id_faults, reference_faults, rival_faults
+from expedition.content.checking.sheets import sheet_faults
+from expedition.content.checking.supply import missing_essentials, shortages
+from expedition.content.defaults import lounge
+from expedition.content.model import Scenario
+from expedition.content.problems import Problem, Severity
+from expedition.content.reading.log import MOST_PROBLEMS
+from expedition.content.reading.values import control_character
+
+_NOTHING = Scenario(id="", title="")
+
+
+def model_problems(scenario: Scenario) -> list[Problem]:
+    """The errors in a scenario that came from no file of its own, such as the copy in a save.
+
+    Slots and conditions are let be: they may have been right in the release that saved them.
+    """
+    tree = msgspec.to_builtins(scenario)
+    faults = chain(
+        _structure_faults(scenario, _NOTHING, Phrasebook(scenario, lounge())),
+        missing_essentials(scenario),
+        _control_characters(tree, ()),
+    )
+    errors = (fault for fault in faults if fault.severity is Severity.ERROR)
+    return [
+        Problem("", None, describe(tree, error.at), error.message)
+        for error in islice(errors, MOST_PROBLEMS)
+    ]
+
+
+def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterator[Fault]:
+    """Everything wrong with what an author wrote, given what the lounge has filled in."""
+    phrases = Phrasebook(own, lender)
+    yield from _structure_faults(filled, lender, phrases)
+    yield from rival_faults(own, lender)
+    yield from prose_faults(own, filled, lender, phrases)
+    yield from list(missing_essentials(filled)) or shortages(filled)
+
+
+def lounge_faults(own: Scenario) -> Iterator[Fault]:
+    """The lounge is never played by itself, so it needs no stock of hazards."""
+    phrases = Phrasebook(own, _NOTHING)
+    yield from _structure_faults(own, _NOTHING, phrases)
+    yield from rival_faults(own, _NOTHING)
+    yield from prose_faults(own, own, _NOTHING, phrases)
+
+
+def _structure_faults(scenario: Scenario, lender: Scenario, phrases: Phrasebook) -> Iterator[Fault]:
+    yield from entry_faults(scenario)
+    yield from sheet_faults(scenario)
+    yield from id_faults(scenario)
+    yield from reference_faults(scenario, lender)
+    yield from phrases.faults
+
+
+def _control_characters(tree: object, at: Address) -> Iterator[Fault]:
+    if isinstance(tree, str):
+        if message := control_character(tree):
+            yield Fault(at, message)
+    elif isinstance(tree, dict):
+        for key, value in tree.items():
+            yield from _control_characters(key, at)
+            yield from _control_characters(value, (*at, key))
+    elif isinstance(tree, list | tuple):
+        for index, item in enumerate(tree):
+            yield from _control_characters(item, (*at, index))

@@ -1,0 +1,94 @@
+"""Whether there is enough of everything: to play at all, and to play without repeats."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from expedition.content import limits
+from expedition.content.addresses import Fault
+from expedition.content.checking import walk
+from expedition.content.checking.entries import PLACE_KINDS
+from expedition.content.model import ANYWHERE, ELECTION, ENCOUNTER, ROUTE, Hazard, Scenario
+from expedition.content.problems import Severity
+from expedition.content.terms import StageKind
+
+
+class Length(NamedTuple):
+    """A length of expedition at its usual table."""
+
+    name: str
+    members: int
+    legs: int
+    site_stages: int  # besides the two set pieces
+
+
+LENGTHS = (Length("short", 3, 1, 0), Length("standard", 4, 2, 2), Length("long", 4, 3, 4))
+
+
+def missing_essentials(scenario: Scenario) -> Iterator[Fault]:
+    kinds = {place.kind for place in scenario.places}
+    essentials = {
+        "a [[hazard]] that is not an encounter or tied to a legend": any(
+            hazard.legend is None for hazard in _ordinary(scenario)
+        ),
+        "a [[legend]]": bool(scenario.legends),
+        "a [[curio]]": bool(scenario.curios),
+        **{f'a [[place]] of kind = "{kind}"': kind in kinds for kind in PLACE_KINDS},
+    }
+    for what, present in essentials.items():
+        if not present:
+            yield Fault((), f"needs {what}", absence=True)
+    if len(scenario.every_hazard()) > limits.HAZARDS:
+        yield Fault((), f"is over the limit of {limits.HAZARDS:,} hazards")
+
+
+def shortages(scenario: Scenario) -> Iterator[Fault]:
+    """Warnings only: play meets the least recently met hazard again."""
+    for length in LENGTHS:
+        if lack := _lack(scenario, length):
+            message = (
+                f"too few hazards for a {length.name} expedition of {length.members} members, "
+                f"so some will be met twice: add {lack}"
+            )
+            yield Fault((), message, Severity.WARNING, absence=True)
+    if not any(ENCOUNTER in hazard.where for hazard in scenario.hazards):
+        for at, place in walk.each(scenario.places, "places"):
+            if place.encounters:
+                message = 'has no encounter to bring: add a hazard with where = "encounter"'
+                yield Fault((*at, "encounters"), message, Severity.WARNING, absence=True)
+
+
+def _lack(scenario: Scenario, length: Length) -> str:
+    route_words = {ROUTE} | {place.id for place in scenario.places if place.kind is StageKind.LEG}
+    site_words = {word for hazard in scenario.hazards for word in hazard.where} - route_words
+    site_words -= {ANYWHERE, ENCOUNTER, ELECTION}
+    unwritten = sum(
+        not _fewest(scenario, (piece.legend for piece in pieces))
+        for pieces in (scenario.cliffhangers, scenario.finales)
+    )
+    needs = (
+        (" for the route", length.legs, route_words),
+        (" for the site", length.site_stages, site_words),
+        ("", length.legs + length.site_stages + unwritten, route_words | site_words),
+    )
+    lacks = {
+        region: stages * length.members - _stock(scenario, words) for region, stages, words in needs
+    }
+    region = max(lacks, key=lacks.__getitem__)
+    return f"{lacks[region]} more{region}" if lacks[region] > 0 else ""
+
+
+def _stock(scenario: Scenario, words: set[str]) -> int:
+    fitting = words | {ANYWHERE}
+    met = (hazard for hazard in scenario.hazards if fitting.intersection(hazard.where))
+    return _fewest(scenario, (hazard.legend for hazard in met))
+
+
+def _fewest(scenario: Scenario, ties: Iterable[str | None]) -> int:
+    """How many things, each tied to a legend or to none, the worst served legend has."""
+    counts = Counter(ties)
+    return counts[None] + min(counts[legend.id] for legend in scenario.legends)
+
+
+def _ordinary(scenario: Scenario) -> Iterator[Hazard]:
+    return (hazard for hazard in scenario.hazards if not {ENCOUNTER, ELECTION} & {*hazard.where})

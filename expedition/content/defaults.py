@@ -1,0 +1,64 @@
+"""The lounge's own content, and what it lends to a scenario that leaves things out."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from expedition.content.model import Curio, Legend, Place, Scenario
+from expedition.content.problems import ContentError, errors_among
+from expedition.content.reading.log import Log
+from expedition.content.reading.scenario import read_scenario
+
+LOUNGE = Path(__file__).resolve().parent / "lounge"
+
+
+@cache
+def lounge() -> Scenario:
+    """Read but not checked, since every game waits for it. The tests check it in full."""
+    log = Log(LOUNGE)
+    scenario = read_scenario(log)
+    if errors_among(log.problems):
+        raise ContentError(log.problems)
+    return scenario
+
+
+def filled_in(own: Scenario, lender: Scenario) -> Scenario:
+    """What is lent goes after the author's own entries, whose addresses therefore still hold."""
+    legends = own.legends or lender.legends
+    places = own.places + tuple(_lent_places(own, lender))
+    wanted = {place.table for place in places} - {table.id for table in own.tables}
+    return replace(
+        own,
+        legends=legends,
+        places=places,
+        tables=own.tables + tuple(table for table in lender.tables if table.id in wanted),
+        curios=own.curios + tuple(_lent_curios(own, lender, legends)),
+    )
+
+
+def _lent_places(own: Scenario, lender: Scenario) -> Iterator[Place]:
+    kinds = {place.kind for place in own.places}
+    taken = {place.id for place in own.places}
+    for place in lender.places:
+        if place.kind not in kinds:
+            yield replace(place, id=_unused(place.id, taken))
+
+
+def _lent_curios(own: Scenario, lender: Scenario, legends: tuple[Legend, ...]) -> Iterator[Curio]:
+    """Whichever legend is true, the Hunt must have something to find."""
+    served = {curio.legend for curio in own.curios}
+    legend_ids = {legend.id for legend in legends}
+    if None in served or legend_ids <= served:
+        return
+    taken = {curio.id for curio in own.curios}
+    for curio in lender.curios:
+        if curio.legend is None or not own.legends:
+            yield replace(curio, id=_unused(curio.id, taken))
+
+
+def _unused(wanted: str, taken: set[str]) -> str:
+    while wanted in taken:
+        wanted = f"another-{wanted}"
+    return wanted

@@ -1,0 +1,70 @@
+"""Loading a scenario: read it, fill it in from the lounge, and check it."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+
+from expedition.content.checking import lounge_faults, scenario_faults
+from expedition.content.defaults import LOUNGE, filled_in, lounge
+from expedition.content.model import Scenario
+from expedition.content.problems import ContentError, Problem, errors_among
+from expedition.content.reading.log import Log
+from expedition.content.reading.scenario import read_scenario
+
+__all__ = ["Report", "check_scenario", "load_scenario", "lounge"]
+
+
+class Report(Struct, frozen=True):
+    scenario: Scenario | None  # None if any problem is an error
+    problems: tuple[Problem, ...]
+    summary: dict[str, int]  # counts of what the author wrote
+
+
+def load_scenario(path: Path | str) -> Scenario:
+    """The playable scenario in a folder or a file. Raises ContentError."""
+    report = check_scenario(path)
+    if report.scenario is None:
+        raise ContentError(report.problems)
+    return report.scenario
+
+
+def check_scenario(path: Path | str) -> Report:
+    """Every problem that can be found in one run, in the order of the files."""
+    log = Log(Path(path))
+    try:
+        own = read_scenario(log)
+        scenario = _checked(own, log)
+    except ContentError as error:
+        return Report(None, error.problems, _summary(Scenario(id="", title="")))
+    problems = sorted(log.problems, key=lambda found: (not found.line, found.file, found.line))
+    return Report(None if errors_among(problems) else scenario, tuple(problems), _summary(own))
+
+
+def _checked(own: Scenario, log: Log) -> Scenario:
+    if os.path.realpath(log.path) == str(LOUNGE):
+        scenario, faults = own, lounge_faults(own)
+    else:
+        scenario = filled_in(own, lounge())
+        faults = scenario_faults(own, scenario, lounge())
+    for fault in faults:
+        log.trace(fault)
+    return scenario
+
+
+def _summary(own: Scenario) -> dict[str, int]:
+    voices = (own.lines, *own.voices.values())
+    return {
+        "hazards": len(own.hazards),
+        "cliffhangers": len(own.cliffhangers),
+        "finales": len(own.finales),
+        "legends": len(own.legends),
+        "places": len(own.places),
+        "tables": len(own.tables),
+        "curios": len(own.curios),
+        "rivals": len(own.rivals),
+        "members": len(own.members),
+        "descriptors": len(own.descriptors),
+        "lines": sum(len(lines) for voice in voices for lines in voice.values()),
+        "phrases": len(own.phrases),
+    }

@@ -1,0 +1,122 @@
+"""Reading all of a scenario's files as one."""
+
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from typing import TypeVar
+
+from expedition.content import limits
+from expedition.content.addresses import Address, key_of
+from expedition.content.cues import CUES
+from expedition.content.model import Lines, Scenario, Voice
+from expedition.content.problems import ContentError, errors_among, unknown
+from expedition.content.reading import values
+from expedition.content.reading.decoding import read_text
+from expedition.content.reading.entry import Cell, Entry, Reader
+from expedition.content.reading.files import scenario_files
+from expedition.content.reading.hazards import read_hazard, read_set_piece
+from expedition.content.reading.header import check_format, read_header, top_of
+from expedition.content.reading.log import Log, Source
+from expedition.content.reading.people import read_sheet, read_suggestion
+from expedition.content.reading.syntax import parse
+from expedition.content.reading.world import read_curio, read_legend, read_place, read_table
+
+T = TypeVar("T")
+
+
+def read_scenario(log: Log) -> Scenario:
+    """As much of the scenario at `log.path` as can be read, so that the checks can see it all.
+
+    Raises ContentError only where going on would be of no use.
+    """
+    with ExitStack() as stack:
+        tops = [stack.enter_context(top) for top in _open_files(log)]
+        check_format(tops, log)
+        header = read_header(tops, log)
+        return Scenario(
+            id=header.id,
+            title=header.title,
+            blurb=header.blurb,
+            legends=_entries(tops, "legends", read_legend),
+            places=_entries(tops, "places", read_place),
+            tables=_entries(tops, "tables", read_table),
+            hazards=_entries(tops, "hazards", read_hazard),
+            cliffhangers=_entries(tops, "cliffhangers", read_set_piece),
+            finales=_entries(tops, "finales", read_set_piece),
+            curios=_entries(tops, "curios", read_curio),
+            rivals=_entries(tops, "rivals", read_sheet),
+            members=_entries(tops, "members", read_sheet),
+            descriptors=_entries(tops, "descriptors", read_suggestion),
+            lines=_pooled([top["lines"] for top in tops], ("lines",), _cue),
+            phrases=_pooled([top["phrases"] for top in tops], ("phrases",), values.text),
+            voices=_voices(tops),
+        )
+
+
+def _open_files(log: Log) -> list[Entry]:
+    files, problems = scenario_files(log.path)
+    tops = []
+    hazards = 0
+    for file in files:
+        try:
+            text = read_text(file)
+            source = Source(file, text, parse(file, text))
+        except ContentError as error:
+            problems += error.problems
+            continue
+        tops.append(top_of(source, log))
+        hazards += _count_hazards(source.tree)
+        if hazards > limits.HAZARDS:
+            raise log.stop(f"is over the limit of {limits.HAZARDS:,} hazards")
+    for problem in problems:
+        log.add(problem)
+    log.partial = bool(errors_among(problems))
+    if not tops:
+        raise ContentError(log.problems)
+    return tops
+
+
+def _count_hazards(tree: dict[str, object]) -> int:
+    pieces = _listed(tree, "cliffhanger") + _listed(tree, "finale")
+    return len(_listed(tree, "hazard")) + sum(len(_listed(piece, "part")) for piece in pieces)
+
+
+def _listed(table: object, kind: str) -> list[object]:
+    pairs = table.items() if isinstance(table, dict) else ()
+    found = (value for key, value in pairs if key_of(key) == kind)
+    return [item for value in found for item in (value if isinstance(value, list) else [value])]
+
+
+def _entries(tops: list[Entry], field: str, read: Callable[[Cell], T]) -> tuple[T, ...]:
+    cells = [cell for top in tops for cell in top[key_of(field)].items()]
+    for index, cell in enumerate(cells):
+        cell.log.origins[field, index] = cell.spot
+    return tuple(read(cell) for cell in cells)
+
+
+def _pooled(tables: Iterable[Cell], address: Address, read_key: Reader[str]) -> dict[str, Lines]:
+    """Lists of lines by name. Those of one name in several files are joined."""
+    pooled: dict[str, list[str]] = {}
+    for table in tables:
+        for name, cell in table.pairs(read_key):
+            lines = pooled.setdefault(name, [])
+            cell.log.origins.setdefault((*address, name), cell.spot)
+            for item in cell.items():
+                cell.log.origins[*address, name, len(lines)] = item.spot
+                lines.append(item.read(values.text, ""))
+    return {name: tuple(lines) for name, lines in pooled.items()}
+
+
+def _voices(tops: list[Entry]) -> dict[str, Voice]:
+    tables: dict[str, list[Cell]] = {}
+    for top in tops:
+        for rival, cell in top["voice"].pairs(values.identifier):
+            tables.setdefault(rival, []).append(cell)
+            cell.log.origins.setdefault(("voices", rival), cell.spot)
+    return {rival: _pooled(cells, ("voices", rival), _cue) for rival, cells in tables.items()}
+
+
+def _cue(written: object) -> str:
+    name = values.text(written)
+    if key_of(name) not in CUES:
+        raise values.BadValueError(unknown("cue", name, CUES, "see the format's table of cues"))
+    return key_of(name)
