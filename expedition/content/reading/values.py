@@ -114,15 +114,15 @@ def _term(kind: str, terms: Collection[Term], **others: Term) -> Callable[[objec
 
 
 stat = _term("stat", STATS)
-pool = _term("pool", Pool)
-theme = _term("theme", Theme, the_uncanny=Theme.UNCANNY)
-taste = _term("taste", Taste)
-ability = _term("ability", Ability)
-effect = _term("effect", Effect)
-victim = _term("victim", Victim)
-reach = _term("reach", Reach)
-cause = _term("cause", Cause)
+pool = _term("pool", list(Pool))
+theme = _term("theme", list(Theme), the_uncanny=Theme.UNCANNY)
+taste = _term("taste", list(Taste))
+ability = _term("ability", list(Ability))
+effect = _term("effect", list(Effect))
+victim = _term("victim", list(Victim))
+reach = _term("reach", list(Reach))
+cause = _term("cause", list(Cause))
 place_kind = _term("kind", (StageKind.LEG, StageKind.THRESHOLD, StageKind.DEPTHS))
 pronouns = _term(
-    "pronouns", Pronouns, she_her=Pronouns.SHE, he_him=Pronouns.HE, they_them=Pronouns.THEY
+    "pronouns", list(Pronouns), she_her=Pronouns.SHE, he_him=Pronouns.HE, they_them=Pronouns.THEY
 )
