@@ -1,6 +1,7 @@
 """`expedition check`: every problem in a scenario, for its author."""
 
 import json
+import os
 from pathlib import Path
 
 import click
@@ -42,8 +43,9 @@ def command(paths: tuple[str, ...], as_json: bool, hazard_id: str | None, saves:
 def _locate(typed: str, saves: Path) -> Path:
     if not typed:
         raise click.UsageError("A PATH can't be empty.")
-    path = Path(typed)
-    return path if path.exists() else scenario_paths(scenario_folders(saves)).get(typed, path)
+    if os.path.lexists(typed):
+        return Path(typed)
+    return scenario_paths(scenario_folders(saves)).get(typed, Path(typed))
 
 
 def _show(path: str, report: Report) -> None:

@@ -1,7 +1,9 @@
 """Addresses within a scenario, such as `("hazards", 3, "frame", 0)`, and how keys are spelt."""
 
 import re
+import unicodedata
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from expedition.content.problems import Severity, quoted
@@ -14,6 +16,7 @@ _COUNTABLE = (
     *("rival", "member", "descriptor", "voice", "theme", "effect"),
 )
 _SINGULARS = {f"{word}s": word for word in _COUNTABLE}
+_MOST_KEYS = 50  # more than any entry has, so that naming a monstrous one stays quick
 
 
 class Fault(NamedTuple):
@@ -32,8 +35,8 @@ def slug(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def key_of(written: str) -> str:
-    """One spelling for a key or a term, whatever its case, spacing or number."""
-    key = re.sub(r"[\s_-]+", "_", written.strip().lower())
+    """One spelling for a key or a term, whatever its case, spacing, width or number."""
+    key = re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", written).strip().lower())
     return _SINGULARS.get(key, key)
 
 
@@ -62,7 +65,8 @@ def _child(tree: object, step: str | int) -> object:
         return None
     if step in tree:
         return tree[step]
-    return next((value for key, value in tree.items() if key_of(key) == key_of(step)), None)
+    pairs = islice(tree.items(), _MOST_KEYS)
+    return next((value for key, value in pairs if key_of(key) == key_of(step)), None)
 
 
 def _name(entry: object) -> str:

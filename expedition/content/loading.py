@@ -1,6 +1,7 @@
 """Loading a scenario: read it, fill it in from the lounge, and check it."""
 
 import os
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from expedition.content.checking import lounge_faults, scenario_faults
 from expedition.content.defaults import LOUNGE, filled_in, lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among
-from expedition.content.reading.log import Log
+from expedition.content.reading.log import MOST_PROBLEMS, Log
 from expedition.content.reading.scenario import read_scenario
 
 __all__ = ["Report", "check_scenario", "load_scenario", "lounge"]
@@ -47,7 +48,8 @@ def _checked(own: Scenario, log: Log) -> Scenario:
     else:
         scenario = filled_in(own, lounge())
         faults = scenario_faults(own, scenario, lounge())
-    for fault in faults:
+    # With a file unread most faults may be dropped unseen, and so would never stop the check.
+    for fault in islice(faults, 2 * MOST_PROBLEMS if log.partial else None):
         log.trace(fault)
     return scenario
 

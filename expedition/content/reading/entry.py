@@ -67,7 +67,7 @@ class Cell:
             if seen.setdefault(key, written) == written:
                 yield key, cell
             else:
-                cell.complain(f"means the same as {quoted(seen[key])} above: keep one of them")
+                cell.complain(f"is also given as {quoted(seen[key])}: keep one of them")
 
 
 class Entry:

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+import tomli
+
 from expedition.content.addresses import Address, key_of
 
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
@@ -20,6 +22,10 @@ def lines_by_address(text: str) -> dict[Address, int]:
     with suppress(RecursionError):  # absurd nesting costs line numbers, and nothing else
         scanner.document()
     return scanner.lines
+
+
+def _unquoted(name: str) -> str:
+    return next(iter(tomli.loads(f"{name} = 0"))) if name[0] in "\"'" else name
 
 
 class _Scanner:
@@ -73,7 +79,7 @@ class _Scanner:
         self._offset += 1
 
     def _keys(self) -> list[str]:
-        return [key_of(name.strip("\"'")) for name in _NAME.findall(self._take(_KEY))]
+        return [key_of(_unquoted(name)) for name in _NAME.findall(self._take(_KEY))]
 
     def _mark(self, address: Address) -> Address:
         self.lines.setdefault(address, self._line)

@@ -11,6 +11,7 @@ _CURLY = "“”‘’„«»"
 _ODD_SPACES = "\u00a0\u2007\u202f\u200b\u3000\ufeff"
 _ESCAPE_CODE = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 _UNCLOSED = "a closing quote is missing; text of several lines needs three quotes at each end"
+_NOT_A_PAIR = "write each line as key = value, or begin it with # to make it a comment"
 _TWICE = "this is given twice; each new entry needs its own [[heading]], in double brackets"
 # By how the parser's own message begins.
 _MENDS = {
@@ -24,7 +25,8 @@ _MENDS = {
     "Unclosed array": "a list needs a comma after each item, and ] at its end",
     "Unclosed inline table": "put a comma between the pairs, and } at the end",
     "Expected newline": 'text needs "quotes" round it, and a quote inside it is written \\"',
-    "Expected '='": "write each line as key = value, or begin it with # to make it a comment",
+    "Expected '='": _NOT_A_PAIR,
+    "Invalid statement": _NOT_A_PAIR,
     "Cannot overwrite": _TWICE,
     "Cannot declare": _TWICE,
 }
@@ -49,6 +51,8 @@ def _explain(error: tomli.TOMLDecodeError) -> str:
         return 'curly quotes can\'t open or close text: use "straight quotes"'
     if char and char in _ODD_SPACES:
         return f"a no-break or invisible space (U+{ord(char):04X}): type an ordinary one"
+    if error.doc.startswith("```", error.pos):
+        return "a line of ``` was copied along with the text: remove it"
     if _ESCAPE_CODE.match(char):
         return f"a control character or escape code (U+{ord(char):04X}): remove it"
     said = f"{error.msg[:1].lower()}{error.msg[1:200]} at column {error.colno}"
