@@ -30,13 +30,13 @@ class Fault(NamedTuple):
 
 def slug(text: str) -> str:
     """An id: lower-case words, in any script, joined by hyphens."""
-    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", text.lower())).strip("-")
+    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", _folded(text))).strip("-")
 
 
 @lru_cache(maxsize=1024)
 def key_of(written: str) -> str:
     """One spelling for a key or a term, whatever its case, spacing, width or number."""
-    key = re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", written).strip().lower())
+    key = re.sub(r"[\s_-]+", "_", _folded(written).strip())
     return _SINGULARS.get(key, key)
 
 
@@ -56,6 +56,10 @@ def describe(tree: object, address: Address) -> str:
         elif isinstance(parent, list | tuple) and len(parent) > 1:
             words[-1] += f" {step + 1}"
     return ", ".join(words)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower()
 
 
 def _child(tree: object, step: str | int) -> object:

@@ -71,6 +71,14 @@ def test_check_as_json(run, author):
     ]
 
 
+def test_a_preview_fills_in_the_slots(run, author):
+    previewed = run("check", author.write(TEMPLATE), "--preview", "toll-gate")
+    assert previewed.exit_code == 0
+    assert "A gate stood alone in the heather." in previewed.stdout
+    assert "as ballast" in previewed.stdout
+    assert "{other}" not in previewed.stdout
+
+
 def test_previewing_an_unknown_hazard_suggests_one(run, author):
     previewed = run("check", author.write(TEMPLATE), "--preview", "tollgate")
     assert previewed.exit_code == 1

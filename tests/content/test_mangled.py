@@ -1,5 +1,6 @@
 """However a scenario is damaged, it is clearly refused or it plays to the end."""
 
+import random
 import re
 
 import msgspec
@@ -8,10 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from expedition.content.checking import model_problems
-from expedition.content.loading import check_scenario
+from expedition.content.loading import check_scenario, lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import errors_among
-from tests.support.authoring import RIVAL, TEMPLATE, Author
+from expedition.engine.game import Game
+from expedition.engine.state import Setup
+from expedition.engine.terms import Length
+from tests.support.authoring import RIVAL, SMALLEST, TEMPLATE, Author
 
 WHOLE = f"""{TEMPLATE}{RIVAL}
 regard = {{ coker = -1 }}
@@ -77,13 +81,26 @@ def author(tmp_path_factory):
     return Author(tmp_path_factory.mktemp("mangled"))
 
 
-def test_the_undamaged_scenario_is_sound(author):
-    assert author.errors("\n".join(LINES)) == []
+def plays_to_the_end(scenario, length, members, seed):
+    sheets = (scenario.rivals + lounge().rivals)[:members]
+    game = Game.new(scenario, Setup(seed=seed, sheets=sheets, length=length))
+    game.start()
+    whim = random.Random(seed)
+    while game.decision and game.state.decisions < 10_000:
+        game.apply(whim.choice(game.decision.moves))
+    return game.decision is None
+
+
+@pytest.mark.parametrize("members", [3, 5])
+@pytest.mark.parametrize("length", Length)
+@pytest.mark.parametrize("content", [SMALLEST, "\n".join(LINES)], ids=["smallest", "whole"])
+def test_an_undamaged_scenario_plays_at_any_size(author, content, length, members):
+    assert plays_to_the_end(author.load(content), length, members, seed=1)
 
 
 @settings(max_examples=250, derandomize=True, deadline=None, database=None)
-@given(content=mangled_lines() | mangled_bytes())
-def test_a_mangled_scenario_is_refused_or_valid(author, content):
+@given(content=mangled_lines() | mangled_bytes(), seed=st.integers(0, 99))
+def test_a_mangled_scenario_is_refused_or_plays(author, content, seed):
     report = check_scenario(author.write(content))
     assert all(problem.file and str(problem).isprintable() for problem in report.problems)
     assert (report.scenario is None) == bool(errors_among(report.problems))
@@ -91,3 +108,4 @@ def test_a_mangled_scenario_is_refused_or_valid(author, content):
         saved = msgspec.json.decode(msgspec.json.encode(report.scenario), type=Scenario)
         assert saved == report.scenario
         assert model_problems(saved) == []
+        assert plays_to_the_end(saved, Length.STANDARD, members=4, seed=seed)

@@ -98,7 +98,7 @@ def _chain(depth, uses=1):
 def test_phrases_nest_twenty_deep_and_no_deeper(author):
     assert author.errors(_chain(20)) == []
     assert "nested 20 deep" in author.error(_chain(21)).message
-    assert "nested 20 deep" in author.errors(_chain(3000))[-1].message
+    assert "nested 20 deep" in author.error(_chain(3000)).message
 
 
 def test_phrases_that_multiply_are_refused_even_if_they_come_to_nothing(author):

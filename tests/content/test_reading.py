@@ -75,13 +75,14 @@ def test_case_and_stray_spaces_do_not_matter(author):
         dark = "Yes"
         ways = { " Daring" = "by leaping" }
         [[table]]
-        id = "Caves"
+        id = "Ｃaves"
         row = [{ ability = "con" }, { ability = " Wis", effect = "No Way  Back" }]
     """)
     [hazard] = scenario.hazards
     assert (hazard.id, hazard.dark) == ("ворота-ада", True)
     assert hazard.themes == (Theme.HEIGHTS, Theme.UNCANNY, Theme.WATER)
     assert hazard.ways == {Pool.DARING: "by leaping"}
+    assert scenario.tables[0].id == "caves"
     row = scenario.tables[0].rows[1]
     assert (row.ability, row.effects) == (Ability.WIS, (Effect.NO_WAY_BACK,))
 

@@ -21,44 +21,38 @@ class Phrasebook:
         self._lengths: dict[str, int] = {}
         self._depths: dict[str, int] = {}
         for name in self.lines:
-            if name not in self._depths:
-                self._descend(name)
+            if self._depth(name, ()) > limits.PHRASE_DEPTH:
+                self._fault(name, f"is over the limit of phrases nested {limits.PHRASE_DEPTH} deep")
+                break  # the rest of a long chain would only say the same
 
     def longest(self, line: str) -> int:
         """The most characters that a line can come to. Its slots count too, as work to be done."""
         return len(line) + sum(self._lengths.get(name, 0) for name in self._used_in(line))
 
-    def _descend(self, root: str) -> None:
-        # A stack of our own, since a chain of phrases may be deeper than Python's.
-        trail = {root: self._uses(root)}
-        looped = set()
-        while trail:
-            name = next(reversed(trail))
-            used = next(trail[name], None)
-            if used is None:
-                del trail[name]
-                self._measure(name)
-            elif used in trail:
-                if name not in looped:
-                    looped.add(name)
-                    self._fault(name, _circle(name, used))
-            elif used not in self._depths:
-                trail[used] = self._uses(used)
+    def _depth(self, name: str, callers: tuple[str, ...]) -> int:
+        if name in self._depths:
+            return self._depths[name]
+        if len(callers) >= limits.PHRASE_DEPTH:
+            return 1  # enough to put the first caller over the limit
+        trail = (*callers, name)
+        deepest = 0
+        for used in dict.fromkeys(use for line in self.lines[name] for use in self._used_in(line)):
+            if used in trail:
+                self._fault(name, _circle(name, used))
+            else:
+                deepest = max(deepest, self._depth(used, trail))
+        self._measure(name)
+        self._depths[name] = deepest + 1
+        return deepest + 1
 
     def _measure(self, name: str) -> None:
-        depth = 1 + max((self._depths.get(used, 0) for used in self._uses(name)), default=0)
         length = max(map(self.longest, self.lines[name]), default=0)
         if not self.lines[name]:
             self._fault(name, "is an empty list: give it at least one line")
-        if depth == limits.PHRASE_DEPTH + 1:
-            self._fault(name, f"is over the limit of phrases nested {limits.PHRASE_DEPTH} deep")
         if length > limits.TELLING_LENGTH:
             self._fault(name, f"can grow past the limit of {limits.TELLING_LENGTH:,} characters")
-            length = 0  # or every line that uses it would be blamed as well
-        self._depths[name], self._lengths[name] = depth, length
-
-    def _uses(self, name: str) -> Iterator[str]:
-        return (used for line in self.lines[name] for used in self._used_in(line))
+        else:  # or every line that uses it would be blamed as well
+            self._lengths[name] = length
 
     def _used_in(self, line: str) -> Iterator[str]:
         return (name for slot in SLOT.findall(line) if (name := slot.strip()) in self.lines)

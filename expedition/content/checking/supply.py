@@ -91,4 +91,4 @@ def _fewest(scenario: Scenario, ties: Iterable[str | None]) -> int:
 
 
 def _ordinary(scenario: Scenario) -> Iterator[Hazard]:
-    return (hazard for hazard in scenario.hazards if not {ENCOUNTER, ELECTION} & {*hazard.where})
+    return (hazard for hazard in scenario.hazards if {*hazard.where} - {ENCOUNTER, ELECTION})
