@@ -17,7 +17,7 @@ ROW = '[[table]]\nid = "bog"\n[[table.row]]\nability = "CON"\n'
         '[lines]\nback = "[friend, likes, other:thrale] {other.they} saved me at {rescue}."',
         '[lines]\nomen = "[!route, !site] {fallen} stirred."',
         '[lines]\nfeat = "I said | this. | plainly: that."',
-        '[phrases]\na = ["[dark] {b}", ""]\nb = "{site}"',
+        '[phrases]\na = ["{b}", ""]\nb = "{site}"',
     ],
 )
 def test_what_is_allowed(author, written):
@@ -54,8 +54,8 @@ def test_what_is_allowed(author, written):
         ('[lines]\nbarb = "[other:thrail] x"', "did you mean 'thrale'?"),
         ('[lines]\nready_boast = "I never fall."', "needs a theme"),
         ('[phrases]\nsite = "x"', "the game's own slots"),
-        ('[phrases]\na = "[dark] x"', "may have nothing to say"),
-        ("[phrases]\na = []", "empty list"),
+        ('[phrases]\na = "[dark] x"', "can't begin with conditions"),
+        ("[phrases]\nvillain = []", "empty list"),
         ('[phrases]\na = "{a}"', "calls itself"),
         ('[phrases]\na = "{b}"\nb = ["x", "{a}"]', "calls itself by way of 'a'"),
     ],
@@ -88,6 +88,20 @@ def test_what_is_refused(author, written, mend):
 def test_conditions_that_can_never_hold(author, conditions):
     error = author.error(f'{SMALLEST}[lines]\nback = "[{conditions}] x"')
     assert "can never hold" in error.message
+
+
+@pytest.mark.parametrize(
+    ("written", "warning"),
+    [
+        ('[voice.thrale]\nomen = "Hark."', "move it to [lines]"),
+        ('frame = "Left | right."', "bars will be shown"),
+        ('look = "a door marked {x}"', "exactly as written"),
+    ],
+)
+def test_what_is_harmless_but_unlikely_to_be_meant(author, written, warning):
+    first = author.problems(SMALLEST + written)[0]
+    assert first.severity == "warning"
+    assert warning in first.message
 
 
 def _chain(depth, uses=1):

@@ -13,10 +13,7 @@ class Phrasebook:
     """A scenario's phrases together with the lounge's, measured without expanding them."""
 
     def __init__(self, own: Scenario, lender: Scenario) -> None:
-        self.lines = {
-            name: own.phrases.get(name, ()) + lender.phrases.get(name, ())
-            for name in own.phrases | lender.phrases
-        }
+        self.lines = lender.phrases | own.phrases
         self.faults: list[Fault] = []
         self._lengths: dict[str, int] = {}
         self._depths: dict[str, int] = {}

@@ -11,7 +11,7 @@ from expedition.content.checking.references import ids_of, sheet_ids
 from expedition.content.checking.settings import Passage, Setting, passages
 from expedition.content.checking.sheets import name_faults
 from expedition.content.lines import Line, parse_line, parse_telling, slots_in
-from expedition.content.model import Lines, Scenario
+from expedition.content.model import Scenario
 from expedition.content.problems import Severity, nearest, quoted, unknown
 from expedition.content.terms import Taste, Theme
 
@@ -27,8 +27,8 @@ def prose_faults(
     ids = {"legend": ids_of(filled.legends), "theme": [*Theme], "other": sheet_ids(own, lender)}
     for passage in passages(own):
         yield from _passage(passage, phrases, ids)
-    for name, lines in own.phrases.items():
-        yield from _phrase(("phrases", name), name, lines)
+    for name in own.phrases:
+        yield from _phrase_name(("phrases", name), name)
     for at, legend in walk.each(own.legends, "legends"):
         for name_at, name in walk.each(legend.names, *at, "names"):
             yield from name_faults(name_at, name)
@@ -80,7 +80,7 @@ def _conditions(text: str, line: Line, setting: Setting) -> Iterator[str]:
     if not (line.needs or line.forbids):
         return
     if not setting.optional:
-        yield "is always used, so it can't begin with conditions in brackets: remove them"
+        yield "is never passed over, so it can't begin with conditions in brackets: remove them"
         return
     if parse_line(line.text).text != line.text:
         yield "has two sets of brackets: put all its conditions in one, as in [tired, !dark]"
@@ -102,14 +102,11 @@ def _telling(text: str, setting: Setting) -> Iterator[str]:
     yield from slots.misplaced_slots("|".join(parts[3:]), in_barb)
 
 
-def _phrase(at: Address, name: str, lines: Lines) -> Iterator[Fault]:
+def _phrase_name(at: Address, name: str) -> Iterator[Fault]:
     if name in slots.BUILT_IN:
         yield Fault(at, f"{{{name}}} is one of the game's own slots: choose another name")
     elif not _PHRASE_NAME.fullmatch(name):
         yield Fault(at, f"{quoted(name)} can't be a slot: use one word, or words joined by _")
-    parsed = [parse_line(line) for line in lines]
-    if parsed and all(line.needs or line.forbids or line.slots & slots.MEMORIES for line in parsed):
-        yield Fault(at, "may have nothing to say: add a line with no condition or memory")
 
 
 def _has_theme(text: str) -> bool:

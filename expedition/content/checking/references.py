@@ -55,8 +55,8 @@ def rival_faults(own: Scenario, lender: Scenario) -> Iterator[Fault]:
     for rival, voice in own.voices.items():
         yield from _exists(("voices", rival), "rival", rival, rivals)
         for cue in voice:
-            if CUES[cue].speaker == "chair":
-                message = "is spoken by the Chair, never by a rival: move it to [lines]"
+            if CUES[cue].speaker != "member":
+                message = "is not a cue that a rival speaks: move it to [lines]"
                 yield Fault(("voices", rival, cue), message, Severity.WARNING)
 
 

@@ -45,7 +45,7 @@ def passages(scenario: Scenario) -> Iterator[Passage]:
     yield from _people(scenario)
     yield from _voice(("lines",), scenario.lines)
     for name, lines in scenario.phrases.items():
-        yield from _list(("phrases", name), lines, _SCENE_CHOICE)
+        yield from _list(("phrases", name), lines, _SCENE)
 
 
 def _hazard(at: Address, hazard: Hazard) -> Iterator[Passage]:

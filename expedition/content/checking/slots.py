@@ -17,7 +17,7 @@ BUILT_IN: dict[str, tuple[str, ...]] = {
     **{f"{person}.{part}": (person,) for person in _PEOPLE for part in _ATTRIBUTES},
     **dict.fromkeys(facts.PAIR_SLOTS, _PEOPLE),
 }
-MEMORIES = frozenset(
+_MEMORIES = frozenset(
     {facts.FALLEN_SLOT, *facts.PAIR_SLOTS}
     | {f"{person}.{memory}" for person in _PEOPLE for memory in facts.MEMORY_SLOTS}
 )
@@ -29,8 +29,8 @@ def misplaced_slots(text: str, setting: Setting) -> Iterator[str]:
     for slot in sorted(slots_in(text) & BUILT_IN.keys()):
         if lacking := [need for need in BUILT_IN[slot] if need not in setting.slots]:
             yield f"{{{slot}}} can't be filled here: {_why_not(lacking[0], setting)}"
-        elif slot in MEMORIES and not setting.optional:
-            yield f"{{{slot}}} is a memory, which there may not be: use it in a list of choices"
+        elif slot in _MEMORIES and not setting.optional:
+            yield f"{{{slot}}} is a memory, which there may not be yet: keep it for [lines]"
 
 
 def unknown_slots(text: str, phrases: Collection[str]) -> Iterator[str]:
