@@ -1,0 +1,90 @@
+"""Fitting names and phrases into sentences."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from expedition.content.facts import PRONOUN_SLOTS
+from expedition.content.lines import SLOT
+from expedition.content.terms import Pronouns
+
+PRONOUNS = {
+    pronouns: dict(zip(PRONOUN_SLOTS, forms.split(), strict=True))
+    for pronouns, forms in {
+        Pronouns.SHE: "she her her hers herself is was has does",
+        Pronouns.HE: "he him his his himself is was has does",
+        Pronouns.THEY: "they them their theirs themself are were have do",
+    }.items()
+}
+_SENTENCE_START = re.compile(r"""(^|(?<!\.\.)[.!?]["']? +)["']?$""")
+_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
+
+
+class Filling(NamedTuple):
+    text: str
+    verbatim: bool = False  # a name or typed words, which keep their own capitals
+    remembered: bool = False
+
+
+def render(template: str, fill: Callable[[str], Filling], *, sentence: bool = True) -> str:
+    """Fill the slots. What goes in is never read again, so typed braces stay as they are."""
+    done, at = "", 0
+    for found in SLOT.finditer(template):
+        done += template[at : found.start()]
+        at = found.end()
+        if found[1] is None:
+            done += found[0][0]
+            continue
+        text, verbatim, _ = fill(found[1].strip())
+        starts = _SENTENCE_START.search(done[-6:] if done else "") and (sentence or done)
+        done += capital(text) if starts and not verbatim else text
+        if text.rstrip("\"'").endswith((".", "!", "?")) and template[at : at + 1] == ".":
+            at += 1
+    return done + template[at:]
+
+
+@lru_cache(maxsize=8192)
+def opening_slots(template: str) -> frozenset[str]:
+    """The slots that begin a sentence."""
+    return frozenset(
+        found[1].strip()
+        for found in SLOT.finditer(template)
+        if found[1] and _SENTENCE_START.search(template[: found.start()][-6:])
+    )
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"'
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def dice(count: int) -> str:
+    return f"{number(count)} {'die' if count == 1 else 'dice'}"
+
+
+def faces(rolls: Sequence[int]) -> str:
+    return " ".join(map(str, rolls))
+
+
+def signed(change: int) -> str:
+    return f"{change:+d}" if change else "0"
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"

@@ -1,0 +1,101 @@
+"""What the narration remembers of a game. This is a stored format."""
+
+from msgspec import Struct
+
+from expedition.engine import events as e
+from expedition.engine.state import State
+from expedition.engine.terms import Angle, Outcome, Reason
+
+
+class Gain(Struct, frozen=True):
+    """One change of Acclaim, and where it came."""
+
+    seat: int
+    change: int
+    total: int
+    reason: Reason
+    stage: int
+    hazards: int  # how many had been framed by then
+    title: str  # of the latest of them
+    aiding: bool
+
+
+class Deed(Struct, frozen=True):
+    seat: int
+    kind: str  # see `_deeds`
+    title: str = ""  # of the hazard at which it was done
+    other: int | None = None  # to whom
+    amount: int = 0
+
+
+class Stressed(Struct, frozen=True):
+    seat: int
+    angle: Angle
+    target: int | None
+    words: str
+
+
+class Memory(Struct, kw_only=True):
+    earlier: dict[str, int] = {}  # lines that earlier games used, by hash; higher is later
+    used: dict[str, int] = {}  # lines that this game has used, likewise
+    tick: int = 0  # the position of the narration's stream
+    recalled: dict[str, int] = {}  # how often each remembered phrase has come back
+    hazards: int = 0
+    ledger: list[Gain] = []
+    deeds: list[Deed] = []
+    stressed: list[Stressed] = []
+
+    def latest(self, seat: int, kinds: tuple[str, ...], other: int | None = None) -> Deed | None:
+        for deed in reversed(self.deeds):
+            if deed.seat == seat and deed.kind in kinds and other in (None, deed.other):
+                return deed
+        return None
+
+    def witness(self, event: e.Event, state: State) -> None:
+        tale = state.tale
+        title = tale.hazard.title if tale else ""
+        match event:
+            case e.Framed():
+                self.hazards += 1
+            case e.AcclaimChanged(seat, change, total, reason):
+                aiding = tale is not None and tale.teller != tale.narrator
+                gain = Gain(seat, change, total, reason, state.at, self.hazards, title, aiding)
+                self.ledger.append(gain)
+            case e.Stressed(seat, angle, target, words):
+                self.stressed.append(Stressed(seat, angle, target, words))
+        self.deeds += _deeds(event, title)
+
+
+def _deeds(event: e.Event, title: str) -> list[Deed]:
+    match event:
+        case e.Objected(seat, teller):
+            return [Deed(seat, "objection", title, teller)]
+        case e.Interrupted(seat, teller):
+            return [Deed(seat, "interruption", title, teller)]
+        case e.Told(seat, target=int(target)):
+            return [Deed(seat, "barb", title, target)]
+        case e.Told(seat, taste=taste) if taste:
+            return [Deed(seat, "flourish", title)]
+        case e.FlashedBack(seat):
+            return [Deed(seat, "flashback", title)]
+        case e.Aided(seat, narrator):
+            return [Deed(seat, "aid", title, narrator)]
+        case e.Rescued(seat, narrator, welcome):
+            return [Deed(seat, "rescue" if welcome else "theft", title, narrator)]
+        case e.HazardClosed(teller=seat, outcome=Outcome.OVERCOME, award=3):
+            return [Deed(seat, "triumph", title)]
+        case e.GaveUp(seat):
+            return [Deed(seat, "failure", title)]
+        case e.HazardClosed(teller=seat, outcome=Outcome.NO_CONSEQUENCE):
+            return [Deed(seat, "timeout", title)]
+        case e.WagerSettled(stakes):
+            return [Deed(seat, "stake", title, amount=n) for seat, n in enumerate(stakes) if n]
+        case e.Checked("hunt", seat=int(seat)):
+            return [Deed(seat, "hunt", title)]
+        case e.Backed(seat, leader) if seat == leader:
+            return [Deed(seat, "volunteering")]
+        case e.DieLost(seat):
+            return [Deed(seat, "loss", title)]
+        case e.Died(seat):
+            return [Deed(seat, "death", title)]
+    return []

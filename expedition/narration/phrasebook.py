@@ -1,0 +1,147 @@
+"""Choosing a written line for a scene: one whose facts hold, unused, and as specific as can be."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+from typing import NamedTuple
+
+from expedition.content.cues import CUES
+from expedition.content.lines import Line, parse_line, slots_in
+from expedition.content.model import Scenario
+from expedition.narration.grammar import Filling, opening_slots, render
+from expedition.narration.memory import Memory
+from expedition.narration.scene import Scene
+
+# What a line gains by standing in the speaker's own voice, or in the scenario's
+OWN_VOICE, SCENARIO = 3, 2
+# What it gains by a memory that has come back never, once, or more often
+RECALL = (1.5, -1, -6)
+# A typed phrase is never given a capital, so it looks wrong at the head of a sentence.
+AWKWARD = -6
+# How far the lot may lift one line over a slightly more specific one
+SHUFFLE = 2.0
+
+
+class Choice(NamedTuple):
+    line: Line
+    key: str
+    used: bool  # in this game
+    seen: bool  # in an earlier one
+
+
+@lru_cache(maxsize=8192)
+def key_of(written: str) -> str:
+    """Lines are remembered by a hash of their text, so that editing content harms no save."""
+    return blake2b(written.encode(), digest_size=5).hexdigest()
+
+
+class Phrasebook:
+    def __init__(self, scenario: Scenario, lounge: Scenario, memory: Memory, seed: int) -> None:
+        self.scenario, self.lounge, self.memory, self.seed = scenario, lounge, memory, seed
+        self.phrases = lounge.phrases | scenario.phrases
+
+    def lot(self, about: str) -> float:
+        """From 0 to 1, and the same until a line is used: offering words draws on nothing."""
+        mark = f"{self.seed}/{self.memory.tick}/{about}".encode()
+        return int.from_bytes(blake2b(mark, digest_size=4).digest()) / 2**32
+
+    def lines(self, cue: str, scene: Scene) -> Iterator[tuple[str, int]]:
+        books = [(self.scenario.lines, SCENARIO), (self.lounge.lines, 0)]
+        if scene.who is not None and not scene.who.person and CUES[cue].speaker == "member":
+            voice = self.scenario.voices.get(scene.who.id) or self.lounge.voices.get(scene.who.id)
+            books.append((voice or {}, OWN_VOICE))
+        return ((written, bonus) for book, bonus in books for written in book.get(cue, ()))
+
+    def ranked(self, lines: Iterable[tuple[str, int]], scene: Scene) -> list[Choice]:
+        """The lines that fit, best first. A dry pool ends with the most recently used."""
+        memory, ranks = self.memory, []
+        for written, bonus in lines:
+            line = parse_line(written)
+            if self.fits(line, scene):
+                key = key_of(written)
+                used, seen = memory.used.get(key, 0), memory.earlier.get(key, 0)
+                merit, brings_back = self._merit(line, scene)
+                merit += bonus + SHUFFLE * self.lot(key)
+                rank = (used, not brings_back, seen, -merit)
+                ranks.append((rank, Choice(line, key, used > 0, seen > 0 and not brings_back)))
+        return [choice for _, choice in sorted(ranks, key=lambda pair: pair[0])]
+
+    def in_order(self, lines: Iterable[str], scene: Scene) -> Choice | None:
+        """The first line, as written, that fits and has not been used in this game."""
+        for written in lines:
+            line, key = parse_line(written), key_of(written)
+            if key not in self.memory.used and self.fits(line, scene):
+                return Choice(line, key, used=False, seen=key in self.memory.earlier)
+        return None
+
+    def was_seen(self, written: str) -> bool:
+        return key_of(written) in self.memory.earlier
+
+    @cached_property
+    def common_words(self) -> frozenset[str]:
+        """Words that the lounge somewhere writes in lower case, and that are therefore no names."""
+        books = (self.lounge.lines, self.scenario.lines)
+        text = " ".join(written for book in books for lines in book.values() for written in lines)
+        return frozenset(word for word in text.split() if word.islower())
+
+    def fits(self, line: Line, scene: Scene) -> bool:
+        return (
+            line.needs <= scene.facts
+            and line.forbids.isdisjoint(scene.facts)
+            and all(slot in self.phrases or scene.filling(slot) for slot in line.slots)
+        )
+
+    def _merit(self, line: Line, scene: Scene) -> tuple[float, bool]:
+        """How specific a line is, and whether it first brings back something that was typed."""
+        merit, brings_back = float(len(line.needs)), False
+        for slot in line.slots:
+            filling = scene.filling(slot)
+            if filling is None or slot in ("who", "other"):
+                continue
+            awkward = (
+                filling.verbatim and filling.text[:1].islower() and slot in opening_slots(line.text)
+            )
+            merit += AWKWARD * awkward
+            if filling.remembered:
+                times = self.memory.recalled.get(filling.text, 0)
+                merit += RECALL[min(times, len(RECALL) - 1)]
+                brings_back |= filling.verbatim and times == 0 and not awkward
+        return merit, brings_back
+
+    def write(self, template: str, scene: Scene, *, sentence: bool = True) -> str:
+        def fill(slot: str) -> Filling:
+            if slot not in self.phrases:
+                return scene.filling(slot) or Filling("somebody")
+            wordings = self.phrases[slot]
+            wording = wordings[int(self.lot(slot) * len(wordings))]
+            return Filling(self.write(wording, scene, sentence=False))
+
+        return render(template, fill, sentence=sentence)
+
+    def recalls(self, template: str, scene: Scene) -> tuple[str, ...]:
+        fillings = (scene.filling(slot) for slot in sorted(slots_in(template)))
+        return tuple(filling.text for filling in fillings if filling and filling.remembered)
+
+    def use(self, keys: Iterable[str], recalls: Iterable[str] = ()) -> None:
+        memory = self.memory
+        for key in keys:
+            memory.tick += 1
+            memory.used[key] = memory.tick
+        for text in recalls:
+            memory.recalled[text] = memory.recalled.get(text, 0) + 1
+
+    def take(self, choice: Choice, scene: Scene) -> str:
+        text = self.write(choice.line.text, scene)
+        self.use([choice.key], self.recalls(choice.line.text, scene))
+        return text
+
+    def say(self, cue: str, scene: Scene, *, optional: bool = False) -> str:
+        """The best line for a cue. An optional one is left unsaid sooner than repeated."""
+        best = next(iter(self.ranked(self.lines(cue, scene), scene)), None)
+        if best is None or (optional and (best.used or best.seen)):
+            return ""
+        return self.take(best, scene)
+
+    def say_one_of(self, lines: Iterable[str], scene: Scene) -> str:
+        ranked = self.ranked(((written, 0) for written in lines), scene)
+        return self.take(ranked[0], scene) if ranked else ""

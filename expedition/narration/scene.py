@@ -1,0 +1,178 @@
+"""What is true at one moment of the story, and what each slot would be filled with."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from expedition.content.facts import FALLEN_SLOT, PAIR_SLOTS
+from expedition.content.model import Legend, Scenario
+from expedition.content.terms import KIT, EntryKind, StageKind, Theme
+from expedition.engine.member import Member
+from expedition.engine.rules import site
+from expedition.engine.state import Entry, State
+from expedition.engine.terms import Source, Supply
+from expedition.narration.grammar import PRONOUNS, Filling, quoted
+from expedition.narration.memory import Memory
+
+_PAIR_DEEDS = {
+    "rescue": ("rescue",),
+    "theft": ("theft",),
+    "slight": ("interruption", "objection", "barb"),
+}
+_OWN_DEEDS = {"triumph": ("triumph",), "failure": ("failure", "timeout")}
+_SOURCES = {
+    "drink": Source.DRINK,
+    "quirk": Source.QUIRK,
+    "desire": Source.DESIRE,
+    "adventure": Source.FLASHBACK,
+    "lack": Source.INTERRUPTION,
+    "detail": Source.DETAIL,
+    "line": Source.TELLING,
+}
+# A longer line of the player's would swamp the sentence that quotes it.
+LONGEST_QUOTATION = 240
+
+
+class Scene:
+    def __init__(
+        self,
+        scenario: Scenario,
+        state: State,
+        memory: Memory,
+        who: Member | None = None,
+        other: Member | None = None,
+        *,
+        case: str = "",
+        theme: Theme | None = None,
+        slots: dict[str, Filling] | None = None,
+    ) -> None:
+        self.scenario, self.state, self.memory = scenario, state, memory
+        self.who, self.other, self.case = who, other, case
+        self.theme = theme or (state.tale.hazard.themes[0] if state.tale else None)
+        self._slots: dict[str, Filling | None] = dict(slots or {})
+
+    @cached_property
+    def facts(self) -> frozenset[str]:
+        named = {self.case, f"theme:{self.theme}", f"legend:{self.state.legend}"}
+        if self.other is not None:
+            named.add(f"other:{self.other.id}")
+        return frozenset(named | {fact for fact, holds in self._facts() if holds})
+
+    def _facts(self) -> Iterator[tuple[str, bool]]:
+        state, who, other = self.state, self.who, self.other
+        kind = state.stages[state.at].kind if state.at >= 0 else None
+        yield "route", kind is StageKind.LEG
+        yield "site", kind not in (None, StageKind.LEG)
+        yield "finale", kind is StageKind.FINALE
+        yield "dark", Supply.LAMP in site.lacking(state)
+        yield "bereaved", not all(member.alive for member in state.members)
+        if who is not None:
+            company = [m for m in state.members if m is not who and m.alive and m.is_with(who)]
+            yield "tired", who.weary
+            yield "soaked", who.soaked
+            yield "alone", who.alive and not company
+            yield "sick", bool(who.sickness)
+            yield "dead", not who.alive
+            yield "lost_kit", any(who.pools[pool] < who.full_uses[pool] for pool in KIT)
+            yield from self._standing(who, "")
+        if other is not None:
+            yield "other_dead", not other.alive
+            yield from self._standing(other, "other_")
+        if who is not None and other is not None:
+            yield "other_absent", other.alive and not other.is_with(who)
+            yield "likes", who.regard[other.seat] > 0
+            yield "dislikes", who.regard[other.seat] < 0
+
+    def _standing(self, member: Member, prefix: str) -> Iterator[tuple[str, bool]]:
+        rest = [other.acclaim for other in self.state.members if other is not member]
+        yield f"{prefix}leading", member.acclaim > max(rest)
+        yield f"{prefix}trailing", member.acclaim < min(rest)
+
+    def filling(self, slot: str) -> Filling | None:
+        """None if there is nothing to fill it with, in which case no line that has it is used."""
+        if slot not in self._slots:
+            self._slots[slot] = self._find(slot)
+        return self._slots[slot]
+
+    def _find(self, slot: str) -> Filling | None:
+        role, _, attribute = slot.partition(".")
+        if role in ("who", "other"):
+            member = self.who if role == "who" else self.other
+            return None if member is None else self._attribute(member, attribute)
+        if slot in PAIR_SLOTS and self.who and self.other:
+            return self._deed(self.other, _PAIR_DEEDS[slot], self.who.seat)
+        if slot == FALLEN_SLOT:
+            dead = [
+                m for m in self.state.members if not m.alive and m not in (self.who, self.other)
+            ]
+            return Filling(dead[-1].short, True, True) if dead else None
+        return self._setting(slot)
+
+    def _setting(self, slot: str) -> Filling | None:
+        state = self.state
+        if slot == "site":
+            return self.as_named(state.site or "the site")
+        if slot == "prize":
+            return Filling(legend_of(self.scenario, state).prize)
+        if slot == "place":
+            return Filling(state.stages[state.at].name if state.at >= 0 else "the lounge")
+        if slot == "hazard" and state.tale:
+            return self.as_named(state.tale.hazard.title)
+        return None
+
+    def as_named(self, words: str) -> Filling:
+        return Filling(words, was_typed(self.state, words))
+
+    def _attribute(self, member: Member, attribute: str) -> Filling | None:
+        pools = {"descriptor": member.highest_stat} | {pool.value: pool for pool in KIT}
+        if attribute in ("", "name"):
+            return Filling(member.name if attribute else member.short, True)
+        if attribute in PRONOUNS[member.pronouns]:
+            return Filling(PRONOUNS[member.pronouns][attribute])
+        if attribute in pools:
+            return Filling(quoted(member.descriptors[pools[attribute]].words), True)
+        if attribute in _OWN_DEEDS:
+            return self._deed(member, _OWN_DEEDS[attribute])
+        if attribute == "curio":
+            return Filling(member.curios[-1].name, remembered=True) if member.curios else None
+        return self._entry(member, attribute)
+
+    def _deed(self, doer: Member, kinds: tuple[str, ...], to: int | None = None) -> Filling | None:
+        deed, tale = self.memory.latest(doer.seat, kinds, to), self.state.tale
+        # What happened in the tale being told is not yet a memory.
+        if deed is None or (tale and tale.outcome is None and deed.title == tale.hazard.title):
+            return None
+        return self.as_named(deed.title)._replace(remembered=True)
+
+    def _entry(self, member: Member, attribute: str) -> Filling | None:
+        """The member's own words before ready ones, then the least recalled, then the latest."""
+        entries = [
+            entry
+            for entry in reversed(self.state.minutes)
+            if (entry.author if entry.about is None else entry.about) == member.seat
+            and _answers_to(entry, attribute)
+            and 0 < len(entry.words) <= LONGEST_QUOTATION
+        ]
+        if not entries:
+            return Filling(f"some {attribute}") if attribute in ("drink", "quirk") else None
+        recalled = self.memory.recalled
+        entry = min(entries, key=lambda e: (not e.typed, recalled.get(_as_quoted(e), 0)))
+        return Filling(_as_quoted(entry), entry.typed, True)
+
+
+def _answers_to(entry: Entry, attribute: str) -> bool:
+    if attribute in _SOURCES:
+        return entry.source is _SOURCES[attribute]
+    return entry.source is Source.ANSWER and entry.kind == attribute
+
+
+def _as_quoted(entry: Entry) -> str:
+    return quoted(entry.words) if entry.kind in (EntryKind.LINE, EntryKind.BOAST) else entry.words
+
+
+def was_typed(state: State, words: str) -> bool:
+    return any(entry.typed and entry.words == words for entry in state.minutes)
+
+
+def legend_of(scenario: Scenario, state: State) -> Legend:
+    """The true legend, or until research has settled it, the first."""
+    return next((each for each in scenario.legends if each.id == state.legend), scenario.legends[0])

@@ -1,0 +1,14 @@
+"""How each event is told. Importing a module of scenes registers them with `tell`."""
+
+from expedition.engine.events import Event
+from expedition.narration.narrator import Narrator
+from expedition.narration.scenes import ending, hazard, journey, lounge, score, site, stymie
+from expedition.narration.scenes.dispatch import tell
+
+__all__ = ["ending", "hazard", "journey", "lounge", "narrate", "score", "site", "stymie"]
+
+
+def narrate(event: Event, narrator: Narrator) -> None:
+    """Call it as the event happens, so that lines are chosen by what was true then."""
+    tell(event, narrator)
+    narrator.memory.witness(event, narrator.state)

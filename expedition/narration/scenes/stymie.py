@@ -1,0 +1,54 @@
+"""Telling a wager, and a death."""
+
+from collections import Counter
+
+from expedition.engine import events as e
+from expedition.engine.rules.stymie import best_standing_face
+from expedition.engine.terms import Outcome
+from expedition.narration.grammar import faces, listed
+from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.scenes.dispatch import tell
+
+LARGE_STAKE = 3
+
+
+@tell.register
+def _(event: e.WagerOpened, n: Narrator) -> None:
+    n.cue("wager_open", n.scene(), optional=True)
+
+
+@tell.register
+def _(event: e.WagerSettled, n: Narrator) -> None:
+    throws = [
+        f"{n.name(seat)} stakes {stake}: {faces(sorted(rolls, reverse=True))}."
+        for seat, (stake, rolls) in enumerate(zip(event.stakes, event.rolls, strict=True))
+        if stake
+    ]
+    shown = Counter(face for rolls in event.rolls for face in rolls)
+    struck = [f"{face}s" for face in sorted(shown, reverse=True) if shown[face] > 1]
+    if struck:
+        throws.append(f"The {listed(struck)} are struck out.")
+    if event.winner is not None:
+        throws.append(f"{n.name(event.winner)}'s {best_standing_face(event.rolls)} wins.")
+    else:
+        throws.append("No die is left." if shown else "Nobody stakes anything.")
+    n.add(Paragraph(Style.COUNT, " ".join(throws)))
+    if event.winner is None:
+        n.cue("muddled", n.scene())
+        return
+    loser = max(n.members, key=lambda m: event.stakes[m.seat] * (m.seat != event.winner))
+    if loser.seat != event.winner and event.stakes[loser.seat] >= LARGE_STAKE:
+        n.remark(0.7, "wager_lost", n.scene(loser.seat, event.winner))
+
+
+@tell.register
+def _(event: e.Died, n: Narrator) -> None:
+    case = "stymie" if n.tale.outcome is Outcome.STYMIED else "sickness"
+    n.cue("death", n.scene(event.seat, case=case))
+
+
+@tell.register
+def _(event: e.Spared, n: Narrator) -> None:
+    n.cue("spared", n.scene(event.seat), optional=True)
+    n.note(f"{n.name(event.seat)} is the last alive, and is spared the loss.")

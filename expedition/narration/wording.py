@@ -1,0 +1,86 @@
+"""The names by which the game's terms are shown to a player."""
+
+from expedition.content.terms import Cause, Effect, Rating
+from expedition.engine import tuning
+from expedition.engine.member import Member
+from expedition.engine.terms import Reason, Sickness
+
+SESSIONS = {
+    1: "Session One: The Lounge",
+    2: "Session Two: The Journey",
+    3: "Session Three: The Site",
+}
+RATINGS = {Rating.APT: "apt", Rating.STRETCH: "a stretch", Rating.ABSURD: "absurd"}
+REGARD = {-3: "bitter", -2: "sore", -1: "cool", 0: "civil", 1: "warm", 2: "fond", 3: "devoted"}
+
+REASONS = {
+    Reason.FLASHBACK: "for the flashback",
+    Reason.INTERRUPTION: "for interrupting",
+    Reason.AID: "for stepping in",
+    Reason.GIFT: "for the gift",
+    Reason.OUT_OF_TIME: "for running out of time",
+    Reason.WAGER: "on the wager",
+    Reason.DEATH: "for dying heroically",
+    Reason.PASSAGE: "for a clean passage",
+    Reason.CURIO: "for curios brought home",
+    Reason.DESIRE: "for a Desire gained",
+}
+
+CAUSES = {
+    Cause.BARB: "a barb",
+    Cause.OBJECTION: "an objection",
+    Cause.INTERRUPTION: "an interruption",
+    Cause.STOLEN_GLORY: "stolen glory",
+    Cause.RETORT: "a retort",
+    Cause.NEEDLING: "needling",
+    Cause.HM: "a 'Hm'",
+    Cause.DUCKED: "a boast ducked",
+    Cause.FLOURISH: "a flourish",
+    Cause.SHARED_DISLIKE: "a shared dislike",
+    Cause.BACKING: "backing",
+    Cause.BOND: "a talk in camp",
+    Cause.SACRIFICE: "a sacrifice",
+    Cause.RESCUE: "a rescue",
+    Cause.PRAISE: "praise",
+    Cause.HEAR_HEAR: "a 'Hear, hear'",
+}
+
+# What each does, and what ends it
+EFFECTS = {
+    Effect.TIRED: "one die fewer in every hand, until recovered at camp",
+    Effect.HINDERED: "one die fewer in the next hand",
+    Effect.SEPARATED: "no aid and no Associations, until the stage ends",
+    Effect.SPLIT: "no aid from one side to the other, until the stage ends",
+    Effect.SOAKED: "no Gear, until the stage ends",
+    Effect.LOST: "somebody else must lead",
+    Effect.NO_WAY_BACK: "the next camp is lost",
+    Effect.DISGRACED: "may not lead the next roll",
+}
+_SICKNESS = {
+    Sickness.LIGHT: ("sick", f"CON is {tuning.SICKNESS_CON} lower, until recovered at camp"),
+    Sickness.SERIOUS: ("very sick", "counts as tired, and worse can kill, until recovered at camp"),
+}
+
+
+def effect_name(effect: Effect) -> str:
+    return effect.replace("_", " ")
+
+
+def conditions(member: Member) -> dict[str, str]:
+    """A member's conditions, each with what it does and what ends it."""
+    if not member.alive:
+        return {"dead": "may still object, interrupt, or give a free die"}
+    holding = {
+        Effect.TIRED: member.tired,
+        Effect.HINDERED: member.hindered,
+        Effect.SEPARATED: member.separated,
+        Effect.SOAKED: member.soaked,
+        Effect.DISGRACED: member.disgraced,
+    }
+    found = {effect.value: EFFECTS[effect] for effect, holds in holding.items() if holds}
+    if member.across:
+        found["across"] = EFFECTS[Effect.SPLIT]
+    if member.sickness:
+        name, meaning = _SICKNESS[member.sickness]
+        found[name] = meaning
+    return found
