@@ -66,6 +66,7 @@ class View(Struct, frozen=True, kw_only=True):
     lacking: tuple[Supply, ...]
     omen: bool
     threats: int
+    camped: bool  # this stage's camp has been pitched
     no_way_back: bool
     hurried: bool
     minutes: tuple[Entry, ...]
@@ -107,6 +108,7 @@ def view_of(state: State, seat: int | None) -> View:
         lacking=tuple(site.lacking(state)),
         omen=state.omen,
         threats=state.threats,
+        camped=state.camped,
         no_way_back=state.no_way_back,
         hurried=state.hurried,
         minutes=tuple(state.minutes),

@@ -1,0 +1,1 @@
+"""Scripted members, and the odds that they and the player go by. All work from one seat's view."""

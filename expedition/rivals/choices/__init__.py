@@ -1,0 +1,48 @@
+"""One chooser for each kind of decision. Each weighs the moves it is given, in Acclaim."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from expedition.engine.game import Decision
+from expedition.engine.moves import Adjourn, FreeAct, Move
+from expedition.engine.phases import Phase
+from expedition.engine.view import View
+from expedition.rivals.choices import journey, listening, lounge, site, stymie, telling
+from expedition.rivals.mind import Mind
+
+CHOOSERS: dict[Phase, Callable[[Mind, Sequence[Any], View], Move]] = {
+    Phase.ELECTION: lounge.stand_for_election,
+    Phase.LEGEND: lounge.settle,
+    Phase.ROUTE: lounge.settle,
+    Phase.RESEARCH: lounge.research,
+    Phase.QUESTION: lounge.answer,
+    Phase.PRESS: lounge.meet_press,
+    Phase.BACKING: journey.back,
+    Phase.BURDEN: journey.carry,
+    Phase.BOAST: journey.answer_boast,
+    Phase.CLAIM: journey.claim,
+    Phase.CAMP: site.rest,
+    Phase.RENEWAL: site.renew,
+    Phase.HUNT: site.hunt,
+    Phase.SPOILS: site.spend_tokens,
+    Phase.STAT: telling.name_stat,
+    Phase.TELLING: telling.go_on,
+    Phase.OBJECTION: listening.weigh_stat,
+    Phase.INTERRUPTION: listening.weigh_interruption,
+    Phase.AID: listening.weigh_aid,
+    Phase.LOSS: stymie.lose_die,
+    Phase.SICKNESS: stymie.lose_die,
+    Phase.WAGER: stymie.stake,
+}
+
+
+def answers(decision: Decision) -> list[Move]:
+    """The moves that settle the decision, rather than leave it open."""
+    return [move for move in decision.moves if not isinstance(move, FreeAct | Adjourn)]
+
+
+def choose(mind: Mind, kind: Phase, moves: Sequence[Move], view: View) -> Move:
+    """Where there is no chooser, the moves differ only in their words."""
+    if len(moves) == 1 or kind not in CHOOSERS:
+        return moves[0]
+    return CHOOSERS[kind](mind, moves, view)

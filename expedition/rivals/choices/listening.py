@@ -1,0 +1,110 @@
+"""A listener's choices: to object, to interrupt, and to come to the teller's aid.
+
+Each is a sum of motives, and the strongest is given as the reason.
+"""
+
+from collections.abc import Sequence
+
+from expedition.content.terms import STATS, Rating
+from expedition.engine.member import Member
+from expedition.engine.moves import Aid, Gift, Interrupt, Move, Object, Pass
+from expedition.engine.view import View
+from expedition.rivals import odds
+from expedition.rivals.choices.journey import GOODWILL
+from expedition.rivals.mind import Mind
+from expedition.rivals.standing import Race, is_front_runner, stages_left
+
+# How strong the motives must be, in all, before anyone acts on them
+TO_OBJECT, TO_INTERRUPT, TO_AID = 0.75, 1.25, 0.0
+
+
+def _strongest(motives: dict[str, float]) -> str:
+    return max(motives, key=motives.__getitem__)
+
+
+def _teller(view: View) -> Member:
+    return view.members[odds.tale_of(view).teller]
+
+
+def _grudge(mind: Mind, view: View) -> float:
+    """Below 0 toward a friend."""
+    return -mind.sway * mind.habits.grudge * view.me.regard[_teller(view).seat]
+
+
+def _envy(mind: Mind, view: View) -> float:
+    envy = mind.sway * mind.habits.envy
+    # The very envious have eyes for nobody else.
+    return envy if is_front_runner(view, _teller(view)) else -max(0, mind.lean(mind.habits.envy))
+
+
+def _ill_will(view: View) -> float:
+    """What it costs to be liked less by the teller, for as long as they can show it."""
+    return GOODWILL * min(1, stages_left(view) / 2)
+
+
+def veto_damage(view: View) -> float:
+    """What the teller would lose by having to name their next best stat."""
+    tale, teller = odds.tale_of(view), _teller(view)
+    expected = {
+        stat: odds.attempt(view, teller, stat, teller.may_use_descriptor(stat, tale.hazard.themes))
+        for stat in STATS
+        if stat not in tale.vetoed
+    }
+    assert tale.stat is not None
+    return expected.pop(tale.stat)[1] - max(award for _, award in expected.values())
+
+
+def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
+    tale = odds.tale_of(view)
+    assert tale.stat is not None
+    absurd = tale.hazard.rating(tale.stat) is Rating.ABSURD
+    motives = {
+        "absurd": mind.sway * absurd * 0.7,
+        "pedantry": mind.sway * 2 * mind.habits.pedantry**2,
+        "grudge": _grudge(mind, view) * 0.6,
+        "envy": _envy(mind, view) * 0.6,
+    }
+    if mind.shrewd:
+        gain = veto_damage(view) * Race(view).threat(tale.teller) - _ill_will(view)
+        motives["envy"] += 4 * gain + 0.6
+    urge = sum(motives.values()) + mind.wobble(mind.sway / 2)
+    return Object(why=_strongest(motives)) if urge > TO_OBJECT else Pass()
+
+
+def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
+    calm, harried, _ = odds.interruption_prospect(view)
+    if Gift() in moves and calm < 2 and _grudge(mind, view) < -0.5:
+        return Gift() if mind.fancies(mind.habits.generosity / 2) else Pass()
+    damage = calm - harried
+    if damage <= 0 or Interrupt() not in moves:
+        return Pass()
+    race = Race(view)
+    motives = {
+        "sport": mind.sway * mind.habits.spite * min(damage, 2) * 0.5,
+        "grudge": _grudge(mind, view) * 0.6,
+        "envy": _envy(mind, view) * 0.6,
+    }
+    gain = damage * race.threat(_teller(view).seat)
+    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
+    return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > TO_INTERRUPT else Pass()
+
+
+def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
+    me, habits = view.me, mind.habits
+    chance, expected = odds.aid_prospect(view)
+    if chance == 0:
+        return Pass()
+    liking = me.regard[odds.tale_of(view).narrator]
+    motives = {
+        "steal": (expected - 1) * (1 + mind.lean(habits.theft) / 2),
+        "friend": mind.sway
+        * habits.generosity
+        * (2 * habits.generosity + liking / 2)
+        * chance**0.5,
+        "fear": -Race(view).wager_appeal(me.acclaim) * chance / 2,
+    }
+    if mind.reckon(sum(motives.values())) <= TO_AID:
+        return Pass()
+    if habits.theft > habits.generosity and expected >= 1:
+        return Aid(why="steal")
+    return Aid(why=_strongest(motives))

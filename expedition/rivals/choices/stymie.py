@@ -1,0 +1,30 @@
+"""Choices when the table is stymied: which die to give up, and what to stake."""
+
+from collections.abc import Sequence
+
+from expedition.engine.moves import LoseDie, Move, Stake
+from expedition.engine.view import View
+from expedition.rivals.mind import Mind
+from expedition.rivals.odds import USUAL_STAKE
+from expedition.rivals.standing import Race
+
+# No stake beyond this is worth weighing: nearly every face would be struck.
+WILDEST_STAKE = 24
+# How much chance of winning a rival will give up to come one point nearer their habit
+PULL_OF_HABIT = 0.04
+
+
+def lose_die(_: Mind, moves: Sequence[LoseDie], view: View) -> Move:
+    """Only one kind of kit is ever brought in, so the smaller is the one to spare."""
+    me = view.me
+    return min(moves, key=lambda move: (me.pools[move.pool], me.uses[move.pool]))
+
+
+def stake(mind: Mind, moves: Sequence[Stake], view: View) -> Move:
+    race = Race(view)
+    habit = USUAL_STAKE * (1 + mind.lean(mind.habits.nerve)) + mind.wobble(1 + 2 * mind.doubt)
+    pull = PULL_OF_HABIT * mind.sway**4
+    return max(
+        moves[: WILDEST_STAKE + 1],
+        key=lambda move: race.chance_after_wager(move.stake) - pull * abs(move.stake - habit),
+    )

@@ -1,0 +1,133 @@
+"""The teller's choices: a stat, kit, the next die, a flashback, and the tone to tell it in."""
+
+from collections.abc import Sequence
+
+from expedition.content.terms import Rating, Taste
+from expedition.engine import tuning
+from expedition.engine.moves import (
+    BringKit,
+    Flashback,
+    GiveUp,
+    Move,
+    NameStat,
+    RunOut,
+    Tell,
+    TellFree,
+)
+from expedition.engine.terms import Tone
+from expedition.engine.view import View
+from expedition.rivals import hands, odds
+from expedition.rivals.hands import IDEAL_DICE, PLAIN, Position
+from expedition.rivals.mind import Mind
+from expedition.rivals.standing import others, stages_left
+
+# In Acclaim: the indignity of naming a stat so rated, and a descriptor's last use
+INDIGNITY = {Rating.APT: 0.0, Rating.STRETCH: 0.25, Rating.ABSURD: 0.7}
+LAST_USE = 0.08
+INTERRUPTION_RISK = 0.3
+FLOURISH_RATE, BARB_RATE = 0.22, 0.07
+
+
+def _thrift(mind: Mind, view: View, move: NameStat | BringKit) -> float:
+    """A descriptor's use is worth keeping only if its owner is likely to run out."""
+    pool = move.stat if isinstance(move, NameStat) else move.pool
+    scarce = mind.shrewd and move.descriptor and 2 * view.me.uses[pool] <= stages_left(view)
+    return LAST_USE * scarce
+
+
+def name_stat(mind: Mind, moves: Sequence[NameStat], view: View) -> Move:
+    hazard = odds.tale_of(view).hazard
+
+    def worth(move: NameStat) -> float:
+        chance, expected = odds.stat_prospect(view, move)
+        # A veto costs the teller nothing but face, as the shrewd know.
+        indignity = INDIGNITY[hazard.rating(move.stat)] * (0.1 if mind.shrewd else 1)
+        return expected + chance / 2 - indignity - _thrift(mind, view, move)
+
+    if not mind.shrewd:
+        moves = [m for m in moves if m.descriptor or NameStat(m.stat, True) not in moves]
+    return mind.best(moves, worth)
+
+
+def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
+    position = odds.position_of(view, flashback=not mind.thrifty)
+    if RunOut() in moves:
+        saved = Flashback() in moves and _flashback_pays(mind, position, can_tell=False)
+        return Flashback() if saved else RunOut()
+    if kits := [move for move in moves if isinstance(move, BringKit)]:
+        return max(kits, key=lambda kit: _kit_worth(mind, view, position, kit))
+    faces = sorted({move.face for move in moves if isinstance(move, Tell)}, reverse=True)
+    free = [move for move in moves if isinstance(move, TellFree)]
+    if free and not (faces and _holds_back(position, free[0].face)):
+        return free[0]
+    if Flashback() in moves and _flashback_pays(mind, position, bool(faces)):
+        return Flashback()
+    hopeless = position.told >= 2 or hands.ending(position).acclaim <= 0
+    if not faces or (GiveUp() in moves and hopeless):
+        return GiveUp() if GiveUp() in moves else moves[0]
+    face = _next_die(mind, view, position, faces)
+    return next((m for m in _embellishments(mind, view, position, face) if m in moves), Tell(face))
+
+
+def _kit_worth(mind: Mind, view: View, position: Position, kit: BringKit) -> float:
+    dice = view.me.pools[kit.pool] + kit.descriptor
+    if not mind.shrewd:
+        return dice
+    return hands.worth(position, kit=dice) + dice / 100 - _thrift(mind, view, kit)
+
+
+def _holds_back(position: Position, free: int) -> bool:
+    """A free die waits until it can't end the tale too soon."""
+    return position.told < 2 or (position.told < IDEAL_DICE and free >= position.need)
+
+
+def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
+    if can_tell and position.told < 2 and position.sand >= PLAIN + tuning.FLASHBACK_PRICE:
+        return False  # it will keep until an interruption has come or not
+    plain = hands.ending(position._replace(flashback=False))
+    recalled = hands.with_flashback(position)
+    if plain.acclaim >= 2 or recalled.failure == 1:
+        return False
+    gain = recalled.acclaim - plain.acclaim
+    return mind.reckon(gain + mind.lean(mind.habits.nostalgia) / 2) > 0
+
+
+def _risk(view: View) -> float:
+    possible = odds.tale_of(view).interrupter is None and any(m.acclaim for m in others(view))
+    return INTERRUPTION_RISK * possible
+
+
+def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> int:
+    if position.told >= 2 or len(faces) == 1:
+        return faces[0]
+    risk, kit = _risk(view) * mind.shrewd, odds.kit_after_first_die(view)
+    # Rounded, so that of equally good dice the highest is told.
+    return mind.best(faces, lambda face: round(hands.worth(position.after(face), risk, kit), 6))
+
+
+def _spare_sand(mind: Mind, view: View, position: Position) -> float:
+    """What is left over after this die and the rest, and as much reserve as this mind keeps."""
+    if position.need <= 0:
+        return position.sand
+    more = max(1, (hands.best_count(position) or IDEAL_DICE + 1) - position.told)
+    reserve = (tuning.INTERRUPTION_PRICE + PLAIN) * bool(_risk(view))
+    caution = 1.0 if mind.shrewd else 0.4 - mind.lean(mind.habits.vanity)
+    return position.sand - more * PLAIN - caution * reserve
+
+
+def _embellishments(mind: Mind, view: View, position: Position, face: int) -> list[Tell]:
+    """The flourish or barb that the teller fancies and thinks that there is time for, if any."""
+    me, habits = view.me, mind.habits
+    if _spare_sand(mind, view, position.after(face)) < tuning.PRICES[Tone.FLOURISH] - PLAIN:
+        return []
+    coldest = min(others(view), key=lambda other: other.regard[me.seat])
+    if mind.shrewd and coldest.regard[me.seat] < 2:
+        return [Tell(face, Tone.FLOURISH, coldest.taste)]
+    enemy = min(others(view), key=lambda other: me.regard[other.seat])
+    dislike = -me.regard[enemy.seat]
+    if dislike > 0 and mind.fancies(BARB_RATE * dislike * 4 * habits.venom * habits.grudge):
+        return [Tell(face, Tone.BARB, target=enemy.seat)]
+    if mind.fancies(FLOURISH_RATE * (2 * habits.vanity) ** 2):
+        taste = me.taste if mind.fancies(0.75) else mind.any_of(list(Taste))
+        return [Tell(face, Tone.FLOURISH, taste)]
+    return []

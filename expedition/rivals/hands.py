@@ -1,0 +1,131 @@
+"""What a hand is worth to its teller, in Acclaim, if it is played as well as it can be.
+
+From the third die on, the highest is always the right one. So only the first two need a search,
+and the rest is a formula.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from expedition.engine import tuning
+from expedition.engine.rules.telling import without
+from expedition.engine.tale import award
+from expedition.engine.terms import Tone
+from expedition.rivals.chances import FACES, Dice, highest_reach, lowest_reach, rolls
+
+PLAIN = tuning.PRICES[Tone.PLAIN]
+IDEAL_DICE = 3
+OUT_OF_TIME = -1
+# Small enough to fill within the first games of a batch, so that memory stays flat.
+CACHED = 8192
+
+
+class Position(NamedTuple):
+    hand: Dice
+    need: int
+    told: int
+    sand: int
+    free: int = 0  # pips of free dice in hand
+    flashback: bool = False  # one could still be paid for
+
+    def after(self, face: int) -> "Position":
+        hand, need, told, sand, free, flashback = self
+        return Position(without(hand, face), need - face, told + 1, sand - PLAIN, free, flashback)
+
+    def joined_by(self, roll: Dice) -> "Position":
+        return Position(tuple(sorted(self.hand + roll)), *self[1:])
+
+    def interrupted(self, roll: int) -> "Position":
+        hand, need, told, sand, free, flashback = self
+        return Position(hand, need + roll, told, sand - tuning.INTERRUPTION_PRICE, free, flashback)
+
+    def recalling(self, roll: int) -> "Position":
+        hand, need, told, sand, free, _ = self
+        return Position(hand, need, told, sand - tuning.FLASHBACK_PRICE, free + roll)
+
+
+class Ending(NamedTuple):
+    acclaim: float  # less a flashback's price, and the penalty for running out of time
+    failure: float
+
+
+def best_count(position: Position) -> int | None:
+    """The best number of counted dice to finish on, or None if the tale can't be finished."""
+    hand, need, told, sand, free, _ = position
+    if need <= 0:
+        return told
+    most = min(len(hand), max(0, sand) // PLAIN)
+    fewest, pips = 0, free
+    while pips < need:
+        if fewest == most:
+            return None
+        fewest += 1
+        pips += hand[-fewest]
+    # Low dice can spin a tale out, so long as all but the last fall short.
+    for more in range(min(most, IDEAL_DICE - told), fewest, -1):
+        if sum(hand[: more - 1]) < need:
+            return told + more
+    return told + fewest
+
+
+def _unaided(position: Position) -> Ending:
+    count = best_count(position)
+    if count is not None:
+        return Ending(award(count), 0)
+    could_reach = sum(position.hand) + position.free >= position.need
+    return Ending(OUT_OF_TIME if could_reach else 0, 1)
+
+
+def mean(endings: list[Ending]) -> Ending:
+    acclaim, failure = map(sum, zip(*endings, strict=True))
+    return Ending(acclaim / len(endings), failure / len(endings))
+
+
+def with_flashback(position: Position) -> Ending:
+    acclaim, failure = mean([_unaided(position.recalling(roll)) for roll in FACES])
+    return Ending(acclaim - 1, failure)
+
+
+@lru_cache(CACHED)
+def ending(position: Position) -> Ending:
+    """If nobody interrupts and no more kit comes, with a flashback where one pays."""
+    plain = _unaided(position)
+    if plain.acclaim >= 2 or not position.flashback or position.sand < tuning.FLASHBACK_PRICE:
+        return plain
+    recalled = with_flashback(position) if position.need > 0 else plain
+    return recalled if recalled.acclaim > plain.acclaim else plain
+
+
+@lru_cache(CACHED)
+def if_interrupted(position: Position) -> Ending:
+    return mean([ending(position.interrupted(roll)) for roll in FACES])
+
+
+def worth(position: Position, risk: float = 0, kit: int = 0) -> float:
+    """For a tale just after a die: `risk` is the chance of an interruption at the second."""
+    if position.need <= 0:
+        return award(position.told)
+    if kit and position.told == 1:
+        return sum(chance * worth(position.joined_by(roll), risk) for roll, chance in rolls(kit))
+    if risk and position.told == 1 and position.hand and position.sand >= PLAIN:
+        return max(worth(position.after(face), risk) for face in set(position.hand))
+    calm = ending(position).acclaim
+    if risk and position.told == 2:
+        return calm + risk * (min(calm, if_interrupted(position).acclaim) - calm)
+    return calm
+
+
+@lru_cache(CACHED)
+def unrolled(dice: int, total: int, tellings: int) -> tuple[float, float]:
+    """The chance that so many dice will overcome a total, and the award to expect."""
+    most = min(dice, tellings)
+    reached = expected = 0.0
+    for count in range(1, most + 1):
+        if count < min(most, IDEAL_DICE):
+            # Nobody stops this early unless even the lowest dice finish the tale.
+            within = lowest_reach(dice, count, total)
+        else:
+            within = highest_reach(dice, count, total)
+        expected += (within - reached) * award(count)
+        reached = within
+    return reached, expected

@@ -1,0 +1,120 @@
+"""The odds of what lies on the table, for the screen and for the rivals alike."""
+
+from typing import NamedTuple
+
+from expedition.content.terms import STATS, Pool, Rating, Theme
+from expedition.engine.member import Member
+from expedition.engine.moves import NameStat
+from expedition.engine.phases import Phase
+from expedition.engine.rules import hourglass
+from expedition.engine.tale import Tale, award
+from expedition.engine.view import View
+from expedition.rivals import hands
+from expedition.rivals.chances import rolls, some_face_stands
+from expedition.rivals.hands import PLAIN, Position
+
+USUAL_STAKE = 4
+
+
+class Prospect(NamedTuple):
+    finishes: bool  # the die overcomes the hazard at once
+    best: int | None  # the best award still within reach, if any
+    chance: float  # of getting that best
+    expected: float  # a failure counts as 0
+
+
+def tale_of(view: View) -> Tale:
+    assert view.tale is not None, "no hazard is being told"
+    return view.tale
+
+
+def position_of(view: View, *, flashback: bool = True) -> Position:
+    """The teller's."""
+    tale = tale_of(view)
+    sand = PLAIN * len(tale.hand) if view.phase is Phase.ELECTION else tale.sand
+    flashback = flashback and hourglass.flashback_affordable(tale, view.members[tale.teller])
+    return Position(tale.hand, tale.need, len(tale.told), sand, sum(tale.free_hand), flashback)
+
+
+def kit_dice(member: Member, themes: tuple[Theme, ...]) -> int:
+    """The most that bringing in kit would roll, with its descriptor."""
+    sizes = [member.pools[p] + member.may_use_descriptor(p, themes) for p in member.usable_kit()]
+    return max(sizes, default=0)
+
+
+def kit_after_first_die(view: View) -> int:
+    """How many dice could follow the die that is put forward now."""
+    tale = tale_of(view)
+    if tale.told or view.phase is Phase.ELECTION:
+        return 0
+    return kit_dice(view.members[tale.teller], tale.hazard.themes)
+
+
+def die_prospect(view: View, face: int) -> Prospect:
+    """Putting this die forward now, and going on plainly with no flashback or interruption."""
+    position = position_of(view).after(face)
+    if position.need <= 0:
+        return Prospect(True, award(position.told), 1.0, award(position.told))
+    awards: dict[int, float] = {}
+    always = True
+    for roll, chance in rolls(kit_after_first_die(view)):
+        count = hands.best_count(position.joined_by(roll))
+        if count is None:
+            always = False
+        else:
+            awards[award(count)] = awards.get(award(count), 0) + chance
+    if not awards:
+        return Prospect(False, None, 0.0, 0.0)
+    best = max(awards)
+    if always and len(awards) == 1:
+        return Prospect(False, best, 1.0, best)
+    return Prospect(False, best, awards[best], sum(a * chance for a, chance in awards.items()))
+
+
+def attempt(view: View, member: Member, stat: Pool, descriptor: bool) -> tuple[float, float]:
+    """A fresh hand against the whole total, reckoned as though the kit were rolled with it."""
+    tale = tale_of(view)
+    tellings = tale.sand // PLAIN
+    dice = member.hand_size(stat) + descriptor + (tale.boasted and member.seat == tale.narrator)
+    if tellings > 1:
+        dice += kit_dice(member, tale.hazard.themes)
+    return hands.unrolled(dice, tale.total, tellings)
+
+
+def stat_prospect(view: View, move: NameStat) -> tuple[float, float]:
+    """The teller's chance to overcome the hazard with this stat, and the award to expect."""
+    return attempt(view, view.members[tale_of(view).teller], move.stat, move.descriptor)
+
+
+def aid_prospect(view: View) -> tuple[float, float]:
+    """The same for the viewing seat as an aider, with its best stat that is not absurd."""
+    me, hazard = view.me, tale_of(view).hazard
+    prospects = [
+        attempt(view, me, stat, me.may_use_descriptor(stat, hazard.themes))
+        for stat in STATS
+        if hazard.rating(stat) is not Rating.ABSURD
+    ]
+    return max(prospects, key=sum)
+
+
+def interruption_prospect(view: View) -> tuple[float, float, float]:
+    """What the teller can expect if left alone, and if interrupted, and their chance then to fail.
+
+    The teller is taken to flash back where it pays. Its price is counted, and so is the penalty
+    for running out of time.
+    """
+    position = position_of(view)
+    return hands.ending(position).acclaim, *hands.if_interrupted(position)
+
+
+def usual_stakes(view: View) -> dict[int, int]:
+    """By seat, what the others are assumed to stake: USUAL_STAKE, or all that they have."""
+    others = [member for member in view.members if member.alive and member.seat != view.seat]
+    return {member.seat: min(member.acclaim, USUAL_STAKE) for member in others}
+
+
+def wager_chance(view: View, stake: int) -> float:
+    """The chance that this stake wins, if the others make their `usual_stakes`."""
+    dice = stake + sum(usual_stakes(view).values())
+    # Whichever die is left highest, it is as likely to be any one die as another.
+    return some_face_stands(dice) * stake / dice if stake else 0.0

@@ -1,0 +1,150 @@
+"""A master's reasons, in a sentence or two for the player."""
+
+from expedition.engine import moves as m
+from expedition.engine import tuning
+from expedition.engine.phases import Phase
+from expedition.engine.rules.hunt import DESIRE_TOKENS
+from expedition.engine.rules.stymie import WINNINGS
+from expedition.engine.terms import RestAction
+from expedition.engine.view import View
+from expedition.rivals import hands, odds
+from expedition.rivals.choices.journey import claim_worth, clean_chance
+from expedition.rivals.choices.listening import veto_damage
+from expedition.rivals.choices.site import token_chance
+
+_PLAIN_REASONS: dict[type[m.Move], str] = {
+    m.Research: "Of the freshest hazards on offer, this one suits your dice best.",
+    m.Boast: "If you are called on a boast you get an extra die, so boast of what you might face.",
+    m.Drop: "You are leading, and carrying this would spoil a passage that is otherwise likely.",
+    m.TakeBoast: "Making good your boast adds a die to your hand, and ducking it costs Regard.",
+    m.Duck: "Another hazard suits you so much better that it is worth the loss of Regard.",
+    m.BringKit: "Kit costs no sand, and if you pass it over now it is gone for this telling.",
+    m.TellFree: "A free die takes no sand, and is not counted among your dice.",
+    m.GiveUp: "Your hand can't reach the total, and going on is not likely to pay.",
+    m.RunOut: "The sand can pay for no way of reaching the total.",
+    m.Gift: "Your free die may be just what the teller needs.",
+    m.LoseDie: "Of the dice that you could give up, this is the one you will miss least.",
+    m.Renew: "The relief and the table's gratitude are worth a die of Gear.",
+    m.TakeCurio: "A curio is a sure 1 Acclaim, and saving the token would bring less.",
+    m.TakeDesire: f"Your Desire is worth {tuning.DESIRE_WORTH} Acclaim at once.",
+    m.GoOn: "The table is waiting.",
+}
+_REASONS_TO_PASS = {
+    Phase.BURDEN: "A curio is worth 1 Acclaim at home, which is more than dropping it would save.",
+    Phase.RENEWAL: "Your Gear is worth more in your later hands. Let somebody else be noble.",
+    Phase.SPOILS: f"Keep the token: {DESIRE_TOKENS} buy your Desire, and you may yet find them.",
+}
+_REASONS_TO_REST = {
+    RestAction.RECOVER: "Being tired or very sick costs a die in every hand until you recover.",
+    RestAction.MEND: "Mending renews the lamp and the filters, and one use of a descriptor.",
+    RestAction.STUDY: "Knowing the true d10s lets you claim the hazard that suits you.",
+    RestAction.BOND: "A friend is slower to object or interrupt, and nothing else is pressing.",
+}
+_NO_MATTER = "The score does not hang on this, so please yourself."
+
+
+def explain(move: m.Move, view: View) -> str:
+    match move:
+        case m.Tell():
+            return _die(move, view) + _tone(move, view)
+        case m.NameStat():
+            chance, expected = odds.stat_prospect(view, move)
+            return f"{move.stat.title()} gives you {_attempt(chance, expected)}."
+        case m.Flashback():
+            return _flashback(view)
+        case m.Back():
+            return _backing(move, view)
+        case m.Claim():
+            worth = claim_worth(view, view.stage.hazards[move.slot])
+            return f"By what is known, this is your best hazard: about {worth:.1f} Acclaim."
+        case m.Stake():
+            return _stake(move.stake, view)
+        case m.Hunt() | m.Rest(action=RestAction.HUNT):
+            return f"You have {_chance(token_chance(view))} of a token, which is worth the risk."
+        case m.Rest():
+            return _REASONS_TO_REST[move.action]
+        case m.Pass() | m.Object() | m.Interrupt() | m.Aid():
+            return _offer(view, taken=not isinstance(move, m.Pass))
+    return _PLAIN_REASONS.get(type(move), _NO_MATTER)
+
+
+def _chance(chance: float) -> str:
+    percent = round(100 * chance)
+    if 0 < chance < 1 - 1e-9:
+        percent = min(99, max(1, percent))
+    return f"{'an' if percent in (8, 11, 18) or 80 <= percent < 90 else 'a'} {percent}% chance"
+
+
+def _attempt(chance: float, expected: float) -> str:
+    return f"{_chance(chance)} to overcome the hazard, and {expected:.1f} Acclaim on average"
+
+
+def _die(move: m.Tell, view: View) -> str:
+    finishes, best, chance, _ = odds.die_prospect(view, move.face)
+    if finishes:
+        return f"The {move.face} overcomes the hazard now, for {best} Acclaim."
+    if best is None:
+        return f"The {move.face} gets you nearest, though these dice alone can't finish the tale."
+    if chance == 1:
+        return f"The {move.face} keeps you on course for {best} Acclaim."
+    return f"Leading with the {move.face} gives you {_chance(chance)} of {best} Acclaim with kit."
+
+
+def _tone(move: m.Tell, view: View) -> str:
+    pleased = [o.short for o in view.members if o.taste is move.taste and o.seat != view.seat]
+    if pleased:
+        return f" There is sand to spare, and the flourish will please {' and '.join(pleased)}."
+    return ""
+
+
+def _flashback(view: View) -> str:
+    position = odds.position_of(view, flashback=False)
+    without, recalled = hands.ending(position), hands.with_flashback(position)
+    return (
+        f"A free die is not counted. After paying for it you can expect {recalled.acclaim:.1f} "
+        f"Acclaim, against {without.acclaim:.0f} without."
+    )
+
+
+def _backing(move: m.Back, view: View) -> str:
+    leader = view.members[move.leader]
+    clean = f"{_chance(clean_chance(view, leader))} of a clean passage"
+    if leader.seat == view.seat:
+        return f"You have {clean}, which would earn you {tuning.CLEAN_PASSAGE} Acclaim."
+    return f"{leader.short} has {clean}, and will think the better of you for your backing."
+
+
+def _stake(stake: int, view: View) -> str:
+    others = f"If the others stake about {odds.USUAL_STAKE} each"
+    if stake == 0:
+        return f"{others}, most of them will lose it. You are best placed by keeping what you have."
+    return (
+        f"{others}, a stake of {stake} has {_chance(odds.wager_chance(view, stake))} of gaining "
+        f"{WINNINGS * stake}. From where you stand, that is your best hope of finishing first."
+    )
+
+
+def _offer(view: View, *, taken: bool) -> str:
+    if view.phase in _REASONS_TO_PASS:
+        return _REASONS_TO_PASS[view.phase]
+    if view.phase is Phase.HUNT:
+        return f"You have {_chance(token_chance(view))} of a token, too little for the risk."
+    if view.phase is Phase.AID:
+        verdict = "is worth" if taken else "is not worth"
+        facts = f"Aiding gives you {_attempt(*odds.aid_prospect(view))}."
+        return f"{facts} With a wager in prospect otherwise, that {verdict} the 1 that it costs."
+    teller = view.members[odds.tale_of(view).teller].short
+    if view.phase is Phase.OBJECTION:
+        damage, price = veto_damage(view), "the ill will"
+        act = "A veto"
+    else:
+        calm, harried, _ = odds.interruption_prospect(view)
+        damage, price = calm - harried, "the 1 that you would pay"
+        act = "An interruption"
+    if damage < 0.05:
+        return f"{act} would do {teller} little or no harm."
+    verdict = "is worth" if taken else "is not worth"
+    return (
+        f"{act} would cost {teller} about {damage:.1f} Acclaim. "
+        f"As the scores stand, that {verdict} {price}."
+    )
