@@ -67,10 +67,12 @@ class Game:
         if decision is None:
             raise IllegalMove("The expedition is over.")
         timed = decision.kind is Phase.TELLING
-        if timed and hourglass.overdue(chair.tale, move.seconds):
-            move = RunOut(seconds=move.seconds)
-        elif move.seconds < 0 or move.bare() not in decision.moves:
+        late = timed and hourglass.overdue(chair.tale, move.seconds)
+        offered = move.bare() in decision.moves or (late and isinstance(move, RunOut))
+        if move.seconds < 0 or not offered:
             raise IllegalMove(f"{move.bare()} is not a legal move for this {decision.kind}.")
+        if late:
+            move = RunOut(seconds=move.seconds)
         if timed:
             chair.tale.elapsed += move.seconds
         chair.events, chair.witness = [], witness
@@ -82,9 +84,13 @@ class Game:
         return view_of(self.chair.state, seat)
 
     def snapshot(self) -> State:
+        self.mark_positions()
+        return _copy(self.chair.state)
+
+    def mark_positions(self) -> None:
+        """Bring `state` up to date with the streams, for a save that needs no copy of it."""
         chair = self.chair
         chair.state.positions = {"dice": chair.dice.position, "lots": chair.lots.position}
-        return _copy(chair.state)
 
     def _run(self) -> list[Event]:
         chair, state = self.chair, self.chair.state

@@ -143,11 +143,11 @@ class Narrator:
             self.line(cue, scene, optional=True)
 
     def gather(self) -> None:
-        """Hold the Chair's sentences and the dice until `release`, to make one paragraph of each."""
+        """Hold the dice and the Chair's sentences until `release`, for one paragraph of each."""
         self.gathered = ([], [])
 
     def release(self) -> None:
         story, dice = self.gathered or ([], [])
         self.gathered = None
-        self.chair(*story)
         self.note(" ".join(dice), topic="")
+        self.chair(*story)

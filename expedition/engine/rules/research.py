@@ -1,6 +1,8 @@
 """Part 2: research settles the site, the route and the known hazards; the Chair adds the rest."""
 
+from collections.abc import Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from expedition.content.model import Hazard
 from expedition.content.terms import STATS, Ability, EntryKind, Reach, StageKind, Theme
@@ -13,8 +15,13 @@ from expedition.engine.rules import deck, lounge, minutes
 from expedition.engine.state import PlannedHazard, Stage
 from expedition.engine.terms import Length, Source
 
+if TYPE_CHECKING:
+    from expedition.engine.view import StageView
+
 OFFERS = 3
 MOST_D10S = 5
+# Begins the id of a hazard that a member wrote. No scenario's id has a space in it.
+WRITTEN = "written "
 # Legs, thresholds and depths
 LAYOUTS = {Length.SHORT: (1, 0, 0), Length.STANDARD: (2, 1, 1), Length.LONG: (3, 1, 3)}
 _INVENTIONS = [Invent(theme, stat) for theme in Theme for stat in STATS]
@@ -92,7 +99,7 @@ def _known_per_stage(chair: Chair) -> int:
     return ceil(len(chair.members) / 2)
 
 
-def stage_in_hand(stages: list[Stage], seats: int) -> int:
+def stage_in_hand(stages: "Sequence[Stage | StageView]", seats: int) -> int:
     """The index of the stage whose known hazards are being named."""
     return next(
         index
@@ -125,8 +132,7 @@ def invent_hazard(chair: Chair, member: Member, move: Invent) -> None:
     stage = chair.state.stages[stage_in_hand(chair.state.stages, len(chair.members))]
     in_site = stage.kind is not StageKind.LEG
     hazard = Hazard(
-        # No scenario's id has a space in it.
-        id=f"written {sum(len(stage.hazards) for stage in chair.state.stages)}",
+        id=f"{WRITTEN}{sum(len(stage.hazards) for stage in chair.state.stages)}",
         title=move.words,
         themes=(move.theme,),
         apt=(move.stat,),
@@ -138,6 +144,7 @@ def invent_hazard(chair: Chair, member: Member, move: Invent) -> None:
 
 def _name_hazard(chair: Chair, member: Member, move: Move, hazard: Hazard) -> None:
     index = stage_in_hand(chair.state.stages, len(chair.members))
+    chair.state.passed_over += [offer.hazard for offer in hazards(chair)]
     chair.state.stages[index].hazards.append(PlannedHazard(hazard=hazard, researcher=member.seat))
     kind = _ENTRY_KINDS.get(hazard.themes[0], EntryKind.PLACE)
     minutes.record(chair, member, move, kind, Source.RESEARCH, words=hazard.title)
@@ -147,11 +154,13 @@ def _name_hazard(chair: Chair, member: Member, move: Move, hazard: Hazard) -> No
 def close(chair: Chair) -> None:
     stages = chair.state.stages
     for stage in stages:
+        deck.bury_passed_over(chair, stage)
         while len(stage.hazards) < len(chair.members):
             stage.hazards.append(deck.draw(chair, stage))
         stage.deck = []
         if stage.set_piece:
             deck.grow(stage)
+    chair.state.passed_over = []
     plans = [
         (plan, stage.kind) for stage in stages if not stage.set_piece for plan in stage.hazards
     ]
@@ -173,7 +182,8 @@ def _share_budget(chair: Chair, shares: list[tuple[PlannedHazard, float]]) -> No
     for _ in range(round(sum(share - 1 for _, share in shares))):
         # Raised to a power so that a harder stage's larger share really goes to that stage.
         weights = [share**4 * tuning.D10_APPETITE.get(plan.d10s, 0) for plan, share in shares]
-        shares[chair.lots.weighted(weights)][0].d10s += 1
+        if any(weights):
+            shares[chair.lots.weighted(weights)][0].d10s += 1
 
 
 def _estimate(chair: Chair, plan: PlannedHazard) -> int:

@@ -84,9 +84,10 @@ def _(event: e.HandRolled, n: Narrator) -> None:
     member = n.members[event.seat]
     extra = f' with "{member.descriptors[event.pool].words}"' if event.descriptor else ""
     if event.pool not in KIT:
-        n.note(f"Hand{extra}: {faces(sorted(event.rolls))}.", "hand")
+        n.note(f"{member.short} rolls{extra}: {faces(sorted(event.rolls))}.", "hand")
         return
-    n.remark(0.25, "kit", n.scene(event.seat, case=event.pool))
+    if not event.descriptor:
+        n.remark(0.3, "kit", n.scene(event.seat, case=event.pool))
     n.note(
         f"{member.short} brings in {event.pool.title()}{extra}: {faces(sorted(event.rolls))}.", ""
     )
@@ -95,7 +96,7 @@ def _(event: e.HandRolled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Told, n: Narrator) -> None:
     tale = n.tale
-    aside = f"[{event.face}]{' free' if event.free else ''} {tale.pips} of {tale.total}"
+    aside = f"{'free ' * event.free}[{event.face}] {tale.pips} of {tale.total}"
     if (
         _abridged(n, event.seat)
         and len(tale.told) + len(tale.free_told) > 1
@@ -117,7 +118,8 @@ def _react(event: e.Told, n: Narrator) -> None:
         moved = [(m, "pleased") for m in rivals if m.taste is event.taste]
         moved = moved or [(m, "unmoved") for m in rivals]
     else:
-        moved = [(m, "plain") for m in rivals]
+        # These mostly say "go on", which the last die leaves to the Chair.
+        moved = [(m, "plain") for m in rivals if n.tale.need > 0]
     if not moved:
         return
     member, case = moved[0 if event.target is not None else int(n.book.lot("react") * len(moved))]
@@ -143,9 +145,8 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
 def _(event: e.Interrupted, n: Narrator) -> None:
     scene = n.scene(event.seat, event.teller, event.why or "sport", words=event.words)
     n.line("interrupt", scene, aside="interrupts")
-    n.note(
-        f"The total rises by {event.roll} to {n.tale.total}, and {tuning.INTERRUPTION_PRICE}s of sand is lost."
-    )
+    lost = tuning.INTERRUPTION_PRICE
+    n.note(f"The total rises by {event.roll} to {n.tale.total}, and {lost}s of sand is lost.")
 
 
 @tell.register

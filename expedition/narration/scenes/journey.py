@@ -1,5 +1,7 @@
 """Telling a stage: the arrival, the passage, the claims, and the camp that ends it."""
 
+from collections.abc import Sequence
+
 from expedition.content.model import Row
 from expedition.content.terms import Ability, Effect, StageKind
 from expedition.engine import events as e
@@ -47,9 +49,8 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
     totals = [
         f"{sum(rolls)} ({len(rolls)}d10: {' + '.join(map(str, rolls))})" for rolls in event.rolls
     ]
-    n.note(
-        f"The Chair rolls {counted(len(totals), 'part')}, and leaves the dice lying: {listed(totals)}."
-    )
+    parts = counted(len(totals), "part")
+    n.note(f"The Chair rolls for {parts}, and leaves the dice lying: {listed(totals)}.")
     if n.set_piece:
         n.add(Paragraph(Style.HOOK, n.book.write(n.set_piece.hook, n.scene())))
 
@@ -127,12 +128,21 @@ def _count_down(event: e.PassageRolled) -> str:
 
 
 def _mishap(n: Narrator, event: e.PassageRolled, row: Row, mishap: e.Mishap, *, first: bool) -> str:
-    names = Filling(listed([n.name(seat) for seat in mishap.seats]), verbatim=True)
-    parity = "odd" if event.roll % 2 else "even"
-    leader = n.members[event.leader]
-    scene = Scene(n.scenario, n.state, n.memory, leader, case=parity, slots={"names": names})
-    told = n.book.say_one_of(row.text, scene)
-    if first or not told:
+    def scene_of(seats: Sequence[int]) -> Scene:
+        names = Filling(listed([n.name(seat) for seat in seats]), verbatim=True)
+        parity, leader = "odd" if event.roll % 2 else "even", n.members[event.leader]
+        return Scene(n.scenario, n.state, n.memory, leader, case=parity, slots={"names": names})
+
+    scene = scene_of(mishap.seats)
+    choices = n.book.ranked(((written, 0) for written in row.text), scene)
+    if not choices:
+        return ""
+    # A line that has named the leader once does not list them again among the others.
+    followers = [seat for seat in mishap.seats if seat != event.leader]
+    if followers and "who" in choices[0].line.slots:
+        scene = scene_of(followers)
+    told = n.book.take(choices[0], scene)
+    if first:
         return told
     return f"{n.book.say('passage_then', scene)} {_mid_sentence(n, told)}".strip()
 

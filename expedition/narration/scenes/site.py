@@ -84,7 +84,7 @@ def _(event: e.OmenSeen, n: Narrator) -> None:
 def _(event: e.TroubleStruck, n: Narrator) -> None:
     name = n.name(event.seat)
     if event.blindsided:
-        n.note(f"{name} is blindsided, and gets no roll.")
+        n.note(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
     case = "avoided" if event.avoided else "struck"
     if not n.brief:
         n.cue(event.trouble, n.scene(event.seat, case=case), optional=True)
@@ -92,6 +92,12 @@ def _(event: e.TroubleStruck, n: Narrator) -> None:
         n.note(f"A ghastly find leaves {name} hindered: {wording.EFFECTS[Effect.HINDERED]}.")
     elif not event.avoided and event.trouble is Trouble.THREAT:
         n.note("A threat adds a d6 to the next total.")
+
+
+def _why_blindsided(n: Narrator, seat: int) -> str:
+    member = n.members[seat]
+    causes = {"tired": member.weary, "separated": member.separated, "hurried": n.state.hurried}
+    return next((cause for cause, holds in causes.items() if holds), "without light")
 
 
 @tell.register
@@ -145,9 +151,8 @@ def _(event: e.Renewed, n: Narrator) -> None:
 def _(event: e.CurioFound, n: Narrator) -> None:
     found = next(curio.found for curio in n.scenario.curios if curio.id == event.curio.id)
     n.speak(event.seat, n.book.write(found, n.scene(event.seat)))
-    n.note(
-        f"{n.name(event.seat)} carries off {event.curio.name}, and now always fails {event.curio.row}."
-    )
+    name, curio = n.name(event.seat), event.curio
+    n.note(f"{name} carries off {curio.name}, and while it is carried always fails {curio.row}.")
 
 
 @tell.register

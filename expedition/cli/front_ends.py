@@ -1,0 +1,79 @@
+"""Choosing a front end, and running a game in it."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from expedition.host.host import Host
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class FrontEnd(Enum):
+    SCREEN = auto()
+    PLAIN = auto()
+    JSONL = auto()
+
+
+def front_end_options(command: F) -> F:
+    command = click.option("--jsonl", is_flag=True, help="JSON lines, for programs.")(command)
+    return click.option("--plain", is_flag=True, help="Plain text, with numbered choices.")(command)
+
+
+def chosen_front_end(*, plain: bool = False, jsonl: bool = False) -> FrontEnd:
+    if plain and jsonl:
+        raise click.UsageError("Give --plain or --jsonl, but not both.")
+    if jsonl:
+        return FrontEnd.JSONL
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    dumb = os.environ.get("TERM") == "dumb"
+    return FrontEnd.PLAIN if plain or dumb or not terminal else FrontEnd.SCREEN
+
+
+def open_title(saves: Path) -> None:
+    if chosen_front_end() is FrontEnd.SCREEN:
+        run_on_screen(saves)
+        return
+    from expedition.cli.play import command
+
+    command.main(["--plain", "--saves", str(saves)], "expedition play")
+
+
+def run_on_screen(saves: Path, **opening: Any) -> None:
+    """`opening` is passed to the app. A player may leave the screen for plain mode mid-game."""
+    from expedition.tui.app import ExpeditionApp
+
+    app = ExpeditionApp(saves, **opening)
+    host = app.run()
+    if host is not None:
+        run_in_lines(host, FrontEnd.PLAIN)
+    elif app.farewell:
+        click.echo(app.farewell, err=True)
+    sys.exit(app.return_code or 0)
+
+
+def run_in_lines(host: "Host", front_end: FrontEnd) -> None:
+    from expedition.lines import console, jsonl, plain
+
+    console.prepare()
+    # Each decision is saved as it is made, so a signal has only to unwind and let go of the lock.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    try:
+        (jsonl if front_end is FrontEnd.JSONL else plain).play(host)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        pass
+    finally:
+        farewell = host.farewell
+        host.close()
+    if farewell and front_end is FrontEnd.PLAIN:
+        console.warn(farewell)

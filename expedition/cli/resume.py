@@ -1,0 +1,37 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from expedition.cli.front_ends import (
+    FrontEnd,
+    chosen_front_end,
+    front_end_options,
+    run_in_lines,
+    run_on_screen,
+)
+from expedition.cli.options import saves_option
+from expedition.host.autosave import sound_backup
+from expedition.host.opening import open_saved
+from expedition.storage.saves import DamagedSave, find
+
+
+@click.command("resume")
+@click.argument("save", required=False)
+@front_end_options
+@saves_option
+def command(save: str | None, saves: Path, plain: bool, jsonl: bool) -> None:
+    """Take up the latest campaign, or one by name or path."""
+    front_end = chosen_front_end(plain=plain, jsonl=jsonl)
+    try:
+        host = open_saved(saves, find(saves, save))
+    except DamagedSave as damage:
+        offer = ""
+        if backup := sound_backup(damage.path):
+            offer = "\nIts backup is sound. To play on from that, in a new file:\n"
+            offer += f"  expedition resume {shlex.quote(str(backup))}"
+        raise click.ClickException(f"{damage} It has been left as it is.{offer}") from damage
+    if front_end is FrontEnd.SCREEN:
+        run_on_screen(saves, host=host)
+    else:
+        run_in_lines(host, front_end)

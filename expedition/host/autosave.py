@@ -1,0 +1,107 @@
+"""Opening a campaign's file, and keeping it written."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from expedition.content.checking import model_problems
+from expedition.engine.consistency import state_fault
+from expedition.engine.phases import Phase
+from expedition.engine.rules.lounge import winners
+from expedition.engine.state import State, seen_key
+from expedition.host.campaign import Campaign
+from expedition.narration.grammar import listed
+from expedition.storage import saves
+from expedition.storage.files import backup_of, explain
+from expedition.storage.saves import DamagedSave, Lock, Summary
+from expedition.storage.seen import record_seen
+
+_PLACES = ("first", "second", "third", "fourth", "fifth")
+
+
+class Autosave:
+    def __init__(self, folder: Path, lock: Lock) -> None:
+        self.folder, self._lock = folder, lock
+        self.path = lock.path
+        self.trouble = ""  # why the last write failed, if it did
+
+    @classmethod
+    def create(cls, folder: Path, campaign: Campaign, name: str | None = None) -> Self:
+        usual = f"{campaign.state.members[0].short} {campaign.scenario.id}"
+        return cls(folder, saves.reserve(folder, name or usual, exactly=name is not None))
+
+    @classmethod
+    def open(cls, folder: Path, path: Path) -> tuple[Campaign, Self]:
+        """An example or a backup is opened as a copy, and stays as it is."""
+        if saves.is_example(path) or path.suffix == ".bak":
+            campaign = load(path)
+            stem = path.name.removesuffix(".bak").removesuffix(".json")
+            name = f"{stem} recovered" if path.suffix == ".bak" else stem
+            copy = cls(folder, saves.reserve(folder, name))
+            copy.write(campaign)
+            return campaign, copy
+        lock = Lock(path)
+        try:
+            return load(path), cls(folder, lock)
+        except saves.SaveError:
+            lock.release()
+            raise
+
+    def write(self, campaign: Campaign) -> None:
+        try:
+            saves.write(self.path, summarise(campaign), campaign)
+            self.trouble = ""
+        except OSError as error:
+            self.trouble = (
+                f"The campaign could not be saved in {self.path.parent}: {explain(error)}. "
+                "Play goes on, and saving is tried again after each decision."
+            )
+
+    def close(self, campaign: Campaign) -> None:
+        record_seen(self.folder, _met(campaign.state), campaign.memory.used)
+        self._lock.release()
+
+
+def load(path: Path) -> Campaign:
+    campaign = saves.read(path, Campaign)
+    problems = [problem.message for problem in model_problems(campaign.scenario)]
+    if fault := next(iter(problems), None) or state_fault(campaign.state, campaign.scenario):
+        raise DamagedSave(path, f"it is inconsistent ({fault.rstrip('.')})")
+    return campaign
+
+
+def sound_backup(path: Path) -> Path | None:
+    try:
+        load(backup_of(path))
+    except saves.SaveError:
+        return None
+    return backup_of(path)
+
+
+def summarise(campaign: Campaign) -> Summary:
+    state = campaign.state
+    return Summary(
+        member=listed([member.name for member in state.members if member.person]),
+        scenario=campaign.scenario.title,
+        session=max(1, state.session),
+        standing=standing(state),
+        finished=state.phase is Phase.ENDED,
+        saved=datetime.now().astimezone().isoformat(timespec="seconds"),
+    )
+
+
+def standing(state: State) -> str:
+    members = state.members
+    if state.phase is Phase.ENDED:
+        return f"won by {listed([members[seat].short for seat in winners(members)])}"
+    ahead = sum(member.acclaim > members[0].acclaim for member in members)
+    level = "joint " if any(m.acclaim == members[0].acclaim for m in members[1:]) else ""
+    return f"{level}{_PLACES[ahead]} on {members[0].acclaim}"
+
+
+def _met(state: State) -> list[str]:
+    met = [seen_key("legend", state.legend), *(seen_key("hazard", id) for id in state.encountered)]
+    for stage in state.stages[: state.at + 1]:
+        met.append(seen_key(stage.kind if stage.set_piece else "place", stage.id))
+        met += [seen_key("hazard", p.hazard.id) for p in stage.hazards if p.narrator is not None]
+    return met

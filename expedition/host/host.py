@@ -1,0 +1,198 @@
+"""The one object that a front end plays through."""
+
+import shlex
+from typing import NamedTuple
+
+from msgspec import structs
+
+from expedition.content.loading import lounge
+from expedition.content.text import clean
+from expedition.engine import moves as m
+from expedition.engine.events import Event
+from expedition.engine.game import Decision, Game
+from expedition.engine.phases import Phase
+from expedition.engine.view import View
+from expedition.host import brisk, lessons
+from expedition.host.autosave import Autosave
+from expedition.host.campaign import Campaign, Draft
+from expedition.host.prompts import Prompt, build_prompt
+from expedition.host.seating import Refused
+from expedition.narration.narrator import Narrator, Talk
+from expedition.narration.offers import Offer, Offers
+from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.scenes import narrate
+from expedition.rivals.default import default_move
+from expedition.rivals.rival import Rival
+
+
+class Beat(NamedTuple):
+    paragraph: Paragraph
+    view: View  # an onlooker's, as the paragraph ends
+
+
+# What came of a decision, in order. It holds nothing that only a rival may know.
+News = list[Event | Beat]
+
+
+class Host:
+    """Plays the rivals' seats and stops at each person's decision, which is `prompt`.
+
+    `prompt` is None once the expedition has ended.
+    """
+
+    def __init__(self, campaign: Campaign, autosave: Autosave | None = None) -> None:
+        self.campaign, self.autosave, self.manner = campaign, autosave, campaign.manner
+        self.game = Game.restore(campaign.scenario, campaign.state)
+        state = campaign.state = self.game.state
+        self.persons = range(state.setup.persons)
+        self.narrator = Narrator(campaign.scenario, lounge(), state, campaign.memory)
+        self.narrator.talk = Talk.BRIEF if self.manner.brisk else Talk.USUAL
+        self.rivals = {
+            seat: Rival(
+                sheet.temperament,
+                self.manner.skill,
+                state.setup.seed,
+                seat,
+                campaign.rivals.get(seat, 0),
+            )
+            for seat, sheet in enumerate(state.setup.sheets)
+            if seat not in self.persons
+        }
+        self.prompt: Prompt | None = None
+        self._events: list[tuple[int, Event]] = []  # each after so many paragraphs
+        self._views: list[View] = []
+
+    @property
+    def is_new(self) -> bool:
+        return self.game.state.phase is Phase.OPENING
+
+    @property
+    def view(self) -> View:
+        """The deciding person's, or the one person's, or else an onlooker's."""
+        if self.prompt is not None:
+            return self.prompt.view
+        return self.game.view(0 if len(self.persons) == 1 else None)
+
+    @property
+    def trouble(self) -> str:
+        """Why the campaign could not be saved, if it could not."""
+        return self.autosave.trouble if self.autosave else ""
+
+    @property
+    def farewell(self) -> str:
+        """How to come back, if there is anything to come back to."""
+        if self.autosave is None or self.prompt is None:
+            return ""
+        path = self.autosave.path
+        name = path.stem if path.parent == self.autosave.folder else str(path)
+        return self.trouble or f"Saved. To go on: expedition resume {shlex.quote(name)}"
+
+    def set_talk(self, talk: Talk) -> None:
+        if not self.manner.brisk:
+            self.narrator.talk = talk
+
+    def begin(self) -> News:
+        """Start, or take up where the save left off."""
+        if self.is_new:
+            self.game.start(self._witness)
+            return self._play_on()
+        self.prompt = self._prompt(self.game.decision) if self.game.decision else None
+        return []
+
+    def answer(self, pick: int, words: str | None = None, seconds: float = 0) -> News:
+        """Take one of the prompt's choices, in its ready words or the player's own."""
+        prompt = self.prompt
+        if prompt is None:
+            raise Refused("The expedition is over.")
+        if not 0 <= pick < len(prompt.choices):
+            raise Refused(f"Pick a move from 0 to {len(prompt.choices) - 1}.")
+        choice = prompt.choices[pick]
+        move, offer = structs.replace(choice.move, seconds=int(seconds)), choice.offer
+        if words := clean(words or ""):
+            if not choice.limit:
+                raise Refused("That move takes no words.")
+            if len(words) > choice.limit:
+                raise Refused(
+                    f"The limit here is {choice.limit:,} characters, and that has {len(words):,}."
+                )
+            move = structs.replace(move, typed=True)
+            offer = Offer(words, keys=offer.keys if offer.opening else ())
+        self._apply(move, offer)
+        return self._play_on()
+
+    def run_out(self, seconds: float) -> News:
+        """The sand has ended in real time."""
+        self._apply(m.RunOut(seconds=int(seconds)), Offer())
+        return self._play_on()
+
+    def save(self) -> None:
+        if self.autosave is None:
+            return
+        self.game.mark_positions()
+        self.campaign.rivals = {seat: rival.position for seat, rival in self.rivals.items()}
+        self.autosave.write(self.campaign)
+
+    def close(self) -> None:
+        """Let go of the save. Call `save` first if the draft has changed."""
+        if self.autosave is not None:
+            self.autosave.close(self.campaign)
+            self.autosave = None
+
+    def _apply(self, move: m.Move, offer: Offer) -> None:
+        self.narrator.book.use(offer.keys, offer.recalls)
+        self.game.apply(structs.replace(move, words=offer.words), self._witness)
+
+    def _witness(self, event: Event) -> None:
+        paragraphs = self.narrator.paragraphs
+        if event.to is None or event.to in self.persons:
+            self._events.append((len(paragraphs), event))
+        last = paragraphs[-1:]
+        narrate(event, self.narrator)
+        if paragraphs[-1:] != last or len(paragraphs) > len(self._views):
+            self._mark_view()
+
+    def _mark_view(self) -> None:
+        view, count = self.game.view(None), len(self.narrator.paragraphs)
+        self._views[count - 1 :] = []
+        self._views += [view] * (count - len(self._views))
+
+    def _play_on(self) -> News:
+        while (decision := self.game.decision) and (move := self._unasked(decision)):
+            self._apply(move, Offers(self.narrator, decision).of(move))
+        self.prompt = self._prompt(decision) if decision else None
+        if self.prompt and self.manner.teach:
+            self._teach(self.prompt)
+        news = self._news()
+        self.campaign.draft, self.campaign.unread = Draft(), 0
+        self.save()
+        return news
+
+    def _unasked(self, decision: Decision) -> m.Move | None:
+        if decision.seat in self.rivals:
+            return self.rivals[decision.seat].decide(decision, self.game.view(decision.seat))
+        if self.manner.brisk and decision.kind in brisk.UNASKED:
+            return default_move(decision, self.game.view(decision.seat))
+        return None
+
+    def _prompt(self, decision: Decision) -> Prompt:
+        if self.manner.brisk:
+            decision = decision._replace(moves=brisk.worth_offering(decision))
+        offers = Offers(self.narrator, decision)
+        return build_prompt(decision, self.game.view(decision.seat), offers, self.campaign.scenario)
+
+    def _teach(self, prompt: Prompt) -> None:
+        if lesson := lessons.next_lesson(prompt, self.manner.taught):
+            self.narrator.add(Paragraph(Style.LESSON, lesson))
+            self._mark_view()
+
+    def _news(self) -> News:
+        paragraphs = self.narrator.take()
+        self.campaign.story += paragraphs
+        beats = [Beat(*pair) for pair in zip(paragraphs, self._views, strict=True)]
+        news: News = []
+        shown = 0
+        for before, event in self._events:
+            news += [*beats[shown:before], event]
+            shown = max(shown, before)
+        self._events, self._views = [], []
+        return news + beats[shown:]

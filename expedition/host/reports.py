@@ -1,0 +1,203 @@
+"""The game's standing facts as sentences: the table, the sheets, the map and the Minutes."""
+
+from collections import Counter
+
+from expedition.content.sheets import Sheet
+from expedition.content.terms import Pool
+from expedition.engine.member import Member
+from expedition.engine.state import Entry
+from expedition.engine.terms import Level, Outcome, Source
+from expedition.engine.view import HazardView, StageView, View
+from expedition.host.autosave import standing
+from expedition.host.campaign import Campaign
+from expedition.host.prompts.journey import size
+from expedition.narration import wording
+from expedition.narration.grammar import capital, counted, faces, listed
+from expedition.narration.memory import Memory
+from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.scenes.site import describe
+
+_OUTCOMES = {
+    Outcome.OVERCOME: "overcome",
+    Outcome.NO_CONSEQUENCE: "of no consequence",
+    Outcome.STYMIED: "stymied",
+}
+_HABITS = {
+    "objection": "objection",
+    "interruption": "interruption",
+    "aid": "offer of aid",
+    "theft": "theft of glory",
+    "flourish": "flourish",
+    "barb": "barb",
+    "flashback": "flashback",
+    "timeout": "tale out of time",
+    "hunt": "hunt",
+    "volunteering": "bid to lead",
+}
+_SOURCES = {
+    Source.QUIRK: "quirk",
+    Source.DRINK: "drink",
+    Source.DESIRE: "Desire",
+    Source.RESEARCH: "research",
+    Source.FLASHBACK: "adventure",
+    Source.INTERRUPTION: "lacked",
+}
+
+
+def status(view: View) -> list[str]:
+    lines = [_standing(view, member) for member in view.members]
+    lines += [f"{capital(name)}: {meaning}." for name, meaning in party_conditions(view).items()]
+    return lines + tale_status(view)
+
+
+def tale_status(view: View) -> list[str]:
+    tale = view.tale
+    if tale is None or tale.outcome is not None or not tale.total:
+        return []
+    line = f"{view.members[tale.teller].short} has {tale.pips} of {tale.total}"
+    line += f" on {counted(len(tale.told), 'die', 'dice')}" if tale.told else ""
+    line += f", holding {faces(tale.hand)}" if tale.hand else ""
+    line += f" and a free {faces(tale.free_hand)}" if tale.free_hand else ""
+    return [line + (f", with {tale.sand} seconds of sand." if view.session else ".")]
+
+
+def _standing(view: View, member: Member) -> str:
+    parts = [f"{member.short} has {member.acclaim} Acclaim"]
+    if view.seat not in (None, member.seat):
+        parts.append(f"is {regard(member, view.me.seat)} to you")
+    parts += [f"is {name} ({meaning})" for name, meaning in wording.conditions(member).items()]
+    return f"{listed(parts)}."
+
+
+def regard(holder: Member, toward: int) -> str:
+    cause = holder.causes[toward]
+    return wording.REGARD[holder.regard[toward]] + (
+        f" (after {wording.CAUSES[cause]})" if cause else ""
+    )
+
+
+def party_conditions(view: View) -> dict[str, str]:
+    lamp, filters = view.supplies.values()
+    holding = {
+        "lamp dim": (lamp is Level.LOW, "it may go out; mend in camp"),
+        "lamp out": (lamp is Level.OUT, "a narrator in the dark is hindered, until it is renewed"),
+        "filters low": (filters is Level.LOW, "they may fail; mend in camp"),
+        "no filters": (filters is Level.OUT, "foul air tires the narrator, until they are renewed"),
+        "omen": (view.omen, "a second in a row strikes"),
+        "danger": (view.threats > 0, f"{view.threats}d6 will be added to the next total"),
+        "no way back": (view.no_way_back, "the next camp is lost"),
+        "hurried": (view.hurried, "trouble blindsides, until the stage ends"),
+    }
+    return {name: meaning for name, (holds, meaning) in holding.items() if holds}
+
+
+def sheet(view: View, member: Member) -> list[str]:
+    lines = [f"{member.name} ({member.pronouns}): {member.acclaim} Acclaim; likes {member.taste}."]
+    for pool in Pool:
+        descriptor = member.descriptors[pool]
+        notes = f"{', '.join(descriptor.themes)}; {counted(member.uses[pool], 'use')}"
+        lines.append(f'{pool.title()} {member.pools[pool]}: "{descriptor.words}" ({notes}).')
+    lines.append(
+        ", ".join(f"{ability} {score}" for ability, score in member.abilities().items()) + "."
+    )
+    facts = {
+        "Desire": view.desire if member.seat == view.seat else "",
+        "Drink": member.drink,
+        "Quirk": member.quirk,
+        "Tokens": str(member.tokens or ""),
+        "Curios": listed([f"{curio.name} (fails {curio.row})" for curio in member.curios]),
+        **{capital(name): meaning for name, meaning in wording.conditions(member).items()},
+        "Regard": "; ".join(
+            f"{o.short} {regard(member, o.seat)}" for o in view.members if o.seat != member.seat
+        ),
+    }
+    return lines + [f"{name}: {value}." for name, value in facts.items() if value]
+
+
+def dossier(member: Member, sheet: Sheet, memory: Memory, view: View) -> list[str]:
+    """What a member has been seen to do in this expedition."""
+    deeds = [deed for deed in memory.deeds if deed.seat == member.seat]
+    counts = Counter(deed.kind for deed in deeds)
+    seen = [f"{name} x{counts[kind]}" for kind, name in _HABITS.items() if counts[kind]]
+    lines = [f"Reputation: {sheet.habit}"] if sheet.habit and not member.person else []
+    lines.append(f"Seen so far: {', '.join(seen) or 'nothing of note'}.")
+    if stakes := [str(deed.amount) for deed in deeds if deed.kind == "stake"]:
+        lines.append(f"Has staked {listed(stakes)}.")
+    if view.seat is not None and (mine := [deed for deed in deeds if deed.other == view.seat]):
+        lines.append(
+            f"Toward you: {listed([f'{deed.kind} at {deed.title}' for deed in mine[-4:]])}."
+        )
+    return lines
+
+
+def stage_name(stage: StageView) -> str:
+    return capital(stage.name) if stage.name else f"The {stage.kind}"
+
+
+def hazard_note(view: View, hazard: HazardView) -> str:
+    """What is known of a hazard, after its name."""
+    if hazard.narrator is not None:
+        outcome = _OUTCOMES[hazard.outcome] if hazard.outcome else "being told"
+        return f"{outcome} ({view.members[hazard.narrator].short})"
+    notes = [
+        "rumoured" if hazard.title else "",
+        size(hazard),
+        listed([s.title() for s in hazard.apt], "or"),
+    ]
+    notes.append(f"total {sum(hazard.rolls)}" if hazard.rolls else "")
+    notes.append(describe(hazard.area) if hazard.area else hazard.sign)
+    return ", ".join(filter(None, notes))
+
+
+def route_map(view: View) -> list[str]:
+    if not view.stages:
+        return ["Research has not yet settled the route."]
+    lines = [f"The way to {view.site}."]
+    for index, stage in enumerate(view.stages):
+        where = (
+            "behind us"
+            if index < view.at
+            else "where the party is"
+            if index == view.at
+            else "ahead"
+        )
+        hazards = [
+            ": ".join(
+                filter(None, (hazard.title or "something unknown", hazard_note(view, hazard)))
+            )
+            for hazard in stage.hazards
+            if not hazard.dropped and (stage.name or stage.studied)
+        ]
+        lines.append(
+            f"{stage_name(stage)}, {where}. {capital('; '.join(hazards)) or 'Nothing is known'}."
+        )
+    return lines
+
+
+def minute(view: View, entry: Entry) -> tuple[str, str]:
+    """An entry's heading and its exact words."""
+    seat = entry.author if entry.about is None else entry.about
+    return f"{view.members[seat].short}, {_SOURCES.get(entry.source, entry.kind)}", entry.words
+
+
+def minutes(view: View) -> list[str]:
+    return [": ".join(minute(view, entry)) for entry in view.minutes] or ["Nothing is minuted yet."]
+
+
+def previously(campaign: Campaign) -> list[Paragraph]:
+    """A few lines for a player who has been away."""
+    state = campaign.state
+    where = f", at {state.stages[state.at].name}" if state.at >= 0 else ""
+    bound = (
+        f" The Committee is recounting its expedition to {state.site}{where}." if state.site else ""
+    )
+    lines = [f"Previously, in {campaign.scenario.title}.{bound}"]
+    if triumph := campaign.memory.latest(0, ("triumph",)):
+        lines.append(f"{state.members[0].short} last shone at {triumph.title}.")
+    scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
+    lines.append(f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}.")
+    return [Paragraph(Style.LESSON, " ".join(lines))]
+
+
+def last_scene(campaign: Campaign, most: int = 6) -> list[Paragraph]:
+    return [paragraph for paragraph in campaign.story if paragraph.to is None][-most:]

@@ -1,0 +1,156 @@
+"""Turning what a player asked for into a new campaign."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from expedition.content import limits
+from expedition.content.loading import lounge
+from expedition.content.model import ELECTION, Scenario
+from expedition.content.sheets import Descriptor, Sheet, stats_fault
+from expedition.content.terms import STATS, Pool, Pronouns
+from expedition.content.text import clean
+from expedition.engine.dice import Stream
+from expedition.engine.game import Game
+from expedition.engine.rules.members import TABLE_SIZES
+from expedition.engine.state import Setup
+from expedition.engine.terms import Length
+from expedition.host.campaign import Campaign, Draft, Manner
+from expedition.host.clock import Clock
+from expedition.narration.memory import Memory
+from expedition.rivals.skill import Skill
+from expedition.storage.seen import Seen
+
+
+class Refused(ValueError):
+    """Bad input, with a sentence that says what would be right. Nothing has changed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """A new expedition, as asked for."""
+
+    scenario: Scenario
+    seed: int | None = None
+    length: Length = Length.STANDARD
+    members: int | None = None
+    humans: int = 1
+    sheets: tuple[Sheet, ...] = ()  # the people's; any not given are ready-made
+    rivals: tuple[str, ...] = ()  # any not given are drawn by lot
+    skill: Skill = Skill.SEASONED
+    clock: Clock | None = None
+    brisk: bool = False
+
+    @property
+    def seats(self) -> int:
+        usual = 3 if self.length is Length.SHORT else 4
+        return self.members or max(usual, self.humans + len(self.rivals))
+
+
+def _by_id(*groups: Sequence[Sheet]) -> dict[str, Sheet]:
+    found: dict[str, Sheet] = {}
+    for sheet in (sheet for group in groups for sheet in group):
+        found.setdefault(sheet.id, sheet)
+    return found
+
+
+def ready_made(scenario: Scenario) -> dict[str, Sheet]:
+    return _by_id(scenario.members, lounge().members)
+
+
+def known_rivals(scenario: Scenario) -> dict[str, Sheet]:
+    return _by_id(scenario.rivals, lounge().rivals)
+
+
+def suggested_descriptors(scenario: Scenario, pool: Pool) -> list[Descriptor]:
+    return [each for each in scenario.descriptors + lounge().descriptors if each.pool is pool]
+
+
+def checked_name(typed: str, what: str = "A name") -> str:
+    name = clean(typed)
+    if not 0 < len(name) <= limits.NAME_LENGTH:
+        raise Refused(f"{what} needs from 1 to {limits.NAME_LENGTH} characters, not {len(name)}.")
+    return name
+
+
+def checked_stats(typed: str) -> dict[Pool, int]:
+    parts = typed.replace("/", " ").replace(",", " ").split()
+    if len(parts) != len(STATS) or not all(part.isdecimal() and len(part) < 4 for part in parts):
+        raise Refused("Give Daring, Genius, Instinct and Charisma as four numbers, like 5/3/2/2.")
+    stats = dict(zip(STATS, map(int, parts), strict=True))
+    if fault := stats_fault(stats):
+        raise Refused(fault)
+    return stats
+
+
+def renamed(sheet: Sheet, name: str, pronouns: Pronouns = Pronouns.THEY) -> Sheet:
+    name = checked_name(name)
+    return structs.replace(sheet, name=name, short=name, pronouns=pronouns, blurb="")
+
+
+def check_plan(plan: Plan) -> None:
+    rivals = known_rivals(plan.scenario)
+    if unknown := [id for id in plan.rivals if id not in rivals]:
+        raise Refused(f"There is no rival {unknown[0]!r}. The rivals are {', '.join(rivals)}.")
+    if len(set(plan.rivals)) < len(plan.rivals):
+        raise Refused("A rival can take only one seat: name each of them once.")
+    wanted = plan.humans + len(plan.rivals)
+    if plan.seats not in TABLE_SIZES or wanted > plan.seats:
+        seats = min(plan.seats, TABLE_SIZES[-1])
+        raise Refused(
+            f"The people and rivals named need {wanted} seats, and the table has {seats}."
+        )
+
+
+def new_campaign(plan: Plan, seen: Seen | None = None) -> Campaign:
+    """`seen` is what earlier games have met. A seeded game takes no notice of it."""
+    check_plan(plan)
+    seeded = plan.seed is not None
+    seed = secrets.randbits(48) if plan.seed is None else plan.seed
+    first_game = seen is not None and not seen.sittings and not seeded
+    teach = plan.humans > 0 and (plan.brisk or first_game)
+    seen = Seen() if seen is None or seeded else seen
+    setup = Setup(
+        seed=seed,
+        sheets=_sheets(plan, Stream(seed, "seating")),
+        persons=plan.humans,
+        length=plan.length,
+        election=teach,
+        recesses=not plan.brisk,
+        seen=seen.content,
+    )
+    scenario = _own_copy(plan.scenario, setup)
+    return Campaign(
+        manner=Manner(
+            skill=plan.skill, clock=plan.clock, seeded=seeded, brisk=plan.brisk, teach=teach
+        ),
+        state=Game.new(scenario, setup).state,
+        memory=Memory(earlier=seen.lines),
+        draft=Draft(),
+        scenario=scenario,
+    )
+
+
+def _sheets(plan: Plan, lots: Stream) -> tuple[Sheet, ...]:
+    taken = {sheet.id for sheet in plan.sheets}
+    spare = [sheet for sheet in ready_made(plan.scenario).values() if sheet.id not in taken]
+    people = [*plan.sheets, *spare][: plan.humans]
+    rivals, own = known_rivals(plan.scenario), {sheet.id for sheet in plan.scenario.rivals}
+    # A scenario's own rivals are seated before the lounge's.
+    drawn = sorted(
+        lots.shuffled(id for id in rivals if id not in plan.rivals), key=lambda id: id not in own
+    )
+    return (*people, *(rivals[id] for id in [*plan.rivals, *drawn][: plan.seats - plan.humans]))
+
+
+def _own_copy(scenario: Scenario, setup: Setup) -> Scenario:
+    """The scenario with what it borrows for this table, so that the save stands alone."""
+    hazards, voices = scenario.hazards, lounge().voices | scenario.voices
+    if setup.election and not any(ELECTION in hazard.where for hazard in hazards):
+        ids = {hazard.id for hazard in scenario.every_hazard()}
+        hazards += tuple(h for h in lounge().hazards if ELECTION in h.where and h.id not in ids)
+    rivals = setup.sheets[setup.persons :]
+    seated = {sheet.id: voices[sheet.id] for sheet in rivals if sheet.id in voices}
+    return structs.replace(scenario, hazards=hazards, voices=seated)

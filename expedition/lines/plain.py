@@ -1,0 +1,58 @@
+"""The plain front end: sentences, numbered choices, and nothing that a screen reader trips on."""
+
+from expedition.engine.events import Adjourned
+from expedition.host import reports
+from expedition.host.host import Beat, Host, News
+from expedition.lines import console
+from expedition.lines.asking import Asking, Leaving
+from expedition.narration.paper import front_page
+from expedition.narration.paper.text import as_paragraphs
+from expedition.narration.paragraph import Paragraph, Style
+
+
+def play(host: Host) -> None:
+    """Play until the last toast, the end of input, or the player's leaving."""
+    resumed, watch = not host.is_new, console.TroubleWatch()
+    news = host.begin()
+    if resumed:
+        recap = reports.previously(host.campaign) if host.prompt else []
+        for paragraph in recap + reports.last_scene(host.campaign):
+            _show(host, paragraph)
+    elif host.persons:
+        console.write("Type a number, or just Enter for the default. Type help at any time.\n")
+    typed = ""
+    while not _report(host, news, typed):
+        if trouble := watch.news(host.trouble):
+            console.warn(trouble)
+        if host.prompt is None:
+            console.write("\n\n".join(as_paragraphs(front_page(host.narrator))))
+            return
+        try:
+            news, typed = Asking(host, host.prompt).ask()
+        except (EOFError, Leaving):
+            console.write()
+            return
+
+
+def _report(host: Host, news: News, typed: str) -> bool:
+    """Returns whether the player has adjourned."""
+    for item in news:
+        if isinstance(item, Beat):
+            _show(host, item.paragraph, typed)
+    return any(isinstance(item, Adjourned) for item in news)
+
+
+def _show(host: Host, paragraph: Paragraph, typed: str = "") -> None:
+    text, aside = paragraph.text, paragraph.aside
+    if paragraph.to is not None and len(host.persons) > 1:
+        text = f"{host.narrator.name(paragraph.to)} learns something private. It is on their map."
+    elif paragraph.speaker is not None:
+        name = host.narrator.name(paragraph.speaker)
+        # What was just typed has been heard once already.
+        text = f"{name} says so." if text == typed else f"{name}: {text}"
+    elif paragraph.is_story:
+        text = f"The Chair: {text}"
+    elif paragraph.style in (Style.SESSION, Style.STAGE):
+        text = f"{text}."
+    spoken = aside.replace("[", "die ").replace("]", ":")
+    console.write(f"{text} ({spoken})\n" if aside else f"{text}\n")

@@ -1,0 +1,25 @@
+"""The front page as sentences."""
+
+from expedition.narration.paper.compose import Course, FrontPage
+
+
+def as_paragraphs(page: FrontPage) -> list[str]:
+    paragraphs = [
+        f"From {page.masthead}: {page.headline}",
+        page.subhead,
+        f"{page.verdict} {page.lead}",
+        page.turning_point,
+        *page.press,
+        *(f'{name} is quoted: "{words}"' for name, words in page.quotations),
+        *(f"Obituary. {obituary}" for obituary in page.obituaries),
+        " ".join(map(describe_course, page.courses)),
+        page.advertisement and f"Advertisement. {page.advertisement}",
+    ]
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def describe_course(course: Course) -> str:
+    acclaim = course.acclaim
+    halfway, peak = acclaim[len(acclaim) // 2], max(acclaim)
+    fall = f", rose as high as {peak}," if peak > max(halfway, acclaim[-1]) else ""
+    return f"{course.name} had {halfway} at halfway{fall} and ended on {acclaim[-1]}."

@@ -1,0 +1,35 @@
+"""What the games in one saves folder have met, so that the next can offer something else."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from expedition.storage.files import write_safely
+
+_FILE = ".seen.json"
+
+
+class Seen(msgspec.Struct):
+    sittings: int = 0
+    # Each with the number of the sitting that last met it
+    content: dict[str, int] = {}
+    lines: dict[str, int] = {}
+
+
+def load_seen(folder: Path) -> Seen:
+    """Freshness is a courtesy, so a missing or damaged record counts as a blank one."""
+    try:
+        return msgspec.json.decode((folder / _FILE).read_bytes(), type=Seen)
+    except (OSError, ValueError, RecursionError):
+        return Seen()
+
+
+def record_seen(folder: Path, content: Iterable[str], lines: Iterable[str]) -> None:
+    seen = load_seen(folder)
+    seen.sittings += 1
+    seen.content |= dict.fromkeys(content, seen.sittings)
+    seen.lines |= dict.fromkeys(lines, seen.sittings)
+    with suppress(OSError):
+        write_safely(folder / _FILE, msgspec.json.encode(seen))
