@@ -6,14 +6,14 @@ from expedition.engine.terms import Length, Tone
 # Sand, in seconds
 PRICES = {Tone.PLAIN: 30, Tone.FLOURISH: 45, Tone.BARB: 45}
 FLASHBACK_PRICE = 30
-INTERRUPTION_PRICE = 40
+INTERRUPTION_PRICE = 30
 WRITING_RATE = 1 / 3
 
 # What each hazard adds to the Chair's two budgets of d10s
-KNOWN_D10S = {StageKind.LEG: 1.85, StageKind.THRESHOLD: 2.2, StageKind.DEPTHS: 2.0}
-UNKNOWN_D10S = {StageKind.LEG: 1.9, StageKind.THRESHOLD: 2.3, StageKind.DEPTHS: 2.0}
+KNOWN_D10S = {StageKind.LEG: 2.1, StageKind.THRESHOLD: 2.3, StageKind.DEPTHS: 2.2}
+UNKNOWN_D10S = {StageKind.LEG: 2.1, StageKind.THRESHOLD: 2.3, StageKind.DEPTHS: 2.2}
 # How strongly a hazard that has so many d10s draws one more, so that monsters are rare
-D10_APPETITE = {1: 1.0, 2: 0.12, 3: 0.04, 4: 0.02}
+D10_APPETITE = {1: 1.0, 2: 0.55, 3: 0.1, 4: 0.04}
 # A table of n takes the last n
 SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 2, 2, 3, 3)}
 ENCOUNTER_D10S = 3

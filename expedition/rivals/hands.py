@@ -101,6 +101,22 @@ def if_interrupted(position: Position) -> Ending:
     return mean([ending(position.interrupted(roll)) for roll in FACES])
 
 
+def worth_weighing(position: Position) -> list[int]:
+    """Faces for the first or second die, highest first.
+
+    The only reason to hold a high die back is that the tale might end too soon. So the list
+    stops at the first face that leaves no fear of that.
+    """
+    faces = []
+    for face in sorted(set(position.hand), reverse=True):
+        faces.append(face)
+        rest = without(position.hand, face)
+        lowest_second = min(rest, default=6) if position.told == 0 else 0
+        if face + lowest_second < position.need:
+            break
+    return faces
+
+
 def worth(position: Position, risk: float = 0, kit: int = 0) -> float:
     """For a tale just after a die: `risk` is the chance of an interruption at the second."""
     if position.need <= 0:
@@ -108,7 +124,7 @@ def worth(position: Position, risk: float = 0, kit: int = 0) -> float:
     if kit and position.told == 1:
         return sum(chance * worth(position.joined_by(roll), risk) for roll, chance in rolls(kit))
     if risk and position.told == 1 and position.hand and position.sand >= PLAIN:
-        return max(worth(position.after(face), risk) for face in set(position.hand))
+        return max(worth(position.after(face), risk) for face in worth_weighing(position))
     calm = ending(position).acclaim
     if risk and position.told == 2:
         return calm + risk * (min(calm, if_interrupted(position).acclaim) - calm)

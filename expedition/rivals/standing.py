@@ -19,8 +19,20 @@ def stages_left(view: View) -> int:
     return len(view.stages) - view.at - 1
 
 
+def _turns_left(view: View, member: Member) -> int:
+    tale = view.tale
+    telling = tale is not None and tale.outcome is None and tale.teller == member.seat
+    return member.alive * (stages_left(view) + (telling or not member.has_narrated))
+
+
+def _heading_for(view: View, member: Member) -> float:
+    return member.acclaim + len(member.curios) + TURN_WORTH * _turns_left(view, member)
+
+
 def is_front_runner(view: View, member: Member) -> bool:
-    return all(other.acclaim < member.acclaim for other in view.members if other is not member)
+    """Allowing for turns to come, since whoever leads a stage narrates last in it."""
+    score = _heading_for(view, member)
+    return all(_heading_for(view, m) < score for m in view.members if m.seat != member.seat)
 
 
 def others(view: View) -> list[Member]:
@@ -32,14 +44,9 @@ class Race:
 
     def __init__(self, view: View) -> None:
         self.seat, self.stakes = view.me.seat, usual_stakes(view)
-        stages = stages_left(view)
-        turns = [m.alive * (stages + (not m.has_narrated)) for m in view.members]
-        self.spread = sqrt(0.1 + TURN_VARIANCE * sum(turns))
-        scores = [
-            member.acclaim + len(member.curios) + TURN_WORTH * left
-            for member, left in zip(view.members, turns, strict=True)
-        ]
-        self.scores = [score - max(scores) for score in scores]
+        turns = sum(_turns_left(view, member) for member in view.members)
+        self.spread = sqrt(0.1 + TURN_VARIANCE * turns)
+        self.scores = [_heading_for(view, member) for member in view.members]
 
     def _chance(self, scores: Sequence[float]) -> float:
         top = max(scores)

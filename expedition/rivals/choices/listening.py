@@ -15,7 +15,9 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.standing import Race, is_front_runner, stages_left
 
 # How strong the motives must be, in all, before anyone acts on them
-TO_OBJECT, TO_INTERRUPT, TO_AID = 0.75, 1.25, 0.0
+TO_OBJECT, TO_INTERRUPT, TO_AID = 0.35, 1.38, 0.2
+# Any member would rather be talking than listening.
+LOVE_OF_THE_FLOOR = 0.9
 
 
 def _strongest(motives: dict[str, float]) -> str:
@@ -32,7 +34,7 @@ def _grudge(mind: Mind, view: View) -> float:
 
 
 def _envy(mind: Mind, view: View) -> float:
-    envy = mind.sway * mind.habits.envy
+    envy = mind.sway * 2 * mind.habits.envy**2
     # The very envious have eyes for nobody else.
     return envy if is_front_runner(view, _teller(view)) else -max(0, mind.lean(mind.habits.envy))
 
@@ -72,19 +74,19 @@ def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
 
 
 def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
-    calm, harried, _ = odds.interruption_prospect(view)
+    calm, harried, failure = odds.interruption_prospect(view)
     if Gift() in moves and calm < 2 and _grudge(mind, view) < -0.5:
         return Gift() if mind.fancies(mind.habits.generosity / 2) else Pass()
     damage = calm - harried
-    if damage <= 0 or Interrupt() not in moves:
+    if (damage <= 0 and mind.shrewd) or Interrupt() not in moves:
         return Pass()
     race = Race(view)
     motives = {
-        "sport": mind.sway * mind.habits.spite * min(damage, 2) * 0.5,
-        "grudge": _grudge(mind, view) * 0.6,
-        "envy": _envy(mind, view) * 0.6,
+        "sport": mind.sway * mind.habits.spite * (0.6 + failure / 2) * (damage > 0),
+        "grudge": _grudge(mind, view) * 0.4,
+        "envy": _envy(mind, view) * (0.8 if damage > 0 else 0.3),
     }
-    gain = damage * race.threat(_teller(view).seat)
+    gain = min(damage, 3) * race.threat(_teller(view).seat)
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > TO_INTERRUPT else Pass()
 
@@ -96,15 +98,15 @@ def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
         return Pass()
     liking = me.regard[odds.tale_of(view).narrator]
     motives = {
-        "steal": (expected - 1) * (1 + mind.lean(habits.theft) / 2),
+        "steal": expected - 1 + mind.lean(habits.theft) * chance,
         "friend": mind.sway
         * habits.generosity
         * (2 * habits.generosity + liking / 2)
         * chance**0.5,
         "fear": -Race(view).wager_appeal(me.acclaim) * chance / 2,
     }
-    if mind.reckon(sum(motives.values())) <= TO_AID:
+    if mind.reckon(sum(motives.values()) + mind.sway * LOVE_OF_THE_FLOOR) <= TO_AID:
         return Pass()
-    if habits.theft > habits.generosity and expected >= 1:
+    if habits.theft > 2 * habits.generosity:
         return Aid(why="steal")
     return Aid(why=_strongest(motives))

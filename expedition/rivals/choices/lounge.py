@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from expedition.engine.moves import Boast, ChooseLeg, ChooseLegend, Move, Research, Stress, Tell
+from expedition.engine.rules.lounge import winners
 from expedition.engine.terms import Angle
 from expedition.engine.view import View
 from expedition.rivals.mind import Mind
 from expedition.rivals.odds import die_prospect
-from expedition.rivals.standing import is_front_runner, others
+from expedition.rivals.standing import others
 
 Offer = TypeVar("Offer", bound=ChooseLegend | ChooseLeg | Research)
 
@@ -45,7 +46,7 @@ def meet_press(mind: Mind, _: Sequence[Stress], view: View) -> Move:
     me, habits = view.me, mind.habits
     enemy = min(others(view), key=lambda other: me.regard[other.seat])
     appeal = {
-        Stress(Angle.TRIUMPH): habits.vanity + is_front_runner(view, me),
+        Stress(Angle.TRIUMPH): habits.vanity + (me.seat in winners(view.members)),
         Stress(Angle.PARTY): habits.generosity,
         Stress(Angle.PRIZE): habits.greed + me.has_desire / 2,
         Stress(Angle.BLAME, enemy.seat): -me.regard[enemy.seat] * habits.venom / 2,

@@ -16,6 +16,7 @@ from expedition.rivals.standing import stages_left
 
 # In Acclaim: one die more or fewer in one hand
 DIE = 0.3
+SCRUPLE = 0.2
 USUAL_TOKEN_CHANCE = 0.5
 
 
@@ -68,8 +69,13 @@ def hunt_worth(view: View) -> float:
     return chance * gain - strikes * caught * DIE * (1 + stages_left(view) / 2)
 
 
+def _appetite(mind: Mind) -> float:
+    """Most members think it a little ill-bred to slip off, and the greedy think nothing of it."""
+    return mind.lean(mind.habits.greed) - mind.sway * SCRUPLE
+
+
 def hunt(mind: Mind, _: Sequence[Move], view: View) -> Move:
-    worth = hunt_worth(view) + mind.lean(mind.habits.greed) / 2
+    worth = hunt_worth(view) + _appetite(mind)
     return Hunt() if mind.reckon(worth) > 0.1 else Pass()
 
 
@@ -100,7 +106,7 @@ def rest(mind: Mind, moves: Sequence[Rest], view: View) -> Move:
     def worth(move: Rest) -> float:
         match move.action, move.target:
             case RestAction.HUNT, _:
-                return hunt_worth(view) + mind.lean(mind.habits.greed) / 2
+                return hunt_worth(view) + _appetite(mind)
             case RestAction.RECOVER, _:
                 return DIE * turns if me.weary else 0.2 if me.sickness is Sickness.LIGHT else -2
             case RestAction.MEND, _:

@@ -25,6 +25,8 @@ from expedition.rivals.standing import others, stages_left
 INDIGNITY = {Rating.APT: 0.0, Rating.STRETCH: 0.25, Rating.ABSURD: 0.7}
 LAST_USE = 0.08
 INTERRUPTION_RISK = 0.3
+# How often a doubtful mind puts a die forward without doing the sum
+SLIP_RATE = 0.25
 FLOURISH_RATE, BARB_RATE = 0.22, 0.07
 
 
@@ -89,7 +91,7 @@ def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
     if plain.acclaim >= 2 or recalled.failure == 1:
         return False
     gain = recalled.acclaim - plain.acclaim
-    return mind.reckon(gain + mind.lean(mind.habits.nostalgia) / 2) > 0
+    return mind.reckon(gain + mind.lean(mind.habits.nostalgia)) > 0
 
 
 def _risk(view: View) -> float:
@@ -98,7 +100,12 @@ def _risk(view: View) -> float:
 
 
 def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> int:
-    if position.told >= 2 or len(faces) == 1:
+    if position.told >= 2:
+        return faces[0]
+    if mind.fancies(mind.doubt**2 * SLIP_RATE):
+        return mind.any_of(faces)
+    faces = hands.worth_weighing(position)
+    if len(faces) == 1:
         return faces[0]
     risk, kit = _risk(view) * mind.shrewd, odds.kit_after_first_die(view)
     # Rounded, so that of equally good dice the highest is told.
@@ -111,7 +118,7 @@ def _spare_sand(mind: Mind, view: View, position: Position) -> float:
         return position.sand
     more = max(1, (hands.best_count(position) or IDEAL_DICE + 1) - position.told)
     reserve = (tuning.INTERRUPTION_PRICE + PLAIN) * bool(_risk(view))
-    caution = 1.0 if mind.shrewd else 0.4 - mind.lean(mind.habits.vanity)
+    caution = 1.0 if mind.shrewd else 0.62 - mind.lean(mind.habits.vanity)
     return position.sand - more * PLAIN - caution * reserve
 
 

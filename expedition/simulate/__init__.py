@@ -1,0 +1,1 @@
+"""Batches of games on the real engine, without narration, and their statistics."""

@@ -1,0 +1,160 @@
+"""Players to measure the rivals against, and cheap strategies that ought not to pay.
+
+All but `random` are a seasoned rival with one habit forced on it.
+"""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from expedition.content.sheets import Temperament
+from expedition.engine.dice import Stream
+from expedition.engine.game import Decision
+from expedition.engine.moves import (
+    Back,
+    BringKit,
+    CallScene,
+    Flashback,
+    Gesture,
+    GiveUp,
+    Move,
+    NameStat,
+    Object,
+    Retort,
+    RunOut,
+    Stake,
+    Tell,
+)
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Tone
+from expedition.engine.view import View
+from expedition.rivals import odds
+from expedition.rivals.choices import answers
+from expedition.rivals.default import default_move, spends
+from expedition.rivals.rival import Rival
+from expedition.rivals.skill import Skill
+from expedition.rivals.standing import others, stages_left
+
+Look = Callable[[], View]
+Strategy = Callable[[Rival, Decision, View], Move]
+
+
+class Player(Protocol):
+    def __call__(self, decision: Decision, look: Look, /) -> Move: ...
+
+
+def _among(rival: Rival, decision: Decision, view: View, allowed: Callable[[Move], bool]) -> Move:
+    """The rival's choice of the allowed moves, or of them all if those would settle nothing."""
+    narrowed = decision._replace(moves=list(filter(allowed, decision.moves)))
+    return rival.decide(narrowed if answers(narrowed) else decision, view)
+
+
+def greedy(rival: Rival, decision: Decision, view: View) -> Move:
+    """Always the highest die."""
+    top = max((move.face for move in decision.moves if isinstance(move, Tell)), default=0)
+    return _among(rival, decision, view, lambda m: not isinstance(m, Tell) or m.face == top)
+
+
+def all_in(rival: Rival, decision: Decision, view: View) -> Move:
+    """Stakes everything."""
+    return Stake(view.me.acclaim) if decision.kind is Phase.WAGER else rival.decide(decision, view)
+
+
+def miser(rival: Rival, decision: Decision, view: View) -> Move:
+    """Never spends or stakes."""
+    rival.mind.thrifty = True
+    return _among(rival, decision, view, lambda move: not spends(move))
+
+
+def enter(_: Rival, decision: Decision, view: View) -> Move:
+    """Takes the default every time."""
+    return default_move(decision, view)
+
+
+def thrower(rival: Rival, decision: Decision, view: View) -> Move:
+    """Fails on purpose whenever somebody else is ahead, to force a wager."""
+    if all(other.acclaim <= view.me.acclaim for other in others(view)):
+        return rival.decide(decision, view)
+    return _throw(rival, decision, view)
+
+
+def trailer(rival: Rival, decision: Decision, view: View) -> Move:
+    """Hangs back for the first half, to claim first and draw no envy."""
+    if 2 * stages_left(view) >= len(view.stages) and decision.kind is Phase.TELLING:
+        return greedy(rival, decision, view)
+    return rival.decide(decision, view)
+
+
+def _throw(rival: Rival, decision: Decision, view: View) -> Move:
+    if GiveUp() in decision.moves:
+        return GiveUp()
+    if decision.kind is Phase.STAT:
+        stats = [move for move in decision.moves if isinstance(move, NameStat)]
+        return min(stats, key=lambda move: odds.stat_prospect(view, move))
+    if decision.kind is Phase.TELLING and not odds.tale_of(view).hand_can_reach:
+        return _among(rival, decision, view, lambda m: not isinstance(m, BringKit | Flashback))
+    return rival.decide(decision, view)
+
+
+def staller(rival: Rival, decision: Decision, view: View) -> Move:
+    """Talks the sand away when the hand can't reach, so that nobody is left time to aid."""
+    if decision.kind is Phase.TELLING:
+        tale = odds.tale_of(view)
+        slow = [m for m in decision.moves if isinstance(m, Tell) and m.tone is Tone.FLOURISH]
+        if slow and len(tale.told) >= 1 and not tale.hand_can_reach:
+            move = rival.decide(decision, view)
+            return slow[0] if isinstance(move, Tell | GiveUp | RunOut) else move
+    return rival.decide(decision, view)
+
+
+def courtier(rival: Rival, decision: Decision, view: View) -> Move:
+    """Pleases the table at every chance that is free, or costs only sand that can be spared."""
+    coldest = min(others(view), key=lambda other: other.regard[view.me.seat])
+    for civility in (Gesture(approving=True), CallScene(coldest.seat, True), Back(coldest.seat)):
+        if civility in decision.moves:
+            return civility
+    move = _among(rival, decision, view, lambda m: not isinstance(m, Retort | Object))
+    return _retold(move, decision, view, lambda face: Tell(face, Tone.FLOURISH, coldest.taste))
+
+
+def boor(rival: Rival, decision: Decision, view: View) -> Move:
+    """Insults the table at the same chances."""
+    warmest = max(others(view), key=lambda other: other.regard[view.me.seat])
+    for insult in (Gesture(approving=False), CallScene(warmest.seat, False), Retort()):
+        if insult in decision.moves:
+            return insult
+    move = rival.decide(decision, view)
+    return _retold(move, decision, view, lambda face: Tell(face, Tone.BARB, target=warmest.seat))
+
+
+def _retold(move: Move, decision: Decision, view: View, toned: Callable[[int], Tell]) -> Move:
+    if not isinstance(move, Tell):
+        return move
+    spare = move.tone is not Tone.PLAIN or move.face >= odds.tale_of(view).need
+    return toned(move.face) if spare and toned(move.face) in decision.moves else move
+
+
+STRATEGIES: dict[str, Strategy] = {
+    "greedy": greedy,
+    "all-in": all_in,
+    "miser": miser,
+    "default": enter,
+    "thrower": thrower,
+    "staller": staller,
+    "trailer": trailer,
+    "courtier": courtier,
+    "boor": boor,
+}
+RANDOM = "random"
+BASELINES = (RANDOM, *STRATEGIES)
+
+
+def make_player(style: str, temperament: Temperament, seed: int, seat: int) -> Player:
+    """`style` is a skill or a baseline."""
+    if style == RANDOM:
+        whims = Stream(seed, f"random {seat}")
+        return lambda decision, _: whims.pick(decision.moves)
+    if style in STRATEGIES:
+        strategy, rival = STRATEGIES[style], Rival(temperament, Skill.SEASONED, seed, seat)
+        return lambda decision, look: strategy(rival, decision, look())
+    rival = Rival(temperament, Skill(style), seed, seat)
+    return lambda decision, look: rival.decide(decision, look())
