@@ -51,6 +51,10 @@ class Chair:
     def everyone(self, first: int) -> list[Member]:
         return self.members[first:] + self.members[:first]
 
+    def first_living(self, seat: int) -> Member:
+        """This seat's member or, if they have died, the next in turn."""
+        return next(member for member in self.everyone(seat) if member.alive)
+
     def hindmost(self, members: list[Member]) -> Member:
         """Whoever of these has least Acclaim; ties go by lot."""
         least = min(member.acclaim for member in members)

@@ -98,6 +98,7 @@ class State(Struct, kw_only=True):
     legends: list[str] = []  # on offer, freshest first
     legs: list[str] = []  # likewise
     researcher: int = 0
+    passed_over: list[str] = []  # hazards that research has shown
     legend: str = ""
     site: str = ""
     stages: list[Stage] = []

@@ -2,7 +2,7 @@
 
 from expedition.content.terms import STATS
 from expedition.engine.chair import Chair
-from expedition.engine.events import Died, Spared, Spoke
+from expedition.engine.events import Died, HazardDropped, Spared, Spoke
 from expedition.engine.member import Member
 from expedition.engine.moves import LoseDie, Say
 from expedition.engine.rules import members, stages
@@ -44,6 +44,7 @@ def die(chair: Chair) -> None:
     tale = chair.tale
     if tale.narrator == dead.seat and tale.outcome is None and tale.slot is not None:
         chair.stage.hazards[tale.slot].dropped = True
+        chair.announce(HazardDropped(tale.slot))
     stages.drop_unplayed(chair)
     chair.ask([max(_survivors(chair), key=lambda member: member.regard[dead.seat])])
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from expedition.content import model
-from expedition.content.model import Hazard, Place, SetPiece
+from expedition.content.model import Hazard, Place, Scenario, SetPiece, Table
 from expedition.content.terms import StageKind
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
 from expedition.engine.state import PlannedHazard, Stage, seen_key
 
 # More than a long game at a full table can use, and few enough to keep a save small.
-DECK_SIZE = 40
+DECK_SIZE = 48
 _REGIONS = {
     StageKind.LEG: (model.ROUTE, model.ANYWHERE),
     StageKind.THRESHOLD: (model.THRESHOLD, model.SITE, model.ANYWHERE),
@@ -41,18 +41,22 @@ def hazard_named(chair: Chair, id: str) -> Hazard:
 
 def stage_at(chair: Chair, id: str) -> Stage:
     place = place_named(chair, id)
-    table = next(table for table in chair.scenario.tables if table.id == place.table)
-    rows = tuple(structs.replace(row, text=()) for row in table.rows)
     return Stage(
         kind=place.kind,
         id=place.id,
         name=place.name,
         short=place.short,
-        table=model.Table(id=table.id, rows=rows),
+        table=table_at(chair.scenario, place),
         difficulty=place.difficulty,
         encounters=place.encounters,
         deck=_deck(chair, (place.id, *_REGIONS.get(place.kind, _DEEP_REGIONS))),
     )
+
+
+def table_at(scenario: Scenario, place: Place) -> Table:
+    """Without its prose."""
+    table = next(table for table in scenario.tables if table.id == place.table)
+    return Table(id=table.id, rows=tuple(structs.replace(row, text=()) for row in table.rows))
 
 
 def place_named(chair: Chair, id: str) -> Place:
@@ -77,6 +81,14 @@ def on_top(chair: Chair, deck: list[str]) -> list[str]:
     """The deck, with whatever this game has already planned moved to the bottom."""
     planned = Counter(plan.hazard.id for stage in chair.state.stages for plan in stage.hazards)
     return sorted(deck, key=planned.__getitem__)
+
+
+def bury_passed_over(chair: Chair, stage: Stage) -> None:
+    """Or the unknown hazards would be the very ones that research had just shown and left."""
+    shown = set(chair.state.passed_over)
+    deck = [id for id in stage.deck if id not in shown]
+    deck += chair.lots.shuffled(id for id in stage.deck if id in shown)
+    stage.deck = sorted(deck, key=lambda id: last_seen(chair, "hazard", id))
 
 
 def draw(chair: Chair, stage: Stage) -> PlannedHazard:

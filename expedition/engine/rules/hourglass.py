@@ -25,7 +25,8 @@ def pays_for_a_telling(tale: Tale) -> bool:
 
 
 def kit_to_come(tale: Tale, teller: Member) -> bool:
-    return len(tale.told) <= 1 and tale.kit is None and bool(teller.usable_kit())
+    unspent = len(tale.told) <= 1 and tale.kit is None
+    return unspent and pays_for_a_telling(tale) and bool(teller.usable_kit())
 
 
 def flashback_affordable(tale: Tale, teller: Member) -> bool:

@@ -70,7 +70,8 @@ def cross_examine(chair: Chair) -> None:
     else:
         minutes = chair.state.minutes
         named = {e.kind for e in minutes if e.author == teller.seat and e.source is Source.ANSWER}
-        question = Question(asker.seat, chair.lots.pick([k for k in _NAMEABLE if k not in named]))
+        unnamed = [kind for kind in _NAMEABLE if kind not in named]
+        question = Question(asker.seat, chair.lots.pick(unnamed or _NAMEABLE))
     teller.questions += 1
     chair.state.question, chair.tale.questioned = question, True
     chair.announce(Asked(asker.seat, teller.seat, question.kind))

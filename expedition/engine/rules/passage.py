@@ -180,4 +180,4 @@ def is_lost(chair: Chair) -> bool:
 def wander(chair: Chair) -> None:
     chair.state.lost = False
     if site.in_site(chair):
-        site.delve(chair, _leader(chair), Trigger.LINGERING)
+        site.delve(chair, chair.first_living(_leader(chair).seat), Trigger.LINGERING)

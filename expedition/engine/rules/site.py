@@ -100,7 +100,7 @@ def delve_after_hazard(chair: Chair) -> None:
     tale = chair.tale
     if not in_site(chair):
         return
-    victim = chair.teller if chair.teller.alive else chair.living()[0]
+    victim = chair.first_living(tale.teller)
     if tale.outcome is Outcome.STYMIED:
         delve(chair, victim, Trigger.LINGERING)
     elif len(tale.told) >= ATTENTION_DICE:

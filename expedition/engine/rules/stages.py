@@ -1,5 +1,7 @@
 """Part 2: the row of stages, and claiming the hazards in each."""
 
+from msgspec import structs
+
 from expedition.content.terms import StageKind
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
@@ -32,7 +34,7 @@ def finale_is_next(chair: Chair) -> bool:
 def open_next(chair: Chair) -> None:
     state = chair.state
     state.at += 1
-    state.tale, state.leader, state.camped = None, None, False
+    state.tale, state.leader, state.area, state.camped = None, None, None, False
     for member in chair.members:
         member.has_led = member.has_narrated = False
         member.has_called_scene = member.has_gestured = member.has_asked = False
@@ -114,7 +116,9 @@ def take(chair: Chair, member: Member, slot: int) -> None:
     plan = chair.stage.hazards[slot]
     plan.narrator, member.has_narrated = member.seat, True
     chair.state.boast_slot = None
-    chair.state.tale = Tale(hazard=plan.hazard, slot=slot, narrator=member.seat, teller=member.seat)
+    # The tale is public at once, but a fixed count of d10s is secret until the framing.
+    hazard = structs.replace(plan.hazard, dice=None)
+    chair.state.tale = Tale(hazard=hazard, slot=slot, narrator=member.seat, teller=member.seat)
     chair.announce(Claimed(member.seat, slot))
 
 

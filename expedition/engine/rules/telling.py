@@ -39,7 +39,13 @@ def time_is_out(chair: Chair) -> bool:
 def may_run_out(chair: Chair) -> bool:
     """Asked with the move's seconds already counted, so it also admits the end of real time."""
     tale = chair.tale
-    return tale.elapsed >= max(tale.sand, 1) or hourglass.too_little_sand(tale, chair.teller)
+    # Nobody is made to pay for a flashback just because it is all that the sand allows.
+    only_a_flashback = not (hourglass.pays_for_a_telling(tale) or tale.free_hand)
+    return (
+        tale.elapsed >= max(tale.sand, 1)
+        or only_a_flashback
+        or hourglass.too_little_sand(tale, chair.teller)
+    )
 
 
 def tellings(chair: Chair) -> list[Tell]:
@@ -76,7 +82,10 @@ def tell(chair: Chair, member: Member, move: Tell) -> None:
 
 
 def free_dice(chair: Chair) -> list[TellFree]:
-    return [TellFree(face) for face in sorted(set(chair.tale.free_hand))]
+    faces = sorted(set(chair.tale.free_hand))
+    # With the sand gone, being asked which comes first would itself run the teller out of time.
+    in_time = hourglass.pays_for_a_telling(chair.tale)
+    return [TellFree(face) for face in (faces if in_time else faces[-1:])]
 
 
 def has_free_die(chair: Chair) -> bool:
@@ -94,7 +103,7 @@ def tell_free(chair: Chair, member: Member, move: TellFree) -> None:
 
 
 def at_first_complication(chair: Chair) -> bool:
-    return len(chair.tale.told) == 1 and chair.tale.kit is None
+    return len(chair.tale.told) == 1 and hourglass.kit_to_come(chair.tale, chair.teller)
 
 
 def kits(chair: Chair) -> list[BringKit]:
