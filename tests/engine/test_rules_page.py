@@ -1,0 +1,50 @@
+"""The player's page of rules agrees with the engine, and fits the game's screen."""
+
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from expedition import content
+from expedition.content.sheets import DESCRIPTOR_THEMES
+from expedition.engine import tuning
+from expedition.engine.tale import HOURGLASS, award
+from expedition.engine.terms import Tone
+
+PAGE = Path(content.__file__).with_name("rules.md")
+TEXT = PAGE.read_text(encoding="utf-8")
+
+
+def fraction(number):
+    return Fraction(number).limit_denominator(20)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"| Plain telling | {tuning.PRICES[Tone.PLAIN]} |",
+        f"share a taste | {tuning.PRICES[Tone.FLOURISH]} |",
+        f"amuse their enemies | {tuning.PRICES[Tone.BARB]} |",
+        f"| Flashback | {tuning.FLASHBACK_PRICE} |",
+        f"| Being interrupted | {tuning.INTERRUPTION_PRICE} |",
+        f"runs at {fraction(tuning.WRITING_RATE)} speed",
+        f"too low {fraction(tuning.ESTIMATE_TOO_LOW)} of the time",
+        f"an encounter of {tuning.ENCOUNTER_D10S} d10s",
+        f"A clean passage earns {tuning.CLEAN_PASSAGE} Acclaim",
+        f"Your Desire earns {tuning.DESIRE_WORTH} Acclaim",
+        f"Light sickness takes {tuning.SICKNESS_CON} from CON",
+        f"**descriptor** with {DESCRIPTOR_THEMES} themes",
+        f"You have {HOURGLASS} seconds",
+        "| Acclaim | " + " | ".join(str(award(dice)).replace("-", "−") for dice in range(1, 7)),
+    ],
+)
+def test_the_page_states_the_engines_numbers(statement):
+    assert statement in " ".join(TEXT.split())
+
+
+def test_the_page_fits_eighty_columns():
+    assert not [line for line in TEXT.splitlines() if len(line) > 80]
+
+
+def test_the_docs_show_the_same_page():
+    assert (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8") == TEXT
