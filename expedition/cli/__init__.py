@@ -1,5 +1,6 @@
 """The `expedition` command. Each subcommand is a module here, imported only when it is used."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -9,6 +10,7 @@ import click
 
 from expedition import __version__
 from expedition.cli.options import saves_option
+from expedition.content.text import clean
 
 COMMANDS = (
     "play",
@@ -36,7 +38,11 @@ class LazyGroup(click.Group):
         return command
 
 
-@click.group(cls=LazyGroup, invoke_without_command=True)
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="expedition")
 @saves_option
 @click.pass_context
@@ -52,9 +58,25 @@ def expedition(context: click.Context, saves: Path) -> None:
 
 
 def main() -> None:
+    """Run the command in `sys.argv`, and exit with its code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Names and stories may be in any script, whatever the locale says.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         expedition(prog_name="expedition")
     except Exception as error:
         if os.environ.get("EXPEDITION_DEBUG"):
             raise
-        sys.exit(f"Error: {error or type(error).__name__}")
+        sys.exit("\n".join(map(clean, f"Error: {_explain(error)}".splitlines())))
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    # The game's own errors are sentences already.
+    if type(error).__module__.startswith("expedition."):
+        return str(error)
+    return (
+        f"Expedition has met a fault of its own ({type(error).__name__}: {error}).\n"
+        "A saved campaign is as it was at the last decision. EXPEDITION_DEBUG=1 shows the details."
+    )

@@ -1,7 +1,6 @@
 """Choosing a front end, and running a game in it."""
 
 import os
-import signal
 import sys
 from collections.abc import Callable
 from enum import Enum, auto
@@ -61,19 +60,17 @@ def run_on_screen(saves: Path, **opening: Any) -> None:
 
 def run_in_lines(host: "Host", front_end: FrontEnd) -> None:
     from expedition.lines import console, jsonl, plain
+    from expedition.lines.leaving import until_leaving
 
     console.prepare()
-    # Each decision is saved as it is made, so a signal has only to unwind and let go of the lock.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    try:
-        (jsonl if front_end is FrontEnd.JSONL else plain).play(host)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        pass
-    finally:
-        farewell = host.farewell
-        host.close()
-    if farewell and front_end is FrontEnd.PLAIN:
+    with until_leaving():
+        try:
+            (jsonl if front_end is FrontEnd.JSONL else plain).play(host)
+        finally:
+            # Each decision is saved as it is made, so only a failed save is left to do.
+            if host.trouble:
+                host.save()
+            farewell, unsaved = host.farewell, host.trouble
+            host.close()
+    if farewell and (unsaved or front_end is FrontEnd.PLAIN):
         console.warn(farewell)

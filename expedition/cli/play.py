@@ -1,3 +1,5 @@
+"""`expedition play`: a new expedition."""
+
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from expedition.cli.table import plan_from, table_options
 from expedition.host.opening import Keeping, check_keeping, open_new
 from expedition.host.seating import Plan
 from expedition.lines import console
+from expedition.lines.leaving import until_leaving
 from expedition.lines.member import choose_members
 
 
@@ -38,5 +41,12 @@ def start(plan: Plan, keeping: Keeping, front_end: FrontEnd) -> None:
         return
     if front_end is FrontEnd.PLAIN:
         console.prepare()
-        plan = choose_members(plan)
+        plan = _with_members(plan)
     run_in_lines(open_new(plan, keeping), front_end)
+
+
+def _with_members(plan: Plan) -> Plan:
+    with until_leaving():
+        return choose_members(plan)
+    # The player left before there was anything to save.
+    raise click.exceptions.Exit

@@ -1,4 +1,5 @@
-import shlex
+"""`expedition resume`: a saved campaign."""
+
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ from expedition.cli.front_ends import (
     run_on_screen,
 )
 from expedition.cli.options import saves_option
-from expedition.host.autosave import sound_backup
+from expedition.host.autosave import resume_command, sound_backup
 from expedition.host.opening import open_saved
 from expedition.storage.saves import DamagedSave, find
 
@@ -29,7 +30,7 @@ def command(save: str | None, saves: Path, plain: bool, jsonl: bool) -> None:
         offer = ""
         if backup := sound_backup(damage.path):
             offer = "\nIts backup is sound. To play on from that, in a new file:\n"
-            offer += f"  expedition resume {shlex.quote(str(backup))}"
+            offer += f"  {resume_command(saves, backup)}"
         raise click.ClickException(f"{damage} It has been left as it is.{offer}") from damage
     if front_end is FrontEnd.SCREEN:
         run_on_screen(saves, host=host)

@@ -1,3 +1,5 @@
+"""`expedition saves`: the campaigns."""
+
 import json
 from pathlib import Path
 
@@ -18,7 +20,7 @@ def command(as_json: bool, saves: Path) -> None:
     if as_json:
         click.echo(json.dumps([_as_object(listing) for listing in found], indent=2))
     elif not found:
-        click.echo(f"There are no campaigns in {saves}. Start one with: expedition play")
+        click.echo(clean(f"There are no campaigns in {saves}. Start one with: expedition play"))
     else:
         for listing in found:
             click.echo(clean(f"{listing.id}: {listing.description}"))

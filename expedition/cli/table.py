@@ -26,6 +26,13 @@ def _one_of(kind: type[StrEnum]) -> click.Choice[StrEnum]:
     return click.Choice(kind, case_sensitive=False)
 
 
+def _checked_save(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    try:
+        return None if name is None else seating.checked_name(name)
+    except Refused as refusal:
+        raise click.BadParameter(str(refusal)) from refusal
+
+
 _OPTIONS = (
     click.option("--scenario", metavar="ID_OR_PATH", help="See `expedition scenarios`."),
     click.option(
@@ -48,7 +55,7 @@ _OPTIONS = (
         "--skill", type=_one_of(Skill), default=Skill.SEASONED, help="Seasoned unless given."
     ),
     click.option("--clock", type=_one_of(Clock), help="How real time counts, on the screen."),
-    click.option("--save", metavar="NAME", help="The campaign's name."),
+    click.option("--save", metavar="NAME", callback=_checked_save, help="The campaign's name."),
     click.option("--no-save", is_flag=True, help="Write nothing."),
 )
 

@@ -1,3 +1,5 @@
+"""`expedition watch`: a table of rivals only."""
+
 from pathlib import Path
 from typing import Any
 

@@ -1,18 +1,21 @@
 """Opening a campaign's file, and keeping it written."""
 
+import shlex
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from expedition.content.checking import model_problems
-from expedition.engine.consistency import state_fault
+from expedition.content.text import clean
 from expedition.engine.phases import Phase
 from expedition.engine.rules.lounge import winners
 from expedition.engine.state import State, seen_key
 from expedition.host.campaign import Campaign
+from expedition.host.soundness import campaign_fault
 from expedition.narration.grammar import listed
 from expedition.storage import saves
 from expedition.storage.files import backup_of, explain
+from expedition.storage.folder import saves_folder
 from expedition.storage.saves import DamagedSave, Lock, Summary
 from expedition.storage.seen import record_seen
 
@@ -22,8 +25,17 @@ _PLACES = ("first", "second", "third", "fourth", "fifth")
 class Autosave:
     def __init__(self, folder: Path, lock: Lock) -> None:
         self.folder, self._lock = folder, lock
-        self.path = lock.path
-        self.trouble = ""  # why the last write failed, if it did
+        self.failure = ""  # why the last write failed, if it did
+        self._stamp = _stamp(lock.path)
+
+    @property
+    def path(self) -> Path:
+        return self._lock.path
+
+    @property
+    def trouble(self) -> str:
+        onward = "Play goes on, and saving is tried again after each decision."
+        return self.failure and f"{self.failure} {onward}"
 
     @classmethod
     def create(cls, folder: Path, campaign: Campaign, name: str | None = None) -> Self:
@@ -33,7 +45,7 @@ class Autosave:
     @classmethod
     def open(cls, folder: Path, path: Path) -> tuple[Campaign, Self]:
         """An example or a backup is opened as a copy, and stays as it is."""
-        if saves.is_example(path) or path.suffix == ".bak":
+        if saves.is_example(path, folder) or path.suffix == ".bak":
             campaign = load(path)
             stem = path.name.removesuffix(".bak").removesuffix(".json")
             name = f"{stem} recovered" if path.suffix == ".bak" else stem
@@ -49,24 +61,50 @@ class Autosave:
 
     def write(self, campaign: Campaign) -> None:
         try:
+            if not self._lock.held:
+                self._lock_late()
             saves.write(self.path, summarise(campaign), campaign)
-            self.trouble = ""
+            self.failure, self._stamp = "", _stamp(self.path)
         except OSError as error:
-            self.trouble = (
-                f"The campaign could not be saved in {self.path.parent}: {explain(error)}. "
-                "Play goes on, and saving is tried again after each decision."
-            )
+            where = clean(str(self.path.parent))
+            self.failure = f"The campaign could not be saved in {where}: {explain(error)}."
+
+    def _lock_late(self) -> None:
+        """The folder was out of reach. If the name has been used meanwhile, take another."""
+        # Some folders take files but not locks, so only the write itself can fail.
+        with suppress(saves.SaveError):
+            with suppress(OSError):
+                self._lock.acquire()
+            if not self._lock.held or _stamp(self.path) == self._stamp:
+                return
+        self._lock.release()
+        self._lock = saves.reserve(self.path.parent, self.path.stem)
 
     def close(self, campaign: Campaign) -> None:
         record_seen(self.folder, _met(campaign.state), campaign.memory.used)
         self._lock.release()
 
 
+def _stamp(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def resume_command(folder: Path, path: Path) -> str:
+    """What to type to open this file again."""
+    by_name = path == folder / f"{path.stem}.json" and not path.name.startswith("-")
+    words = ["expedition", "resume", path.stem if by_name else str(path.absolute())]
+    if folder != saves_folder():
+        words += ["--saves", str(folder)]
+    return clean(shlex.join(words))
+
+
 def load(path: Path) -> Campaign:
     campaign = saves.read(path, Campaign)
-    problems = [problem.message for problem in model_problems(campaign.scenario)]
-    if fault := next(iter(problems), None) or state_fault(campaign.state, campaign.scenario):
-        raise DamagedSave(path, f"it is inconsistent ({fault.rstrip('.')})")
+    if fault := campaign_fault(campaign):
+        raise DamagedSave(path, f"it is inconsistent ({fault})")
     return campaign
 
 

@@ -1,6 +1,5 @@
 """The one object that a front end plays through."""
 
-import shlex
 from typing import NamedTuple
 
 from msgspec import structs
@@ -8,12 +7,12 @@ from msgspec import structs
 from expedition.content.loading import lounge
 from expedition.content.text import clean
 from expedition.engine import moves as m
-from expedition.engine.events import Event
+from expedition.engine.events import Adjourned, Event
 from expedition.engine.game import Decision, Game
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host import brisk, lessons
-from expedition.host.autosave import Autosave
+from expedition.host.autosave import Autosave, resume_command
 from expedition.host.campaign import Campaign, Draft
 from expedition.host.prompts import Prompt, build_prompt
 from expedition.host.seating import Refused
@@ -83,9 +82,8 @@ class Host:
         """How to come back, if there is anything to come back to."""
         if self.autosave is None or self.prompt is None:
             return ""
-        path = self.autosave.path
-        name = path.stem if path.parent == self.autosave.folder else str(path)
-        return self.trouble or f"Saved. To go on: expedition resume {shlex.quote(name)}"
+        command = resume_command(self.autosave.folder, self.autosave.path)
+        return self.autosave.failure or f"Saved. To go on: {command}"
 
     def set_talk(self, talk: Talk) -> None:
         if not self.manner.brisk:
@@ -97,7 +95,14 @@ class Host:
             self.game.start(self._witness)
             return self._play_on()
         self.prompt = self._prompt(self.game.decision) if self.game.decision else None
+        self._mend_bookmarks()
         return []
+
+    def public_prompt(self, prompt: Prompt) -> Prompt:
+        """The same choices in the same order, worded without the decider's Desire or study."""
+        view = structs.replace(prompt.view, desire="", stages=self.game.view(None).stages)
+        offers = Offers(self.narrator, prompt.decision)
+        return build_prompt(prompt.decision, view, offers, self.campaign.scenario)
 
     def answer(self, pick: int, words: str | None = None, seconds: float = 0) -> News:
         """Take one of the prompt's choices, in its ready words or the player's own."""
@@ -117,7 +122,11 @@ class Host:
                 )
             move = structs.replace(move, typed=True)
             offer = Offer(words, keys=offer.keys if offer.opening else ())
-        self._apply(move, offer)
+        if isinstance(move, m.Adjourn):
+            # Not made as a move, so that a night's break changes no word of what follows.
+            self._witness(Adjourned())
+        else:
+            self._apply(move, offer)
         return self._play_on()
 
     def run_out(self, seconds: float) -> News:
@@ -126,8 +135,9 @@ class Host:
         return self._play_on()
 
     def save(self) -> None:
-        if self.autosave is None:
+        if self.autosave is None or self.is_new:
             return
+        self.campaign.draft.mend()
         self.game.mark_positions()
         self.campaign.rivals = {seat: rival.position for seat, rival in self.rivals.items()}
         self.autosave.write(self.campaign)
@@ -137,6 +147,15 @@ class Host:
         if self.autosave is not None:
             self.autosave.close(self.campaign)
             self.autosave = None
+
+    def _mend_bookmarks(self) -> None:
+        """A draft or a reading place that is out of range is no reason to refuse a campaign."""
+        campaign, draft = self.campaign, self.campaign.draft
+        campaign.unread = min(max(0, campaign.unread), len(campaign.story))
+        draft.mend()
+        choices = self.prompt.choices if self.prompt else []
+        if draft.choice not in [pick for pick, choice in enumerate(choices) if choice.limit]:
+            draft.choice = None
 
     def _apply(self, move: m.Move, offer: Offer) -> None:
         self.narrator.book.use(offer.keys, offer.recalls)

@@ -1,66 +1,45 @@
 """Putting one decision to a player in plain text, and reading the answer."""
 
-import getpass
-import re
-import sys
-from collections.abc import Callable
-
-from expedition.content.rulebook import rules_text
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
-from expedition.host import lessons, reports
 from expedition.host.host import Host, News
 from expedition.host.menus import menu
 from expedition.host.prompts import Label, Prompt
 from expedition.host.prompts.hazard import die_outlook
 from expedition.host.seating import Refused
-from expedition.lines import console
+from expedition.lines import commands, console
 from expedition.narration.grammar import faces
 
-_HOW = (
-    "Type a choice's number, or just Enter for the default. For your own words, type them after "
-    "the number, as in: 1 I ran for it. At any prompt you may also type status, sheet, map, "
-    "minutes, hint, rules, help, back or quit."
-)
-_NUMBERED = re.compile(r"(\d{1,4})(?:[.:,]?\s+(.*)|[.]?)")
-
-
-class Leaving(Exception):
-    """The player typed quit."""
+# What came of an answer, and any words that were typed for it
+Answered = tuple[News, str]
 
 
 class Asking:
     def __init__(self, host: Host, prompt: Prompt) -> None:
-        self.host, self.prompt = host, prompt
-        self.menus = [menu(prompt, _labels(prompt))]
-        self.shared = len(host.persons) > 1
+        self.host, self.shared = host, len(host.persons) > 1
+        # Whatever is printed stays on the screen, for everybody at it to read.
+        self.prompt = host.public_prompt(prompt) if self.shared else prompt
+        self.menus = [menu(self.prompt, _labels(self.prompt))]
+        self.commands = commands.in_play(host, self.prompt, self._hint)
 
-    def ask(self) -> tuple[News, str]:
-        """What came of the answer, and any words that were typed for it."""
-        self._show()
+    def ask(self) -> Answered:
+        secretly = self.shared and self.prompt.kind is Phase.WAGER
         while True:
-            line = self._read()
+            self._show()
             try:
-                if answered := self._take(line):
+                if answered := commands.answer(self._take, self.commands, secretly=secretly):
                     console.write()
                     return answered
-            except Refused as refusal:
-                console.write(str(refusal))
-
-    def _read(self) -> str:
-        if self.shared and self.prompt.kind is Phase.WAGER and sys.stdin.isatty():
-            sys.stdout.flush()
-            return getpass.getpass("Your choice (it will not be shown): ").strip()
-        console.write("> ", end="")
-        return console.read()
+            except commands.Back:
+                del self.menus[max(1, len(self.menus) - 1) :]
 
     def _default(self) -> int:
         items = self.menus[-1]
         return next((i for i, item in enumerate(items) if item.holds(self.prompt.default)), 0)
 
     def _show(self) -> None:
-        prompt = self.prompt
+        prompt, default = self.prompt, self._default()
         if len(self.menus) == 1:
             whose = f"{prompt.view.me.short}, it is your decision. " if self.shared else ""
             console.write(f"{whose}{prompt.question}{_on_the_table(prompt)}")
@@ -72,81 +51,43 @@ class Asking:
                 break
         for index, item in enumerate(self.menus[-1]):
             console.write(
-                f"{index + 1}. {_sentence(item.label)}{' (default)' * (index == self._default())}"
+                f"{index + 1}. {_sentence(item.label)}{' (default)' * (index == default)}"
             )
 
-    def _take(self, line: str) -> tuple[News, str] | None:
-        items = self.menus[-1]
-        if command := self._commands().get(line.lower()):
-            for sentence in command():
-                console.write(sentence)
-            return None
-        found = _NUMBERED.fullmatch(line or str(self._default() + 1))
-        if not found or not 1 <= int(found[1]) <= len(items):
-            raise Refused(
-                f"Type a number from 1 to {len(items)}, or just Enter for the default, or help."
-            )
-        item, words = items[int(found[1]) - 1], found[2] or ""
-        if item.pick is None:
+    def _take(self, line: str) -> Answered | None:
+        """None if the line opens a submenu."""
+        index, words = commands.numbered(line, len(self.menus[-1]), self._default())
+        item = self.menus[-1][index]
+        if (pick := item.pick) is None:
             if words:
                 raise Refused(
                     "That opens more choices. Type its number alone, then add your words."
                 )
             self.menus.append(item.items)
-            self._show()
             return None
-        choice = self.prompt.choices[item.pick]
+        choice = self.prompt.choices[pick]
         if isinstance(choice.move, m.Invent) and not words:
             console.write(f"What is it called? Enter takes {choice.offer.words}.")
-            words = self._read()
-        words = words and f"{choice.offer.opening} {words}".strip()
-        return self.host.answer(item.pick, words), words
+            return commands.answer(lambda title: self._answer(pick, title), self.commands)
+        return self._answer(pick, words)
 
-    def _commands(self) -> dict[str, Callable[[], list[str]]]:
-        view = self.prompt.view
-        return {
-            "status": lambda: reports.status(view),
-            "sheet": self._sheets,
-            "map": lambda: reports.route_map(view),
-            "minutes": lambda: reports.minutes(view),
-            "hint": self._hint,
-            "rules": lambda: [rules_text()],
-            "help": lambda: [lessons.explain(self.prompt), _HOW],
-            "?": lambda: [lessons.explain(self.prompt), _HOW],
-            "back": self._back,
-            "quit": self._quit,
-        }
-
-    def _sheets(self) -> list[str]:
-        view, campaign = self.prompt.view, self.host.campaign
-        lines = ["The others should look away."] * self.shared + reports.sheet(view, view.me)
-        for member in view.members:
-            if member.seat != view.seat:
-                sheet = campaign.state.setup.sheets[member.seat]
-                lines += [
-                    "",
-                    *reports.sheet(view, member),
-                    *reports.dossier(member, sheet, campaign.memory, view),
-                ]
-        return lines
+    def _answer(self, pick: int, words: str) -> Answered:
+        choice = self.prompt.choices[pick]
+        finished = f"{choice.offer.opening} {words}".strip()
+        # The ready opening gives way, sooner than take up the player's own allowance.
+        if words and len(finished) <= choice.limit:
+            words = finished
+        return self.host.answer(pick, words), words
 
     def _hint(self) -> list[str]:
         pick, because = self.prompt.advice
-        numbers, items = [], self.menus[0]
+        numbers, items = ["back"] * (len(self.menus) - 1), self.menus[0]
         while found := next(
             ((i, item) for i, item in enumerate(items, 1) if item.holds(pick)), None
         ):
             numbers.append(str(found[0]))
             items = found[1].items
         return [f"The Secretary suggests {', then '.join(numbers)}. {because}"]
-
-    def _back(self) -> list[str]:
-        del self.menus[max(1, len(self.menus) - 1) :]
-        self._show()
-        return []
-
-    def _quit(self) -> list[str]:
-        raise Leaving
 
 
 def _on_the_table(prompt: Prompt) -> str:

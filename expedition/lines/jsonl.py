@@ -57,10 +57,7 @@ def _parse(line: str) -> tuple[int, str | None]:
         # The standard decoder lets a lone surrogate through, for the host to strip.
         answer = json.loads(line)
     except (ValueError, RecursionError):
-        too_long = len(line) >= console.LONGEST_LINE - 1
-        raise Refused(
-            "The limit of a telling is 2,000 characters." if too_long else _ANSWER
-        ) from None
+        raise Refused(_ANSWER) from None
     if not isinstance(answer, dict) or type(answer.get("pick")) is not int:
         raise Refused(_ANSWER)
     if not isinstance(answer.get("words"), str | None):
@@ -92,7 +89,7 @@ def _report(host: Host, news: News) -> None:
 def _send_text(paragraphs: list[Paragraph], *, paper: bool = False) -> None:
     for paragraph in paragraphs:
         for line in protocol.text_lines(paragraph):
-            _send(line | {"kind": "rules", "paper": True} if paper else line)
+            _send(line | {"paper": True} if paper else line)
 
 
 def _send(line: protocol.Json) -> None:

@@ -2,87 +2,142 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from msgspec import structs
 
-from expedition.content.model import Scenario
-from expedition.content.sheets import Descriptor, Sheet
+from expedition.content.sheets import Sheet
 from expedition.content.terms import STATS, Pool, Pronouns
 from expedition.host import seating
 from expedition.host.seating import Plan, Refused
-from expedition.lines import console
+from expedition.lines import commands, console
+from expedition.lines.commands import Back
 
 T = TypeVar("T")
+
+_HELP = "Members are being made. Answer the question, or just press Enter for the default."
+_HINT = "Any member can win. Enter takes a sound choice."
 
 
 def choose_members(plan: Plan) -> Plan:
     """Ask for each person not yet seated. At the end of input, the rest are ready-made."""
     sheets = list(plan.sheets)
-    try:
-        while len(sheets) < plan.humans:
-            sheets.append(_choose(plan, sheets))
-    except EOFError:
+    while len(sheets) < plan.humans:
+        try:
+            sheets.append(_Making(plan, sheets).make())
+        except Back:
+            del sheets[max(len(plan.sheets), len(sheets) - 1) :]
+        except EOFError:
+            console.write()
+            break
         console.write()
     return replace(plan, sheets=tuple(sheets))
 
 
-def _choose(plan: Plan, taken: list[Sheet]) -> Sheet:
-    ids = {sheet.id for sheet in taken}
-    ready = [sheet for sheet in seating.ready_made(plan.scenario).values() if sheet.id not in ids]
-    console.write("Who are you?" if plan.humans == 1 else f"Player {len(taken) + 1}, who are you?")
-    options = [f"{sheet.name}, best at {_best(sheet)}. {sheet.blurb}" for sheet in ready]
-    index, _ = _pick([*options, "Build a member by hand"])
-    return ready[index] if index < len(ready) else _build(plan.scenario, ready[0])
+class _Making:
+    """One person's member. Each step changes `sheet`, and `back` returns to the step before."""
+
+    def __init__(self, plan: Plan, seated: list[Sheet]) -> None:
+        self.plan, self.seated = plan, seated
+        taken = {sheet.id for sheet in seated}
+        self.ready = [s for s in seating.ready_made(plan.scenario).values() if s.id not in taken]
+        self.sheet, self.by_hand = self.ready[0], False
+
+    def make(self) -> Sheet:
+        steps: list[Callable[[], None]] = [self._choose, self._name, self._pronouns, self._stats]
+        steps += [*(partial(self._describe, pool) for pool in Pool), self._desire]
+        at = 0
+        while at == 0 or (self.by_hand and at < len(steps)):
+            try:
+                steps[at]()
+                at += 1
+            except Back:
+                if at == 0:
+                    raise
+                at -= 1
+        return self.sheet
+
+    def _choose(self) -> None:
+        number = len(self.seated) + 1
+        console.write("Who are you?" if self.plan.humans == 1 else f"Player {number}, who are you?")
+        options = [f"{sheet.name}, best at {_best(sheet)}. {sheet.blurb}" for sheet in self.ready]
+        index, name = self._pick([*options, "Build a member by hand"], "A name")
+        self.by_hand = index == len(self.ready)
+        sheet = structs.replace(self.ready[0], drink="") if self.by_hand else self.ready[index]
+        self.sheet = seating.renamed(sheet, name) if name else sheet
+
+    def _name(self) -> None:
+        name = self._ask("What is your name?", seating.checked_name, self.sheet.name)
+        self.sheet = seating.renamed(self.sheet, name)
+
+    def _pronouns(self) -> None:
+        console.write("Which pronouns?")
+        pronouns = list(reversed(Pronouns))
+        self.sheet = structs.replace(self.sheet, pronouns=pronouns[self._pick(pronouns)[0]])
+
+    def _stats(self) -> None:
+        asked = "Share 12 dice among Daring, Genius, Instinct and Charisma, with one the highest."
+        usual = "/".join(str(self.sheet.stats[stat]) for stat in STATS)
+        stats = self._ask(asked, seating.checked_stats, usual)
+        self.sheet = structs.replace(self.sheet, stats=stats)
+
+    def _describe(self, pool: Pool) -> None:
+        offered = seating.suggested_descriptors(self.plan.scenario, pool)
+        console.write(
+            f"Describe your {pool.title()}. Words after the number rename it, and keep its themes."
+        )
+        options = [f"{each.words} ({', '.join(each.themes)})" for each in offered]
+        index, words = self._pick(options, "A descriptor")
+        new = structs.replace(offered[index], words=words or offered[index].words)
+        descriptors = tuple(new if old.pool is pool else old for old in self.sheet.descriptors)
+        self.sheet = structs.replace(self.sheet, descriptors=descriptors)
+
+    def _desire(self) -> None:
+        usual, shared = self.sheet.desire, self.plan.humans > 1
+        console.write(
+            f"What do you secretly want? Enter takes {'a ready wish' if shared else usual}."
+        )
+        desire = commands.answer(
+            lambda line: seating.checked_name(line, "A Desire") if line else usual,
+            self._commands(),
+            secretly=shared,
+        )
+        self.sheet = structs.replace(self.sheet, desire=desire)
+
+    def _pick(self, options: Sequence[str], words_are: str = "") -> tuple[int, str]:
+        for number, option in enumerate(options, 1):
+            console.write(f"{number}. {option}{' (default)' * (number == 1)}")
+
+        def parse(line: str) -> tuple[int, str]:
+            index, words = commands.numbered(line, len(options), default=0)
+            if words and not words_are:
+                raise Refused("Type the number alone.")
+            return index, words and seating.checked_name(words, words_are)
+
+        return commands.answer(parse, self._commands())
+
+    def _ask(self, question: str, parse: Callable[[str], T], default: str) -> T:
+        console.write(f"{question} Enter takes {default}.")
+        return commands.answer(lambda line: parse(line or default), self._commands())
+
+    def _commands(self) -> commands.Commands:
+        seated = [f"{sheet.name} is seated." for sheet in self.seated]
+        return {
+            "status": lambda: [f"{self.plan.scenario.title} has not yet begun.", *seated],
+            "sheet": lambda: [_outline(s) for s in ([self.sheet] if self.by_hand else self.ready)],
+            "map": lambda: ["Research has not yet settled the route."],
+            "minutes": lambda: ["Nothing is minuted yet."],
+            "hint": lambda: [_HINT],
+            "help": lambda: [_HELP, commands.ANY_PROMPT],
+        }
 
 
 def _best(sheet: Sheet) -> str:
     return max(STATS, key=sheet.stats.__getitem__).title()
 
 
-def _build(scenario: Scenario, model: Sheet) -> Sheet:
-    name = _until_right("What is your name?", seating.checked_name, model.name)
-    console.write("Which pronouns?")
-    pronouns = list(reversed(Pronouns))
-    sheet = seating.renamed(model, name, pronouns[_pick(pronouns)[0]])
-    question = "Share 12 dice among Daring, Genius, Instinct and Charisma, with one the highest."
-    stats = _until_right(question, seating.checked_stats, "5/3/2/2")
-    descriptors = tuple(_descriptor(scenario, pool) for pool in Pool)
-    desire = _until_right("What do you secretly want?", seating.checked_name, model.desire)
-    return structs.replace(sheet, stats=stats, descriptors=descriptors, desire=desire, drink="")
-
-
-def _descriptor(scenario: Scenario, pool: Pool) -> Descriptor:
-    offered = seating.suggested_descriptors(scenario, pool)
-    console.write(
-        f"Describe your {pool.title()}. Words after the number rename it, and keep its themes."
-    )
-    index, words = _pick([f"{each.words} ({', '.join(each.themes)})" for each in offered])
-    return structs.replace(offered[index], words=words or offered[index].words)
-
-
-def _pick(options: Sequence[str]) -> tuple[int, str]:
-    for number, option in enumerate(options, 1):
-        console.write(f"{number}. {option}{' (default)' * (number == 1)}")
-
-    def parse(line: str) -> tuple[int, str]:
-        number, _, words = line.partition(" ")
-        if not (number.isdecimal() and len(number) < 4 and 1 <= int(number) <= len(options)):
-            raise Refused(f"Type a number from 1 to {len(options)}, or just Enter for the first.")
-        return int(number) - 1, words and seating.checked_name(words)
-
-    return _until_right("", parse, "1")
-
-
-def _until_right(question: str, parse: Callable[[str], T], default: str) -> T:
-    if question:
-        console.write(f"{question} Enter takes {default}.")
-    while True:
-        console.write("> ", end="")
-        line = console.read()
-        if line.lower() == "quit":
-            raise SystemExit
-        try:
-            return parse(line or default)
-        except Refused as refusal:
-            console.write(str(refusal))
+def _outline(sheet: Sheet) -> str:
+    stats = ", ".join(f"{stat.title()} {sheet.stats[stat]}" for stat in STATS)
+    descriptors = "; ".join(descriptor.words for descriptor in sheet.descriptors)
+    return f"{sheet.name} ({sheet.pronouns}): {stats}. {descriptors}."

@@ -1,10 +1,13 @@
 """The plain front end: sentences, numbered choices, and nothing that a screen reader trips on."""
 
+from itertools import groupby
+
 from expedition.engine.events import Adjourned
 from expedition.host import reports
 from expedition.host.host import Beat, Host, News
 from expedition.lines import console
-from expedition.lines.asking import Asking, Leaving
+from expedition.lines.asking import Asking
+from expedition.lines.leaving import Leaving
 from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
@@ -18,6 +21,8 @@ def play(host: Host) -> None:
         recap = reports.previously(host.campaign) if host.prompt else []
         for paragraph in recap + reports.last_scene(host.campaign):
             _show(host, paragraph)
+        if host.campaign.draft.words:
+            console.write(f"You had begun to write: {host.campaign.draft.words}\n")
     elif host.persons:
         console.write("Type a number, or just Enter for the default. Type help at any time.\n")
     typed = ""
@@ -36,17 +41,20 @@ def play(host: Host) -> None:
 
 def _report(host: Host, news: News, typed: str) -> bool:
     """Returns whether the player has adjourned."""
-    for item in news:
-        if isinstance(item, Beat):
-            _show(host, item.paragraph, typed)
+    paragraphs = [item.paragraph for item in news if isinstance(item, Beat)]
+    for reader, run in groupby(paragraphs, key=lambda paragraph: paragraph.to):
+        if reader is not None and len(host.persons) > 1:
+            name = host.narrator.name(reader)
+            console.write(f"{name} learns something private, and may type secrets to read it.\n")
+            continue
+        for paragraph in run:
+            _show(host, paragraph, typed)
     return any(isinstance(item, Adjourned) for item in news)
 
 
 def _show(host: Host, paragraph: Paragraph, typed: str = "") -> None:
     text, aside = paragraph.text, paragraph.aside
-    if paragraph.to is not None and len(host.persons) > 1:
-        text = f"{host.narrator.name(paragraph.to)} learns something private. It is on their map."
-    elif paragraph.speaker is not None:
+    if paragraph.speaker is not None:
         name = host.narrator.name(paragraph.speaker)
         # What was just typed has been heard once already.
         text = f"{name} says so." if text == typed else f"{name}: {text}"

@@ -1,4 +1,4 @@
-"""The JSON lines contract: what is published of events and decisions. See docs/commands.md."""
+"""The JSON lines contract: what is published of events and decisions. See docs/json-lines.md."""
 
 import re
 from typing import Any
@@ -25,11 +25,13 @@ _EVENTS: dict[type[e.Event], tuple[str, str]] = {
     e.Interrupted: ("interrupted", "seat"),
     e.FlashedBack: ("flashback", "seat"),
     e.Aided: ("aid", "seat"),
+    e.GiftGiven: ("gift", "seat"),
+    e.DieLost: ("die_lost", "seat pool left"),
     e.Died: ("died", "seat"),
     e.HazardClosed: ("hazard_closed", "hazard narrator teller d10s added dice free outcome award"),
     e.WagerSettled: ("wager_settled", "stakes rolls winner"),
-    e.Delved: ("delve", "roll omen result"),
-    e.Checked: ("check", "kind rolls result"),
+    e.Delved: ("delve", "roll omen result seat trigger"),
+    e.Checked: ("check", "kind rolls result seat against"),
     e.Ended: ("ended", "acclaim winners"),
 }
 _MOVE_FIELDS = (

@@ -13,7 +13,9 @@ from filelock import FileLock, Timeout
 from msgspec import Raw, Struct
 
 from expedition.content import limits
-from expedition.storage.files import backup_of, explain, write_safely
+from expedition.content.text import clean
+from expedition.storage.files import backup_of, discard, explain, sweep, write_safely
+from expedition.storage.folder import expanded
 
 T = TypeVar("T")
 
@@ -22,6 +24,8 @@ GAME = "expedition"
 EXAMPLES = "examples"
 # Each takes a campaign of the format that it is keyed by, as plain JSON, to the next format.
 MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
+_LONGEST_CAUSE = 200
+_MOST_NAMED = 10
 
 
 class SaveError(Exception):
@@ -30,7 +34,9 @@ class SaveError(Exception):
 
 class DamagedSave(SaveError):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path.name} can't be opened: {cause}.")
+        # The cause may quote the file, which may hold anything.
+        cause = clean(cause if len(cause) <= _LONGEST_CAUSE else f"{cause[:_LONGEST_CAUSE]}...")
+        super().__init__(f"{clean(path.name)} can't be opened: {cause}.")
         self.path, self.cause = path, cause
 
 
@@ -68,7 +74,7 @@ class Listing(NamedTuple):
         if (s := self.summary) is None:
             return f"can't be opened: {self.problem}"
         stage = "finished" if s.finished else f"session {s.session}"
-        return f"{s.member} in {s.scenario}; {stage}, {s.standing}; {s.saved[:10]}"
+        return clean(f"{s.member} in {s.scenario}; {stage}, {s.standing}; {s.saved[:10]}")
 
 
 def write(path: Path, summary: Summary, campaign: object) -> None:
@@ -80,7 +86,10 @@ def read(path: Path, kind: type[T]) -> T:
     envelope = _open(path)
     campaign = bytes(envelope.campaign)
     for version in range(envelope.format, FORMAT):
-        campaign = msgspec.json.encode(MIGRATIONS[version](msgspec.json.decode(campaign)))
+        try:
+            campaign = msgspec.json.encode(MIGRATIONS[version](_decode(path, campaign, dict)))
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise DamagedSave(path, f"it is inconsistent (not sound format {version})") from error
     return _decode(path, campaign, kind)
 
 
@@ -114,8 +123,10 @@ def _decode(path: Path, data: bytes, kind: type[T]) -> T:
         raise DamagedSave(path, cause) from error
 
 
-def is_example(path: Path) -> bool:
-    return path.resolve().parent.name == EXAMPLES
+def is_example(path: Path, folder: Path | None = None) -> bool:
+    """Whether it lies in an examples folder, other than a saves `folder` of that name."""
+    parent = path.resolve().parent
+    return parent.name == EXAMPLES and (folder is None or parent != folder.resolve())
 
 
 def listings(folder: Path) -> list[Listing]:
@@ -125,7 +136,10 @@ def listings(folder: Path) -> list[Listing]:
 
 
 def _files(folder: Path) -> list[Path]:
-    return [path for path in folder.glob("*.json") if not path.name.startswith(".")]
+    try:
+        return [path for path in folder.glob("*.json") if not path.name.startswith(".")]
+    except OSError:
+        return []
 
 
 def _listing(path: Path, id: str) -> Listing:
@@ -144,24 +158,27 @@ def _lateness(listing: Listing) -> float:
 
 def find(folder: Path, name: str | None) -> Path:
     """A campaign by name or path; with neither, the one played last."""
-    if name is not None:
-        for path in (
-            folder / f"{name}.json",
-            Path(name).expanduser(),
-            folder / name,
-            named(folder, name),
-        ):
-            with suppress(OSError, ValueError):
-                if path.is_file():
-                    return path
+    if name is not None and (path := _by_name(folder, name)):
+        return path
     known = listings(folder)
-    own = [listing for listing in known if not is_example(listing.path)]
+    own = [listing for listing in known if not is_example(listing.path, folder)]
     if name is None and own:
         return own[0].path
     problem = "There is no campaign to resume" if name is None else f"There is no campaign {name!r}"
     if not known:
         raise SaveError(f"{problem}. Start one with: expedition play")
-    raise SaveError(f"{problem}. These can be opened: {', '.join(each.id for each in known)}.")
+    ids = [clean(listing.id) for listing in known[:_MOST_NAMED]]
+    more = " and others" if len(known) > len(ids) else ""
+    raise SaveError(f"{problem}. There are: {', '.join(ids)}{more}.")
+
+
+def _by_name(folder: Path, name: str) -> Path | None:
+    for path in (folder / f"{name}.json", expanded(name), folder / name, named(folder, name)):
+        with suppress(OSError, ValueError):
+            # One that has vanished is still found, so that its backup can be offered.
+            if path.is_file() or backup_of(path).is_file():
+                return path
+    return None
 
 
 def named(folder: Path, name: str) -> Path:
@@ -178,18 +195,30 @@ class Lock:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        path = path.resolve()
-        self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
+        real = path.resolve()
+        self._file = real.with_name(f".{real.name}.lock")
+        self._lock = FileLock(self._file, timeout=0, thread_local=False)
+        # A folder that can't hold a lock can't be written either, which saving will report.
+        with suppress(OSError):
+            self.acquire()
+
+    @property
+    def held(self) -> bool:
+        return self._lock.is_locked
+
+    def acquire(self) -> None:
         try:
             self._lock.acquire()
         except Timeout:
-            raise SaveError(f"{path.stem} is in use: another Expedition has it open.") from None
-        except OSError:
-            # A folder that can't hold a lock can't be written either, which saving will report.
-            pass
+            name = clean(self.path.stem)
+            raise SaveError(f"{name} is in use: another Expedition has it open.") from None
+        sweep(self.path)
 
     def release(self) -> None:
-        self._lock.release()
+        if self.held:
+            # Removed while still held: filelock turns away whoever then locks the removed file.
+            discard(self._file)
+            self._lock.release()
 
 
 def reserve(folder: Path, name: str, *, exactly: bool = False) -> Lock:
@@ -199,7 +228,7 @@ def reserve(folder: Path, name: str, *, exactly: bool = False) -> Lock:
         path = folder / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
         with suppress(SaveError):
             lock = Lock(path)
-            if not _is_taken(path):
+            if not is_taken(path):
                 return lock
             lock.release()
         if exactly:
@@ -207,7 +236,7 @@ def reserve(folder: Path, name: str, *, exactly: bool = False) -> Lock:
     raise SaveError(f"There is already a campaign named {stem}. Resume it, or choose another name.")
 
 
-def _is_taken(path: Path) -> bool:
+def is_taken(path: Path) -> bool:
     try:
         return path.exists() or backup_of(path).exists()
     except OSError:

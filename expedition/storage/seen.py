@@ -21,9 +21,11 @@ class Seen(msgspec.Struct):
 def load_seen(folder: Path) -> Seen:
     """Freshness is a courtesy, so a missing or damaged record counts as a blank one."""
     try:
-        return msgspec.json.decode((folder / _FILE).read_bytes(), type=Seen)
+        seen = msgspec.json.decode((folder / _FILE).read_bytes(), type=Seen)
     except (OSError, ValueError, RecursionError):
         return Seen()
+    # It is copied into new campaigns, which must not catch its damage.
+    return seen if all(key.isprintable() for key in (*seen.content, *seen.lines)) else Seen()
 
 
 def record_seen(folder: Path, content: Iterable[str], lines: Iterable[str]) -> None:

@@ -1,0 +1,70 @@
+"""Whether a campaign that came from a file can be played. Decoding has settled the types."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from expedition.content.checking import model_problems
+from expedition.content.text import clean
+from expedition.engine.consistency import MOST_DRAWS, MOST_POINTS, state_fault
+from expedition.engine.state import State
+from expedition.host.campaign import Campaign
+from expedition.narration.memory import Memory
+
+# How JSON writes any control character but a line break, once its own backslashes are gone
+_ESCAPED_CONTROL = re.compile(r"\\[bfrtu]")
+
+
+def campaign_fault(campaign: Campaign) -> str | None:
+    """A plain phrase saying why this cannot be played, or None if it can."""
+    return next(_faults(campaign), None)
+
+
+def _faults(campaign: Campaign) -> Iterator[str]:
+    """Only the first is taken, so each check may rely on those before it."""
+    state = campaign.state
+    yield from (problem.message.rstrip(".") for problem in model_problems(campaign.scenario))
+    if _holds_controls((state, campaign.memory, campaign.story)):
+        yield "it holds a control character or escape code"
+    if fault := state_fault(state, campaign.scenario):
+        yield fault
+    yield from _seating_faults(state)
+    if not all(0 <= position <= MOST_DRAWS for position in campaign.rivals.values()):
+        yield "a rival's dice are at an impossible position"
+    if not set(_seats_named(campaign)) <= {None, *range(len(state.members))}:
+        yield "its story names a seat that is not at the table"
+    if not all(0 <= count <= MOST_POINTS for count in _counts(campaign.memory)):
+        yield "its story holds an impossible count"
+
+
+def _holds_controls(part: object) -> bool:
+    # Searching the encoded whole is many times quicker than visiting each string.
+    written = msgspec.json.encode(part).decode().replace("\\\\", "")
+    return bool(_ESCAPED_CONTROL.search(written)) or clean(written) != written
+
+
+def _seating_faults(state: State) -> Iterator[str]:
+    persons = state.setup.persons
+    if any(member.person != (member.seat < persons) for member in state.members):
+        yield "its people and its rivals are confused"
+    if state.queue and state.queue[0] >= persons:
+        yield "it does not stop at a person's decision"
+
+
+def _seats_named(campaign: Campaign) -> Iterator[int | None]:
+    memory = campaign.memory
+    yield from (gain.seat for gain in memory.ledger)
+    for deed in memory.deeds:
+        yield from (deed.seat, deed.other)
+    for stressed in memory.stressed:
+        yield from (stressed.seat, stressed.target)
+    for paragraph in campaign.story:
+        yield from (paragraph.speaker, paragraph.to)
+
+
+def _counts(memory: Memory) -> Iterator[int]:
+    yield memory.hazards
+    yield from memory.recalled.values()
+    for gain in memory.ledger:
+        yield from (gain.hazards, gain.total, abs(gain.change))

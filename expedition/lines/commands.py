@@ -1,0 +1,92 @@
+"""The words that may be typed at any prompt of plain mode, in place of an answer."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from expedition.content.rulebook import rules_text
+from expedition.content.text import clean
+from expedition.engine.view import View
+from expedition.host import lessons, reports
+from expedition.host.host import Host
+from expedition.host.prompts import Prompt
+from expedition.host.seating import Refused
+from expedition.lines import console
+from expedition.lines.leaving import Leaving
+
+T = TypeVar("T")
+Commands = Mapping[str, Callable[[], list[str]]]
+
+ANY_PROMPT = (
+    "At any prompt you may also type status, sheet, map, minutes, hint, rules, help, back or quit."
+)
+_NUMBERS = (
+    "Type a choice's number, or just Enter for the default. For your own words, type them after "
+    "the number, as in: 1 I ran for it."
+)
+_SECRETS = "Type secrets, at a decision of your own, for your Desire and what only you have learnt."
+_NUMBERED = re.compile(r"(\d{1,4})(?:[.:,]?\s+(.*)|[.]?)")
+
+
+class Back(Exception):
+    """The player wants the question before this one."""
+
+
+def answer(parse: Callable[[str], T], commands: Commands, *, secretly: bool = False) -> T:
+    """Read until `parse` accepts a line, obeying commands and explaining refusals on the way."""
+    while True:
+        try:
+            line = clean(console.ask(secretly=secretly))
+            word = "help" if line == "?" else line.lower()
+            if word == "quit":
+                raise Leaving
+            if word == "back":
+                raise Back
+            if word == "rules":
+                console.write(rules_text())
+            elif word in commands:
+                console.write("\n".join(commands[word]()))
+            else:
+                return parse(line)
+        except Refused as refusal:
+            console.write(str(refusal))
+
+
+def numbered(line: str, count: int, default: int) -> tuple[int, str]:
+    """The index of the choice that a line names, and the words after its number."""
+    found = _NUMBERED.fullmatch(line or str(default + 1))
+    if not found or not 1 <= int(found[1]) <= count:
+        raise Refused(f"Type a number from 1 to {count}, or just Enter for the default, or help.")
+    return int(found[1]) - 1, found[2] or ""
+
+
+def in_play(host: Host, prompt: Prompt, hint: Callable[[], list[str]]) -> Commands:
+    view, shared = prompt.view, len(host.persons) > 1
+    return {
+        "status": lambda: reports.status(view),
+        "sheet": lambda: _sheets(host, view),
+        "map": lambda: reports.route_map(view),
+        "minutes": lambda: reports.minutes(view),
+        "secrets": lambda: _secrets(host),
+        "hint": hint,
+        "help": lambda: [lessons.explain(prompt), _NUMBERS, ANY_PROMPT, *[_SECRETS] * shared],
+    }
+
+
+def _sheets(host: Host, view: View) -> list[str]:
+    lines, campaign = reports.sheet(view, view.me), host.campaign
+    for member in view.members:
+        if member.seat != view.seat:
+            sheet = campaign.state.setup.sheets[member.seat]
+            lines += ["", *reports.sheet(view, member)]
+            lines += reports.dossier(member, sheet, campaign.memory, view)
+    return lines
+
+
+def _secrets(host: Host) -> list[str]:
+    view = host.view
+    if len(host.persons) > 1:
+        console.write(f"This is for {view.me.short} alone. Press Enter when the others look away.")
+        console.ask()
+    learnt = [paragraph.text for paragraph in host.campaign.story if paragraph.to == view.seat]
+    return [f"Your Desire: {view.desire or 'none'}.", *learnt]
