@@ -174,14 +174,16 @@ def route_map(view: View) -> list[str]:
     return lines
 
 
-def minute(view: View, entry: Entry) -> tuple[str, str]:
-    """An entry's heading and its exact words."""
+def minute(entry: Entry) -> tuple[int, str, str]:
+    """Whom an entry concerns, what sort of thing it is, and its exact words."""
     seat = entry.author if entry.about is None else entry.about
-    return f"{view.members[seat].short}, {_SOURCES.get(entry.source, entry.kind)}", entry.words
+    return seat, _SOURCES.get(entry.source, entry.kind), entry.words
 
 
 def minutes(view: View) -> list[str]:
-    return [": ".join(minute(view, entry)) for entry in view.minutes] or ["Nothing is minuted yet."]
+    entries = map(minute, view.minutes)
+    lines = [f"{view.members[seat].short}, {kind}: {words}" for seat, kind, words in entries]
+    return lines or ["Nothing is minuted yet."]
 
 
 def previously(campaign: Campaign) -> list[Paragraph]:

@@ -1,0 +1,78 @@
+"""The player's settings, kept as a small TOML file that may be edited by hand."""
+
+import json
+from pathlib import Path
+from typing import Literal, get_args
+
+from msgspec import Struct, structs
+
+from expedition.storage.files import write_safely
+
+FILE = "settings.toml"
+
+
+class Settings(Struct, frozen=True):
+    clock: Literal["real", "strict", "turns"] = "real"
+    pause: bool = False  # before the hourglass is turned
+    text_speed: Literal["normal", "fast", "instant", "slow"] = "normal"
+    talk: Literal["usual", "full", "brief"] = "usual"
+    auto_advance: bool = False
+    theme: Literal["dark", "light", "high-contrast"] = "dark"
+    reduced_motion: bool = False
+    ascii: bool = False
+
+
+# Each setting's values, the default first
+VALUES: dict[str, tuple[str | bool, ...]] = {
+    field.name: get_args(field.type) or (False, True) for field in structs.fields(Settings)
+}
+_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def load_settings(folder: Path) -> tuple[Settings, list[str]]:
+    """The settings, and a sentence for each thing in the file that had to be passed over."""
+    path = folder / FILE
+    try:
+        if not path.is_file():
+            return Settings(), []
+    except OSError:
+        return Settings(), []
+    # Most starts have no file to read, and are the quicker for not importing these.
+    import tomli
+
+    from expedition.content.problems import ContentError
+    from expedition.content.reading.decoding import read_text
+
+    try:
+        written = tomli.loads(read_text(path))
+    except ContentError as error:
+        return Settings(), [f"{FILE} is passed over: {error.problems[0].message}"]
+    except (ValueError, RecursionError) as error:
+        return Settings(), [f"{FILE} is passed over, because it is not TOML: {error}"]
+    return _understood(written)
+
+
+def _understood(written: dict[str, object]) -> tuple[Settings, list[str]]:
+    known: dict[str, object] = {}
+    problems = []
+    for key, value in written.items():
+        name = _tidy(key).replace("-", "_")
+        meant = _WORDS.get(_tidy(value), _tidy(value)) if isinstance(value, str) else value
+        if name not in VALUES:
+            problems.append(f"{FILE} has no setting {key!r}. It has {', '.join(VALUES)}.")
+        elif isinstance(meant, str | bool) and meant in VALUES[name]:
+            known[name] = meant
+        else:
+            allowed = ", ".join(map(json.dumps, VALUES[name]))
+            problems.append(f"In {FILE}, {name} must be one of {allowed}.")
+    return structs.replace(Settings(), **known), problems
+
+
+def _tidy(word: str) -> str:
+    return "-".join(word.lower().replace("_", " ").split())
+
+
+def save_settings(folder: Path, settings: Settings) -> None:
+    """Raises OSError. The file before is kept as a backup, in case it was written by hand."""
+    lines = [f"{name} = {json.dumps(value)}\n" for name, value in structs.asdict(settings).items()]
+    write_safely(folder / FILE, "".join(lines).encode(), keep_backup=True)

@@ -1,0 +1,45 @@
+"""One sitting: seat the people, play or watch, and read the paper."""
+
+from dataclasses import replace
+
+from expedition.host.host import Host
+from expedition.host.opening import Keeping, open_new
+from expedition.host.seating import Plan
+from expedition.narration.paper import front_page
+from expedition.storage.saves import SaveError
+from expedition.tui.app import ExpeditionApp
+from expedition.tui.flows.member import choose_member
+from expedition.tui.screens.paper import paper_screen
+from expedition.tui.screens.play import Play
+from expedition.tui.screens.watch import Watch
+
+
+async def start(app: ExpeditionApp, plan: Plan, keeping: Keeping) -> bool:
+    """False if the player backed out before it began."""
+    sheets, given = list(plan.sheets), len(plan.sheets)
+    while len(sheets) < plan.humans:
+        if sheet := await choose_member(app, plan, sheets):
+            sheets.append(sheet)
+        elif len(sheets) > given:
+            sheets.pop()
+        else:
+            return False
+    try:
+        host = open_new(replace(plan, sheets=tuple(sheets)), keeping)
+    except SaveError as error:
+        await app.tell("The campaign can't be started", str(error))
+        return False
+    await sit(app, host)
+    return True
+
+
+async def sit(app: ExpeditionApp, host: Host) -> bool:
+    """True if the expedition was seen to its end."""
+    app.room = Play(host) if host.persons else Watch(host)
+    try:
+        ended = await app.show(app.room)
+    finally:
+        app.close_room()
+    if ended:
+        await app.show(paper_screen(front_page(host.narrator)))
+    return ended

@@ -1,0 +1,78 @@
+"""The reference pages, as lines for a Reader."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+from textual.content import Content
+
+from expedition.content.rulebook import rules_text
+from expedition.tui.screens.reader import Page, Reader, paragraphs
+from expedition.tui.widgets.canvas import fit, wrapped
+
+CREDITS = (
+    "Expedition's own code and text are under the MIT licence. It adapts the mechanics and terms "
+    "of the works below, and is not affiliated with any of them.",
+    "The lounge, the hazards, the hourglass and the wager come from Eric J. Boyd's March 2006 "
+    "draft of The Committee for the Exploration of Mysteries, as do the two ritual phrases.",
+    'Passage comes from the blog post "A method for doing somethingorother in caves" '
+    "(2 February 2014) and its comments.",
+    "The Delve Roll, conditions and rest come from Grass & Rubble, and the Hunt Roll from "
+    "Trophy Gold.",
+    "The screen is drawn by Textual, and the rules run on a transitions state machine.",
+)
+
+
+def credits_screen() -> Reader:
+    return Reader([("Credits", paragraphs(["", *CREDITS]))])
+
+
+def rules_screen() -> Reader:
+    return Reader([("The rules", partial(_markdown, rules_text()))])
+
+
+def _markdown(text: str, width: int) -> list[Content]:
+    """Our own rules page, through Rich, whose tables and lists wrap to any width."""
+    from rich.console import Console
+    from rich.markdown import Markdown
+    from rich.text import Text
+    from rich.theme import Theme
+
+    plain = {
+        f"markdown.{name}": "bold"
+        for name in ("h1", "h2", "h3", "code", "item.bullet", "item.number", "table.header")
+    }
+    console = Console(width=width, theme=Theme(plain | {"markdown.table.border": "none"}))
+    rows = console.render_lines(Markdown(re.sub(r"\A# .*\n", "", text)))
+    return [
+        Content.from_rich_text(Text.assemble(*((s.text, s.style or "") for s in row)))
+        for row in rows
+    ]
+
+
+def labelled(rows: Iterable[tuple[Content, str]], margin: int) -> Page:
+    """Each row's text hangs beside its label."""
+
+    def page(width: int) -> list[Content]:
+        lines = []
+        for label, text in rows:
+            first, *rest = wrapped(text, width - margin)
+            lines += [
+                fit(label, margin - 1) + first.pad_left(1),
+                *(line.pad_left(margin) for line in rest),
+            ]
+        return lines
+
+    return page
+
+
+def facts(sentences: Iterable[str], margin: int = 16) -> Page:
+    """Sentences of the form "Label: text" are set in two columns."""
+    rows = []
+    for sentence in sentences:
+        label, colon, text = sentence.partition(": ")
+        headed = colon and len(label) < margin
+        rows.append(
+            (Content.styled(label if headed else "", "$primary"), text if headed else sentence)
+        )
+    return labelled(rows, margin)

@@ -1,0 +1,1 @@
+"""The screens. Each hands back a result, and knows nothing of what comes next."""

@@ -1,0 +1,58 @@
+"""The settings, which take effect and are kept as each is changed."""
+
+from msgspec import structs
+
+from expedition.storage.settings import VALUES, Settings
+from expedition.tui.screens.ask import Choose
+from expedition.tui.widgets.menu import Menu, Option
+
+_ABOUT = {
+    "clock": (
+        "Clock",
+        "Real: your time counts, but only a third while you type. Strict: it all counts. "
+        "Turns: only the price of each telling counts.",
+    ),
+    "pause": (
+        "Pause before the hourglass turns",
+        "Look at your hand at leisure. P pauses at any time.",
+    ),
+    "text_speed": ("Text speed", "How fast the story appears. Any key hurries it."),
+    "talk": ("How much rivals talk", "Brief cuts their tales to the dice."),
+    "auto_advance": (
+        "Rivals' turns advance by themselves",
+        "After time to read, unless you press a key.",
+    ),
+    "theme": ("Theme", ""),
+    "reduced_motion": ("Reduced motion", "Nothing tumbles, slides or is typed out."),
+    "ascii": ("ASCII only", "For terminals and fonts without box-drawing characters."),
+}
+
+
+def _options(settings: Settings) -> list[Option]:
+    shown = {True: "yes", False: "no"}
+    values = structs.asdict(settings)
+    return [
+        Option(text, shown.get(values[name], values[name]), about)
+        for name, (text, about) in _ABOUT.items()
+    ]
+
+
+class SettingsScreen(Choose):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            "Settings", _options(settings), note="Enter changes the setting under the cursor."
+        )
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right"):
+            self.chosen(self.menu.cursor, -1 if key == "left" else 1)
+        else:
+            super().press(key)
+
+    def chosen(self, index: int, step: int = 1) -> None:
+        name, settings = list(_ABOUT)[index], self.club.settings
+        values = VALUES[name]
+        value = values[(values.index(getattr(settings, name)) + step) % len(values)]
+        self.club.change_settings(structs.replace(settings, **{name: value}))
+        self.menu = Menu(_options(self.club.settings), index)
+        self.redraw()

@@ -1,0 +1,74 @@
+"""Letting the story appear at a reader's pace, and never scrolling away what is unread."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from expedition.host.host import Beat
+from expedition.narration.paragraph import Paragraph, Style
+
+LETTERS_A_SECOND = {"slow": 70.0, "normal": 260.0, "fast": 700.0, "instant": float("inf")}
+# A share of that speed, for what should be savoured
+_SLOWER = {Style.COUNT: 0.2, Style.HOOK: 0.25}
+_HEADINGS = (Style.SESSION, Style.STAGE)
+CARD_SECONDS = 0.9
+READING_SPEED = 22  # letters a second, when nobody is pressing a key
+
+
+class Teleprompter:
+    def __init__(self, measure: Callable[[Paragraph], int], show: Callable[[Beat], float]) -> None:
+        """`measure` gives a paragraph's lines. `show` puts it up, and says how long to dwell."""
+        self._measure, self._show = measure, show
+        self.waiting: deque[Beat] = deque()
+        self.speed = LETTERS_A_SECOND["normal"]
+        self.unread = 0  # lines shown since the reader last gave a sign
+        self.unread_letters = 0
+        self._current: Paragraph | None = None
+        self._letters = self._dwell = 0.0
+
+    @property
+    def letters(self) -> int | None:
+        """How much of the last paragraph is showing, if not all."""
+        current = self._current
+        if current is None or current.style in _HEADINGS or self._letters >= len(current.text):
+            return None
+        return int(self._letters)
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None
+
+    def add(self, beats: Iterable[Beat]) -> None:
+        self.waiting.extend(beats)
+
+    def acknowledge(self) -> None:
+        self.unread = self.unread_letters = 0
+
+    def run(self, seconds: float, room: Callable[[Beat], int]) -> None:
+        """Go on for so long, or until the page is full. `room` is its lines, under that beat."""
+        while self._finish_current(seconds) and self.waiting and self._fits(self.waiting[0], room):
+            self._begin(self.waiting.popleft())
+            seconds = seconds if seconds == float("inf") else 0
+
+    def _fits(self, beat: Beat, room: Callable[[Beat], int]) -> bool:
+        lines = self._measure(beat.paragraph)
+        # A session's card starts a page, unless next to nothing stands before it.
+        if beat.paragraph.style is Style.SESSION and self.unread > 3:
+            return False
+        return not self.unread or self.unread + lines <= room(beat)
+
+    def _begin(self, beat: Beat) -> None:
+        paragraph = beat.paragraph
+        self._current, self._letters = paragraph, 0.0
+        self.unread += self._measure(paragraph)
+        self.unread_letters += len(paragraph.text)
+        self._dwell = max(self._show(beat), CARD_SECONDS * (paragraph.style is Style.SESSION))
+
+    def _finish_current(self, seconds: float) -> bool:
+        current = self._current
+        if current is not None and float("inf") not in (seconds, self.speed):
+            self._letters += seconds * self.speed * _SLOWER.get(current.style, 1)
+            self._dwell -= seconds
+            if self._dwell > 0 or self.letters is not None:
+                return False
+        self._current = None
+        return True

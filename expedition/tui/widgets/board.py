@@ -1,0 +1,145 @@
+"""The table during a hazard: the hand, the pips against the total, and the sand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.content import Content
+
+from expedition.engine.phases import Phase
+from expedition.engine.tale import HOURGLASS, Tale
+from expedition.engine.view import View
+from expedition.narration.grammar import capital
+from expedition.tui.look import member_name
+from expedition.tui.widgets import art
+from expedition.tui.widgets.canvas import Canvas, clickable, rule, side_by_side
+
+LARGE_HEIGHT = 34  # of a window with room for pips on the dice
+FRAMES = 9
+GAUGES = 40
+
+
+class Aim(NamedTuple):
+    """What the player has in mind, and where it would lead."""
+
+    face: int | None = None
+    price: int = 0
+    awards: dict[int, str] = {}  # noqa: RUF012
+
+
+class Board(Canvas):
+    DEFAULT_CSS = "Board { height: 4; padding: 0 1; display: none; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: View | None = None
+        self.aim = Aim()
+        self.spent: float | None = None  # real seconds, while they are being counted
+        self.frames = 0  # left of the present animation
+        self._settled: Counter[int] = Counter()  # the dice that are not tumbling
+        self._sliding = False
+
+    def show(self, view: View, *, animate: bool = False) -> None:
+        old, tale = self.view.tale if self.view else None, view.tale
+        self.view, self.frames = view, 0
+        if animate and tale and old:
+            self._settled = Counter(old.hand)
+            self._sliding = len(tale.told) > len(old.told)
+            self.frames = FRAMES * (self._sliding or len(tale.hand) > len(old.hand))
+        self.display = self.shows(view)
+        self.styles.height = self.rows
+        self.refresh()
+
+    @staticmethod
+    def shows(view: View) -> bool:
+        """From the framing, until the outcome has been told."""
+        tale, just_closed = view.tale, view.phase in (Phase.WEIGHING, Phase.TIME_OUT)
+        return bool(tale and tale.total and (tale.outcome is None or just_closed))
+
+    @property
+    def rows(self) -> int:
+        return 6 if self.app.size.height >= LARGE_HEIGHT else 4
+
+    def draw(self, width: int, height: int) -> Iterable[Content]:
+        if self.view is None or (tale := self.view.tale) is None:
+            return []
+        teller = self.view.members[tale.teller]
+        how = " + ".join(pool.title() for pool in (tale.stat, tale.kit) if pool)
+        title = Content.assemble(
+            (capital(tale.hazard.title), "bold"),
+            "  ",
+            member_name(teller.seat, teller.short),
+            (f", {how}" if how else "", "$quiet"),
+        )
+        room = width - GAUGES - (7 if height > 4 else 0)
+        rows = self._hand(tale, room, large=height > 4)
+        gauges = self._gauges(tale)
+        if height > 4:
+            gauges = [Content(), *gauges]
+            gauges = (
+                side_by_side(self._glass(tale), gauges, 7)
+                if self.view.session
+                else [g.pad_left(7) for g in gauges]
+            )
+        return [rule(width, title), *side_by_side(rows, gauges, room)]
+
+    def _hand(self, tale: Tale, room: int, *, large: bool) -> list[Content]:
+        if not tale.hand and not tale.free_hand:
+            rolled = " ".join(f"<{roll}>" for roll in tale.d10s)
+            added = "".join(f" +{roll}" for roll in tale.added)
+            note = "No dice left in hand." if tale.told else f"{len(tale.d10s)}d10  {rolled}{added}"
+            return [Content(), Content.styled(f"  {note}" if tale.d10s else "", "bold")]
+        count = len(tale.hand) + len(tale.free_hand)
+        large = large and min(count, 6 + len(tale.free_hand)) * 9 < room
+        crowded = count * (9 if large else 5) >= room
+        groups = Counter(tale.hand).items() if crowded else [(face, 1) for face in tale.hand]
+        settled, chosen, dice = Counter(self._settled), self.aim.face, []
+        for index, (face, copies) in enumerate(groups):
+            tumbling = self.frames and not self._sliding and settled[face] < copies
+            settled[face] -= copies
+            shown = (face + index + self.frames // 2 * 5) % 6 + 1 if tumbling else face
+            over, under = f"×{copies}" * (copies > 1), self.aim.awards.get(face, "")
+            drawn = art.die(shown, large=large, chosen=face == chosen, over=over, under=under)
+            dice.append([clickable(row, str(face)) for row in drawn])
+            chosen = None if face == chosen else chosen
+        for face in tale.free_hand:
+            drawn = art.die(face, large=large, chosen=False, under="free" if large else "fr.")
+            dice.append([clickable(row, "e") for row in drawn])
+        return [Content().join(rows) for rows in zip(*dice, strict=True)]
+
+    def _sand(self, tale: Tale) -> float:
+        return max(0, tale.sand - tale.elapsed - (self.spent or 0))
+
+    def _glass(self, tale: Tale) -> list[Content]:
+        falling = None if self.spent is None else int(self.spent * 2)
+        return art.hourglass(self._sand(tale) / HOURGLASS, 2, falling)[1:]
+
+    def _gauges(self, tale: Tale) -> list[Content]:
+        face, total = self.aim.face or 0, tale.total
+        pips = art.bar(
+            16, (tale.pips / total, "█", "$success"), ((tale.pips + face) / total, "▒", "$success")
+        )
+        lines = [Content.assemble((" Pips ", "$quiet"), pips, (f" {tale.pips} of {total}", "bold"))]
+        if self.view is not None and self.view.session:
+            sand = self._sand(tale)
+            after = max(0, min(sand, tale.sand - self.aim.price))
+            colour = "$error" if sand < 60 else "$primary"
+            glass = art.bar(16, (after / HOURGLASS, "█", colour), (sand / HOURGLASS, "▒", colour))
+            then = f", then {after:.0f}s" if self.aim.price else ""
+            lines.append(
+                Content.assemble(
+                    (" Sand ", "$quiet"), glass, (f" {sand:.0f}s", "bold"), (then, "$quiet")
+                )
+            )
+        return [*lines, self._told(tale)]
+
+    def _told(self, tale: Tale) -> Content:
+        told = [Content.styled(f" {face} ", "bold $pip on $die") for face in tale.told]
+        free = Content.styled("".join(f" +{face} free" for face in tale.free_told), "$quiet")
+        if self.frames and self._sliding:
+            # The die just told comes in from the hand's side of the table.
+            return told[-1].pad_left((2 + 4 * len(told)) * (FRAMES - self.frames) // FRAMES)
+        hint = Content.styled(
+            "  three dice pay best" * (len(told) < 3 and not tale.free_told), "$quiet"
+        )
+        return Content.styled(" Told ", "$quiet") + Content(" ").join(told) + free + hint
