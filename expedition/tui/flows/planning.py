@@ -1,15 +1,14 @@
 """Planning a new expedition from the title screen. Every line has a default, so Enter begins."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from expedition.content.catalog import find_scenario, list_scenarios, scenario_paths, shipped_folder
-from expedition.content.model import Scenario
+from expedition.content.catalog import find_scenario, list_scenarios
 from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.terms import Length
 from expedition.host import seating
+from expedition.host.demo import demo_plan, shipped_scenario
 from expedition.host.opening import Keeping
 from expedition.host.seating import Plan
 from expedition.narration.grammar import listed
@@ -30,11 +29,6 @@ _SKILLS = {
     Skill.SEASONED: "They know the odds, and have their weaknesses.",
     Skill.MASTER: "They know the odds exactly, and yours.",
 }
-
-
-def shipped_scenario(*, by_lot: bool = False) -> Scenario:
-    ids = [id for id, path in scenario_paths().items() if path.parent == shipped_folder()]
-    return find_scenario(secrets.choice(ids) if by_lot else ids[0])
 
 
 async def new_expedition(app: ExpeditionApp) -> None:
@@ -148,5 +142,4 @@ async def _rivals(app: ExpeditionApp, plan: Plan) -> Plan:
 
 
 async def quick_game(app: ExpeditionApp) -> None:
-    plan = Plan(scenario=shipped_scenario(by_lot=True), length=Length.SHORT, brisk=True)
-    await game.start(app, plan, Keeping(app.saves, write=False))
+    await game.start(app, demo_plan(shipped_scenario(by_lot=True)), Keeping(app.saves, write=False))

@@ -1,5 +1,7 @@
 """Dice and the hourglass, drawn in characters."""
 
+from math import ceil
+
 from textual.content import Content
 
 _PIPS = {
@@ -27,35 +29,26 @@ def die(face: int, *, large: bool, chosen: bool, over: str = "", under: str = ""
     return [border(corners[0], over, corners[1]), *body, border(corners[2], under, corners[3])]
 
 
-def hourglass(left: float, bulb: int, falling: int | None) -> list[Content]:
-    """`left` is the share of sand still to run, in bulbs so many rows tall.
-
-    While it runs, `falling` counts the frames.
-    """
-    widths = [2 * row + 1 for row in range(bulb)]
-    grains = sum(widths)
-    above = min(grains, -int(-left * grains // 1))
-    upper, lower = _heaped(widths, above), _heaped(widths[::-1], grains - above)
-    stream = "░" if falling is None or not above else "┊·"[falling % 2]
-    glass = [("╲", row, "╱") for row in reversed(upper)]
-    glass += [
-        ("╱", row.replace(" ", stream) if len(row) == 1 and falling is not None else row, "╲")
-        for row in reversed(lower)
+def hourglass(left: float, falling: int | None, *, large: bool) -> list[Content]:
+    """`left` is the share of sand still to run. While it runs, `falling` counts the frames."""
+    widths = (3, 5) if large else (3,)
+    upper, lower = _heaped(widths, left), _heaped(widths[::-1], 1 - left)
+    stream = " " if falling is None or not left else "┊·"[falling % 2]
+    rows = [("╲", sand, "╱") for sand in reversed(upper)]
+    rows += [(")", stream, "("), *(("╱", sand, "╲") for sand in reversed(lower))]
+    return [
+        Content.assemble((a, "$quiet"), (sand, "$primary"), (b, "$quiet")).pad_left(
+            (5 - len(sand)) // 2
+        )
+        for a, sand, b in rows
     ]
-    size = widths[-1] + 2
-    cap = Content.styled("═" * size, "$primary")
-    rows = [
-        Content.assemble((a, "$quiet"), (sand, "$primary"), (b, "$quiet")) for a, sand, b in glass
-    ]
-    return [cap, *(row.pad_left((size - row.cell_length) // 2) for row in rows), cap]
 
 
-def _heaped(widths: list[int], grains: int) -> list[str]:
-    """Rows from the bottom up, filled with so many grains."""
-    rows = []
+def _heaped(widths: tuple[int, ...], share: float) -> list[str]:
+    """A bulb's rows from the bottom up, filled with a share of the sand."""
+    grains, rows = share * sum(widths), []
     for width in widths:
-        share = max(0, min(width, grains))
-        rows.append(" ▂▄▆█"[-(-4 * share // width)] * width)
+        rows.append(" ▁▂▃▄▅▆▇█"[ceil(8 * max(0, min(1, grains / width)))] * width)
         grains -= width
     return rows
 

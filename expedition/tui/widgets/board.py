@@ -16,7 +16,8 @@ from expedition.tui.widgets.canvas import Canvas, clickable, rule, side_by_side
 
 LARGE_HEIGHT = 34  # of a window with room for pips on the dice
 FRAMES = 9
-GAUGES = 40
+BAR = 14
+GAUGES, GLASS = 36, 7
 
 
 class Aim(NamedTuple):
@@ -52,9 +53,9 @@ class Board(Canvas):
 
     @staticmethod
     def shows(view: View) -> bool:
-        """From the framing, until the outcome has been told."""
+        """From the rolling of a hand, until the outcome has been told."""
         tale, just_closed = view.tale, view.phase in (Phase.WEIGHING, Phase.TIME_OUT)
-        return bool(tale and tale.total and (tale.outcome is None or just_closed))
+        return bool(tale and (tale.hand or tale.told) and (tale.outcome is None or just_closed))
 
     @property
     def rows(self) -> int:
@@ -71,27 +72,19 @@ class Board(Canvas):
             member_name(teller.seat, teller.short),
             (f", {how}" if how else "", "$quiet"),
         )
-        room = width - GAUGES - (7 if height > 4 else 0)
-        rows = self._hand(tale, room, large=height > 4)
-        gauges = self._gauges(tale)
-        if height > 4:
-            gauges = [Content(), *gauges]
-            gauges = (
-                side_by_side(self._glass(tale), gauges, 7)
-                if self.view.session
-                else [g.pad_left(7) for g in gauges]
-            )
-        return [rule(width, title), *side_by_side(rows, gauges, room)]
+        large = height > 4
+        gauges = [Content()] * large + self._gauges(tale)
+        glass = self._glass(tale, large=large) if self.view.session else []
+        room = width - GAUGES - GLASS
+        hand = self._hand(tale, room, large=large)
+        return [rule(width, title), *side_by_side(hand, side_by_side(glass, gauges, GLASS), room)]
 
     def _hand(self, tale: Tale, room: int, *, large: bool) -> list[Content]:
         if not tale.hand and not tale.free_hand:
-            rolled = " ".join(f"<{roll}>" for roll in tale.d10s)
-            added = "".join(f" +{roll}" for roll in tale.added)
-            note = "No dice left in hand." if tale.told else f"{len(tale.d10s)}d10  {rolled}{added}"
-            return [Content(), Content.styled(f"  {note}" if tale.d10s else "", "bold")]
+            return [Content(), Content.styled("  No dice left in hand.", "$quiet")]
         count = len(tale.hand) + len(tale.free_hand)
-        large = large and min(count, 6 + len(tale.free_hand)) * 9 < room
-        crowded = count * (9 if large else 5) >= room
+        large = large and (len(set(tale.hand)) + len(tale.free_hand)) * 9 <= room
+        crowded = count * (9 if large else 5) > room
         groups = Counter(tale.hand).items() if crowded else [(face, 1) for face in tale.hand]
         settled, chosen, dice = Counter(self._settled), self.aim.face, []
         for index, (face, copies) in enumerate(groups):
@@ -110,21 +103,21 @@ class Board(Canvas):
     def _sand(self, tale: Tale) -> float:
         return max(0, tale.sand - tale.elapsed - (self.spent or 0))
 
-    def _glass(self, tale: Tale) -> list[Content]:
+    def _glass(self, tale: Tale, *, large: bool) -> list[Content]:
         falling = None if self.spent is None else int(self.spent * 2)
-        return art.hourglass(self._sand(tale) / HOURGLASS, 2, falling)[1:]
+        return art.hourglass(self._sand(tale) / HOURGLASS, falling, large=large)
 
     def _gauges(self, tale: Tale) -> list[Content]:
         face, total = self.aim.face or 0, tale.total
         pips = art.bar(
-            16, (tale.pips / total, "█", "$success"), ((tale.pips + face) / total, "▒", "$success")
+            BAR, (tale.pips / total, "█", "$success"), ((tale.pips + face) / total, "▒", "$success")
         )
         lines = [Content.assemble((" Pips ", "$quiet"), pips, (f" {tale.pips} of {total}", "bold"))]
         if self.view is not None and self.view.session:
             sand = self._sand(tale)
             after = max(0, min(sand, tale.sand - self.aim.price))
             colour = "$error" if sand < 60 else "$primary"
-            glass = art.bar(16, (after / HOURGLASS, "█", colour), (sand / HOURGLASS, "▒", colour))
+            glass = art.bar(BAR, (after / HOURGLASS, "█", colour), (sand / HOURGLASS, "▒", colour))
             then = f", then {after:.0f}s" if self.aim.price else ""
             lines.append(
                 Content.assemble(
