@@ -112,6 +112,7 @@ CUES: dict[str, Cue] = {
         "other",
         "person place object creature technique boast",
     ),
+    "read_back": _chair("as a stage ends, recalls an entry of who's that was typed", "who"),
     "boast_call": _member("reminds other of {other.boast} before {hazard}", "other hazard"),
     "boast_answer": _member("is called on their boast", "other hazard", "taken ducked"),
     # Home
@@ -127,11 +128,18 @@ CUES: dict[str, Cue] = {
         "where who's fortune was made", "who hazard", "hazard wager aid desire"
     ),
     "stress": _paper("what who told the press", "who other", "triumph party prize blame"),
+    "news": _paper(
+        "what who did to other at {hazard}, or lost to them; `curio` has only {who.curio}",
+        "who other hazard",
+        "feud rescue theft stake curio",
+    ),
     "obituary": _paper("who died at {hazard}", "who hazard"),
     "advertisement": _paper("a small advertisement"),
     # Ready answers
     "ready_drink": _ready("a drink", "soft strong"),
     "ready_quirk": _ready("a quirk that anyone might have"),
+    "ready_site": _ready("a name for the site, if the legend has too few of its own"),
+    "ready_hazard": _ready("a title for a hazard written in research; each needs a theme:"),
     "ready_desire": _ready("something that a member might privately want from any site"),
     "ready_adventure": _ready("an earlier adventure, as in 'the night the Riga ferry sank'"),
     "ready_lack": _ready("something that a narrator lacked"),

@@ -62,6 +62,15 @@ def quoted(text: str) -> str:
     return f'"{text}"'
 
 
+def as_phrase(text: str) -> str:
+    """Words that were typed as a whole sentence can stand inside another only as a quotation."""
+    return quoted(text) if text.endswith((".", "!", "?")) else text
+
+
+def as_sentence(text: str) -> str:
+    return capital(text) + ("" if text.endswith((".", "!", "?")) else ".")
+
+
 def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 

@@ -6,6 +6,9 @@ from expedition.engine import events as e
 from expedition.engine.state import State
 from expedition.engine.terms import Angle, Outcome, Reason
 
+SLIGHTS = ("interruption", "objection", "barb")
+LARGE_STAKE = 3
+
 
 class Gain(Struct, frozen=True):
     """One change of Acclaim, and where it came."""
@@ -24,7 +27,7 @@ class Deed(Struct, frozen=True):
     seat: int
     kind: str  # see `_deeds`
     title: str = ""  # of the hazard at which it was done
-    other: int | None = None  # to whom
+    other: int | None = None  # to whom; for a stake, who won
     amount: int = 0
 
 
@@ -41,6 +44,8 @@ class Memory(Struct, kw_only=True):
     tick: int = 0  # the position of the narration's stream
     recalled: dict[str, int] = {}  # how often each remembered phrase has come back
     hazards: int = 0
+    stage_starts: list[int] = []  # how many hazards had been framed as each stage opened
+    home: bool = False  # the party has come back
     ledger: list[Gain] = []
     deeds: list[Deed] = []
     stressed: list[Stressed] = []
@@ -55,6 +60,8 @@ class Memory(Struct, kw_only=True):
         tale = state.tale
         title = tale.hazard.title if tale else ""
         match event:
+            case e.StageOpened():
+                self.stage_starts.append(self.hazards)
             case e.Framed():
                 self.hazards += 1
             case e.AcclaimChanged(seat, change, total, reason):
@@ -88,8 +95,8 @@ def _deeds(event: e.Event, title: str) -> list[Deed]:
             return [Deed(seat, "failure", title)]
         case e.HazardClosed(teller=seat, outcome=Outcome.NO_CONSEQUENCE):
             return [Deed(seat, "timeout", title)]
-        case e.WagerSettled(stakes):
-            return [Deed(seat, "stake", title, amount=n) for seat, n in enumerate(stakes) if n]
+        case e.WagerSettled(stakes, winner=winner):
+            return [Deed(seat, "stake", title, winner, n) for seat, n in enumerate(stakes) if n]
         case e.Checked("hunt", seat=int(seat)):
             return [Deed(seat, "hunt", title)]
         case e.Backed(seat, leader) if seat == leader:

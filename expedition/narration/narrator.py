@@ -9,11 +9,10 @@ from expedition.content.terms import StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
-from expedition.narration.grammar import Filling
 from expedition.narration.memory import Memory
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.phrasebook import Phrasebook
-from expedition.narration.scene import Scene, was_typed
+from expedition.narration.scene import Scene, named
 
 
 class Talk(StrEnum):
@@ -26,6 +25,10 @@ class Talk(StrEnum):
 
 # How much likelier than usual a remark is, if the story can do without it
 _CHATTER = {Talk.BRIEF: 0.0, Talk.USUAL: 1.0, Talk.FULL: 3.0}
+
+
+def _reaction_of(seat: int) -> str:
+    return f"reaction/{seat}"
 
 
 class Narrator:
@@ -78,7 +81,7 @@ class Narrator:
         def member(seat: int | None) -> Member | None:
             return None if seat is None else self.members[seat]
 
-        fillings = {s: Filling(words, was_typed(self.state, words)) for s, words in slots.items()}
+        fillings = {slot: named(self.state, words) for slot, words in slots.items()}
         return Scene(
             self.scenario,
             self.state,
@@ -117,7 +120,15 @@ class Narrator:
             self.add(Paragraph(Style.CHAIR, text))
 
     def speak(self, seat: int, text: str, aside: str = "") -> None:
+        if text and self._topic == _reaction_of(seat):
+            # Whoever breaks in has no need of the murmur that they would otherwise have made.
+            self.paragraphs.pop()
         self.add(Paragraph(Style.MEMBER, text, seat, aside))
+
+    def react(self, scene: Scene) -> None:
+        assert scene.who is not None
+        seat, text = scene.who.seat, self.book.say("react", scene, optional=True)
+        self.add(Paragraph(Style.MEMBER, text, seat), _reaction_of(seat))
 
     def note(self, text: str, topic: str = "dice") -> None:
         if self.gathered is not None:

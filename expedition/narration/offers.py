@@ -16,6 +16,8 @@ from expedition.narration.phrasebook import Choice
 from expedition.narration.scene import Scene, legend_of
 
 RIVAL_WORDS = 20
+# The lounge has a line for every cue, so this is seen only if its files have been cut.
+LOST_FOR_WORDS = "..."
 
 
 class Offer(NamedTuple):
@@ -65,7 +67,7 @@ class Offers:
             case m.Stress(angle, target):
                 return self._best("press", n.scene(seat, self._or_next(target), angle))
             case m.Invent(theme):
-                return Offer(f"the Affair of the {theme.title()}")
+                return self._best("ready_hazard", n.scene(theme=theme))
         return Offer()
 
     def _or_next(self, seat: int | None) -> int:
@@ -79,7 +81,7 @@ class Offers:
 
     def _ranked(self, cue: str, scene: Scene) -> list[Offer]:
         choices = self.book.ranked(self.book.lines(cue, scene), scene)[:3]
-        return [self._offer(choice, scene) for choice in choices] or [Offer("...")]
+        return [self._offer(choice, scene) for choice in choices] or [Offer(LOST_FOR_WORDS)]
 
     def _best(self, cue: str, scene: Scene) -> Offer:
         return self._ranked(cue, scene)[0]
@@ -100,8 +102,7 @@ class Offers:
                 return [Offer(usual) if usual else another, *poured]
             case Phase.SITE_NAME:
                 names = legend_of(n.scenario, state).names
-                spare = [Offer(f"the {word} City") for word in ("Lost", "Hidden", "Forgotten")]
-                return self._own(names) + spare
+                return self._own(names) + self._ranked("ready_site", n.scene())
             case Phase.QUESTION:
                 assert state.question is not None
                 return self._ranked(f"ready_{state.question.kind}", n.scene())
@@ -137,7 +138,7 @@ class Offers:
     def telling(self) -> Telling:
         """The set-up and punchlines on offer, whichever die goes with them."""
         chosen = self._chosen_telling
-        return parse_telling(chosen.line.text) if chosen else Telling("", "I pressed on.")
+        return parse_telling(chosen.line.text) if chosen else Telling("", LOST_FOR_WORDS)
 
     def _tell(self, move: m.Tell) -> Offer:
         telling, chosen = self.telling, self._chosen_telling

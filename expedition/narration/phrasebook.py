@@ -26,7 +26,8 @@ class Choice(NamedTuple):
     line: Line
     key: str
     used: bool  # in this game
-    seen: bool  # in an earlier one
+    stale: bool = False  # the game before used it
+    brings_back: bool = False  # it is the first to recall something that was typed
 
 
 @lru_cache(maxsize=8192)
@@ -39,6 +40,7 @@ class Phrasebook:
     def __init__(self, scenario: Scenario, lounge: Scenario, memory: Memory, seed: int) -> None:
         self.scenario, self.lounge, self.memory, self.seed = scenario, lounge, memory, seed
         self.phrases = lounge.phrases | scenario.phrases
+        self._last_sitting = max(memory.earlier.values(), default=None)
 
     def lot(self, about: str) -> float:
         """From 0 to 1, and the same until a line is used: offering words draws on nothing."""
@@ -63,7 +65,8 @@ class Phrasebook:
                 merit, brings_back = self._merit(line, scene)
                 merit += bonus + SHUFFLE * self.lot(key)
                 rank = (used, not brings_back, seen, -merit)
-                ranks.append((rank, Choice(line, key, used > 0, seen > 0 and not brings_back)))
+                stale = seen == self._last_sitting and not brings_back
+                ranks.append((rank, Choice(line, key, used > 0, stale, brings_back)))
         return [choice for _, choice in sorted(ranks, key=lambda pair: pair[0])]
 
     def in_order(self, lines: Iterable[str], scene: Scene) -> Choice | None:
@@ -71,7 +74,7 @@ class Phrasebook:
         for written in lines:
             line, key = parse_line(written), key_of(written)
             if key not in self.memory.used and self.fits(line, scene):
-                return Choice(line, key, used=False, seen=key in self.memory.earlier)
+                return Choice(line, key, used=False)
         return None
 
     def was_seen(self, written: str) -> bool:
@@ -136,9 +139,9 @@ class Phrasebook:
         return text
 
     def say(self, cue: str, scene: Scene, *, optional: bool = False) -> str:
-        """The best line for a cue. An optional one is left unsaid sooner than repeated."""
+        """The best line for a cue. An optional one is left unsaid sooner than repeated so soon."""
         best = next(iter(self.ranked(self.lines(cue, scene), scene)), None)
-        if best is None or (optional and (best.used or best.seen)):
+        if best is None or (optional and (best.used or best.stale)):
             return ""
         return self.take(best, scene)
 

@@ -7,16 +7,17 @@ from expedition.content.facts import FALLEN_SLOT, PAIR_SLOTS
 from expedition.content.model import Legend, Scenario
 from expedition.content.terms import KIT, EntryKind, StageKind, Theme
 from expedition.engine.member import Member
+from expedition.engine.phases import Phase
 from expedition.engine.rules import site
 from expedition.engine.state import Entry, State
 from expedition.engine.terms import Source, Supply
-from expedition.narration.grammar import PRONOUNS, Filling, quoted
-from expedition.narration.memory import Memory
+from expedition.narration.grammar import PRONOUNS, Filling, as_phrase, quoted
+from expedition.narration.memory import SLIGHTS, Memory
 
 _PAIR_DEEDS = {
     "rescue": ("rescue",),
     "theft": ("theft",),
-    "slight": ("interruption", "objection", "barb"),
+    "slight": SLIGHTS,
 }
 _OWN_DEEDS = {"triumph": ("triumph",), "failure": ("failure", "timeout")}
 _SOURCES = {
@@ -28,6 +29,7 @@ _SOURCES = {
     "detail": Source.DETAIL,
     "line": Source.TELLING,
 }
+_BETWEEN_AREAS = (Phase.NEXT_HAZARD, Phase.BOAST, Phase.CLAIM, Phase.STAGE_END, Phase.NEXT_STAGE)
 # A longer line of the player's would swamp the sentence that quotes it.
 LONGEST_QUOTATION = 240
 
@@ -52,24 +54,25 @@ class Scene:
 
     @cached_property
     def facts(self) -> frozenset[str]:
-        named = {self.case, f"theme:{self.theme}", f"legend:{self.state.legend}"}
+        given = {self.case, f"theme:{self.theme}", f"legend:{self.state.legend}"}
         if self.other is not None:
-            named.add(f"other:{self.other.id}")
-        return frozenset(named | {fact for fact, holds in self._facts() if holds})
+            given.add(f"other:{self.other.id}")
+        return frozenset(given | {fact for fact, holds in self._facts() if holds})
 
     def _facts(self) -> Iterator[tuple[str, bool]]:
         state, who, other = self.state, self.who, self.other
-        kind = state.stages[state.at].kind if state.at >= 0 else None
+        away = state.at >= 0 and not self.memory.home
+        kind = state.stages[state.at].kind if away else None
         yield "route", kind is StageKind.LEG
         yield "site", kind not in (None, StageKind.LEG)
         yield "finale", kind is StageKind.FINALE
-        yield "dark", Supply.LAMP in site.lacking(state)
+        yield "dark", away and _in_an_area(state) and Supply.LAMP in site.lacking(state)
         yield "bereaved", not all(member.alive for member in state.members)
         if who is not None:
             company = [m for m in state.members if m is not who and m.alive and m.is_with(who)]
-            yield "tired", who.weary
+            yield "tired", away and who.weary
             yield "soaked", who.soaked
-            yield "alone", who.alive and not company
+            yield "alone", away and who.alive and not company
             yield "sick", bool(who.sickness)
             yield "dead", not who.alive
             yield "lost_kit", any(who.pools[pool] < who.full_uses[pool] for pool in KIT)
@@ -110,17 +113,14 @@ class Scene:
     def _setting(self, slot: str) -> Filling | None:
         state = self.state
         if slot == "site":
-            return self.as_named(state.site or "the site")
+            return named(state, state.site or "the site")
         if slot == "prize":
             return Filling(legend_of(self.scenario, state).prize)
         if slot == "place":
             return Filling(state.stages[state.at].name if state.at >= 0 else "the lounge")
         if slot == "hazard" and state.tale:
-            return self.as_named(state.tale.hazard.title)
+            return named(state, state.tale.hazard.title)
         return None
-
-    def as_named(self, words: str) -> Filling:
-        return Filling(words, was_typed(self.state, words))
 
     def _attribute(self, member: Member, attribute: str) -> Filling | None:
         pools = {"descriptor": member.highest_stat} | {pool.value: pool for pool in KIT}
@@ -141,7 +141,7 @@ class Scene:
         # What happened in the tale being told is not yet a memory.
         if deed is None or (tale and tale.outcome is None and deed.title == tale.hazard.title):
             return None
-        return self.as_named(deed.title)._replace(remembered=True)
+        return named(self.state, deed.title)._replace(remembered=True)
 
     def _entry(self, member: Member, attribute: str) -> Filling | None:
         """The member's own words before ready ones, then the least recalled, then the latest."""
@@ -159,6 +159,11 @@ class Scene:
         return Filling(_as_quoted(entry), entry.typed, True)
 
 
+def _in_an_area(state: State) -> bool:
+    """The engine keeps the last area until the next is entered, but the party has left it."""
+    return not state.camped and state.phase not in _BETWEEN_AREAS
+
+
 def _answers_to(entry: Entry, attribute: str) -> bool:
     if attribute in _SOURCES:
         return entry.source is _SOURCES[attribute]
@@ -166,11 +171,13 @@ def _answers_to(entry: Entry, attribute: str) -> bool:
 
 
 def _as_quoted(entry: Entry) -> str:
-    return quoted(entry.words) if entry.kind in (EntryKind.LINE, EntryKind.BOAST) else entry.words
+    said = entry.kind in (EntryKind.LINE, EntryKind.BOAST)
+    return quoted(entry.words) if said else as_phrase(entry.words)
 
 
-def was_typed(state: State, words: str) -> bool:
-    return any(entry.typed and entry.words == words for entry in state.minutes)
+def named(state: State, words: str) -> Filling:
+    typed = any(entry.typed and entry.words == words for entry in state.minutes)
+    return Filling(as_phrase(words), typed)
 
 
 def legend_of(scenario: Scenario, state: State) -> Legend:

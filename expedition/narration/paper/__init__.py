@@ -1,5 +1,6 @@
-"""The morning paper: a front page composed from one game."""
+"""The morning paper: a front page composed from one game, and the memoir that goes with it."""
 
-from expedition.narration.paper.compose import FrontPage, front_page
+from expedition.narration.paper.compose import front_page
+from expedition.narration.paper.page import FrontPage
 
 __all__ = ["FrontPage", "front_page"]

@@ -1,6 +1,6 @@
 """The front page as sentences."""
 
-from expedition.narration.paper.compose import Course, FrontPage
+from expedition.narration.paper.page import Course, FrontPage
 
 
 def as_paragraphs(page: FrontPage) -> list[str]:
@@ -11,6 +11,7 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         page.turning_point,
         *page.press,
         *(f'{name} is quoted: "{words}"' for name, words in page.quotations),
+        *page.in_brief,
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
         " ".join(map(describe_course, page.courses)),
         page.advertisement and f"Advertisement. {page.advertisement}",

@@ -11,6 +11,7 @@ from expedition.narration.scenes.dispatch import tell
 @tell.register
 def _(event: e.CameHome, n: Narrator) -> None:
     n.chair(n.book.write(legend_of(n.scenario, n.state).found, n.scene()))
+    n.memory.home = True
     n.add(Paragraph(Style.STAGE, "Home, and the press"))
     if not n.brief:
         n.cue("home", n.scene())

@@ -123,11 +123,9 @@ def _react(event: e.Told, n: Narrator) -> None:
     if not moved:
         return
     member, case = moved[0 if event.target is not None else int(n.book.lot("react") * len(moved))]
-    scene = n.scene(member.seat, event.seat, case)
-    if n.members[event.seat].person and not n.brief:
-        n.line("react", scene, optional=True)
-    elif event.tone is not Tone.PLAIN:
-        n.remark(0.3, "react", scene)
+    always = n.members[event.seat].person and not n.brief
+    if always or (event.tone is not Tone.PLAIN and n.sometimes(0.3, "react")):
+        n.react(n.scene(member.seat, event.seat, case))
 
 
 @tell.register

@@ -10,6 +10,7 @@ from expedition.narration import wording
 from expedition.narration.grammar import Filling, capital, counted, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.phrasebook import SCENARIO
 from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
 
@@ -64,6 +65,18 @@ def _(event: e.StageClosed, n: Narrator) -> None:
         endings = {Outcome.NO_CONSEQUENCE: piece.out_of_time, Outcome.STYMIED: piece.stymied}
         ending = endings.get(outcomes[-1], "") if outcomes else ""
         n.chair(n.book.write(ending or piece.ending, n.scene()))
+    if n.stage.kind is not StageKind.FINALE:
+        _read_back(n)
+
+
+def _read_back(n: Narrator) -> None:
+    """The Chair brings back something typed that nobody else has yet."""
+    for member in sorted(n.members, key=lambda member: n.book.lot(f"read back/{member.seat}")):
+        scene = n.scene(member.seat)
+        for choice in n.book.ranked(n.book.lines("read_back", scene), scene)[:1]:
+            if choice.brings_back and not choice.used:
+                n.chair(n.book.take(choice, scene))
+                return
 
 
 def _joke(n: Narrator) -> None:
@@ -103,7 +116,8 @@ def _(event: e.PassageRolled, n: Narrator) -> None:
     table = next(table for table in n.scenario.tables if table.id == event.table)
     if not event.mishaps:
         scene = n.scene(event.leader)
-        n.chair(n.book.say_one_of(table.clean, scene) or n.book.say("passage_clean", scene))
+        lines = [*((own, SCENARIO) for own in table.clean), *n.book.lines("passage_clean", scene)]
+        n.chair(*(n.book.take(best, scene) for best in n.book.ranked(lines, scene)[:1]))
         return
     rows = {row.ability: row for row in table.rows}
     n.chair(

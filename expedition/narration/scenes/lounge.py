@@ -4,10 +4,10 @@ from expedition.engine import events as e
 from expedition.engine.phases import Phase
 from expedition.engine.tale import award
 from expedition.narration import wording
-from expedition.narration.grammar import dice, signed
+from expedition.narration.grammar import as_phrase, as_sentence, dice, signed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
-from expedition.narration.scene import legend_of
+from expedition.narration.scene import Scene, legend_of
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import dice_case
 
@@ -44,21 +44,28 @@ def _(event: e.Spoke, n: Narrator) -> None:
     aloud = not n.brief or n.members[seat].person
     match event.phase:
         case Phase.DRINK if not n.brief:
-            n.line("introduce", n.scene(seat))
+            _first_mention("introduce", n.scene(seat), words, n)
         case Phase.DRINK:
             n.note(f"{n.members[seat].name} raises {words}.")
         case Phase.QUIRK if not n.brief:
-            n.line("bestow", n.scene(seat, event.about))
+            _first_mention("bestow", n.scene(seat, event.about), words, n)
         case Phase.SITE_NAME:
             n.note(f"The Minutes name the site: {words}.")
         case Phase.DETAIL if not n.brief:
             n.line("quiet", n.scene(seat, words=words))
         case Phase.QUESTION:
-            n.speak(seat, words, "minuted")
+            typed = n.state.minutes[-1].typed
+            n.speak(seat, words if typed else as_sentence(words), "minuted")
         case Phase.FIRST_TOAST | Phase.LAST_TOAST if aloud:
             n.speak(seat, words)
         case Phase.EULOGY | Phase.ESCAPE:
             n.speak(seat, words)
+
+
+def _first_mention(cue: str, scene: Scene, words: str, n: Narrator) -> None:
+    """These lines take their words from the Minutes, but saying a thing is not recalling it."""
+    n.line(cue, scene)
+    n.memory.recalled.pop(as_phrase(words), None)
 
 
 @tell.register

@@ -150,7 +150,10 @@ def _(event: e.Renewed, n: Narrator) -> None:
 @tell.register
 def _(event: e.CurioFound, n: Narrator) -> None:
     found = next(curio.found for curio in n.scenario.curios if curio.id == event.curio.id)
-    n.speak(event.seat, n.book.write(found, n.scene(event.seat)))
+    scene = n.scene(event.seat)
+    # A curio that was dropped, or whose like has been found before, needs no second introduction.
+    if choice := n.book.in_order([found], scene):
+        n.speak(event.seat, n.book.take(choice, scene))
     name, curio = n.name(event.seat), event.curio
     n.note(f"{name} carries off {curio.name}, and while it is carried always fails {curio.row}.")
 
@@ -162,4 +165,5 @@ def _(event: e.CurioDropped, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.DesireGained, n: Narrator) -> None:
-    n.line("desire", n.scene(event.seat, words=event.words or "what I came for"))
+    words = event.words or n.book.say("ready_desire", n.scene())
+    n.line("desire", n.scene(event.seat, words=words))

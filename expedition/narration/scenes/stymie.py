@@ -6,11 +6,10 @@ from expedition.engine import events as e
 from expedition.engine.rules.stymie import best_standing_face
 from expedition.engine.terms import Outcome
 from expedition.narration.grammar import faces, listed
+from expedition.narration.memory import LARGE_STAKE
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.dispatch import tell
-
-LARGE_STAKE = 3
 
 
 @tell.register

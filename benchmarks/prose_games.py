@@ -1,0 +1,102 @@
+"""Whole games played through the host, and what a reader would notice in them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from random import Random
+
+from expedition.engine import moves as m
+from expedition.engine.events import Event, Framed
+from expedition.host.host import Host
+from expedition.host.prompts import Prompt
+from expedition.host.seating import Plan, new_campaign
+from expedition.narration.scenes.hazard import NO_CONSEQUENCE, STYMIED
+
+Player = Callable[[Prompt], tuple[int, str | None]]
+
+LONG_SENTENCE = 6
+RITUALS = (NO_CONSEQUENCE, STYMIED)
+_SENTENCE_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["']))\s+(?=["']?[A-Z])""")
+_QUOTATION = re.compile(r'"[^"]*"')
+
+
+def by_default(prompt: Prompt) -> tuple[int, None]:
+    return prompt.default, None
+
+
+def typist(words: str = "zork") -> Player:
+    """Takes the defaults, and types something new wherever words are taken."""
+    count = 0
+
+    def answer(prompt: Prompt) -> tuple[int, str | None]:
+        nonlocal count
+        count += 1
+        choice = prompt.choices[prompt.default]
+        typed = f"{choice.offer.opening} {words} no{count}x".strip()
+        return prompt.default, typed if choice.limit else None
+
+    return answer
+
+
+def at_random(seed: int, whim: float = 1) -> Player:
+    """Takes advice, except for a share of moves in which any kind is as likely as another."""
+    random = Random(seed)
+
+    def answer(prompt: Prompt) -> tuple[int, None]:
+        if random.random() >= whim:
+            return prompt.advice[0], None
+        moves = [choice.move for choice in prompt.choices]
+        kinds = [kind for kind in dict.fromkeys(map(type, moves)) if kind is not m.Adjourn]
+        kind = random.choice(kinds)
+        return random.choice([i for i, move in enumerate(moves) if type(move) is kind]), None
+
+    return answer
+
+
+def play_out(host: Host, player: Player = by_default) -> list[Event]:
+    news = host.begin()
+    while host.prompt:
+        news += host.answer(*player(host.prompt))
+    return [each for each in news if isinstance(each, Event)]
+
+
+def played(plan: Plan, player: Player = by_default) -> Host:
+    host = Host(new_campaign(plan))
+    play_out(host, player)
+    return host
+
+
+def story(host: Host) -> list[str]:
+    return [paragraph.text for paragraph in host.campaign.story if paragraph.is_story]
+
+
+def sentences(paragraphs: list[str]) -> list[str]:
+    return [sentence for text in paragraphs for sentence in _SENTENCE_END.split(text)]
+
+
+def is_long(sentence: str) -> bool:
+    return len(sentence.split()) >= LONG_SENTENCE
+
+
+def repeats(host: Host) -> list[str]:
+    """Long sentences told twice, ritual phrases and quotations from the Minutes aside."""
+    unquoted = [_QUOTATION.sub("", text) for text in story(host) if text not in RITUALS]
+    told = Counter(filter(is_long, sentences(unquoted)))
+    return [sentence for sentence, times in told.items() if times > 1]
+
+
+def hazards_met(events: list[Event]) -> list[str]:
+    return [event.hazard.id for event in events if isinstance(event, Framed)]
+
+
+def returned(host: Host) -> list[str]:
+    """Typed entries of the Minutes that are in the story again after they were first said."""
+    paragraphs = story(host)
+    typed = {entry.words for entry in host.game.state.minutes if entry.typed}
+    return [words for words in typed if sum(words in text for text in paragraphs) > 1]
+
+
+def rivals_tellings(host: Host) -> Iterator[str]:
+    for paragraph in host.campaign.story:
+        if paragraph.speaker in host.rivals and "] " in paragraph.aside:
+            yield paragraph.text

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import click
+
+from expedition.cli.options import saves_option
+from expedition.content.loading import lounge
+from expedition.host.autosave import load
+from expedition.narration.narrator import Narrator
+from expedition.narration.paper.html import as_html
+from expedition.narration.paper.markdown import as_markdown
+from expedition.narration.paper.memoir import memoir
+from expedition.storage.files import backup_of, explain
+from expedition.storage.saves import SaveError, find
+
+_RENDERERS = {"md": as_markdown, "html": as_html}
+
+
+@click.command("export")
+@click.argument("save", required=False)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(_RENDERERS)),
+    help="Markdown, or one page of newsprint.  [default: html for a FILE so named, else md]",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    metavar="FILE",
+    help="Where to write it.  [default: standard output]",
+)
+@saves_option
+def command(save: str | None, form: str | None, output: Path | None, saves: Path) -> None:
+    """Write out the newspaper and the memoir of the latest campaign, or one by name or path."""
+    try:
+        path = find(saves, save)
+        campaign = load(path)
+    except SaveError as error:
+        raise click.ClickException(str(error)) from error
+    narrator = Narrator(campaign.scenario, lounge(), campaign.state, campaign.memory)
+    document = _RENDERERS[form or _form_for(output)](memoir(narrator, campaign.story)).encode()
+    if output is None or str(output) == "-":
+        click.echo(document, nl=False)
+    else:
+        _write(output, document, path)
+
+
+def _form_for(output: Path | None) -> str:
+    return "html" if output and output.suffix.lower() in (".html", ".htm") else "md"
+
+
+def _write(output: Path, document: bytes, save: Path) -> None:
+    try:
+        kept = [each for each in (save, backup_of(save)) if each.exists()]
+        if output.exists() and any(map(output.samefile, kept)):
+            raise click.ClickException(f"{output} is the campaign itself. Choose another file.")
+        output.write_bytes(document)
+    except OSError as error:
+        raise click.ClickException(f"{output} could not be written: {explain(error)}.") from error

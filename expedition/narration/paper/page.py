@@ -1,0 +1,50 @@
+"""What a front page holds, for any front end to lay out."""
+
+from typing import NamedTuple
+
+MASTHEAD = "The Morning Meridian"
+
+
+class Quotation(NamedTuple):
+    name: str
+    words: str
+
+
+class Course(NamedTuple):
+    """One member's Acclaim: at the start, after each hazard, and at the last toast."""
+
+    name: str
+    acclaim: list[int]
+    won: bool
+    alive: bool
+
+
+class Milestone(NamedTuple):
+    """A stage, and the point of a `Course` at which it begins."""
+
+    short: str
+    name: str
+    start: int
+
+
+class FrontPage(NamedTuple):
+    masthead: str
+    dateline: str
+    headline: str
+    subhead: str
+    verdict: str
+    lead: str
+    turning_point: str
+    press: list[str]
+    quotations: list[Quotation]
+    obituaries: list[str]
+    advertisement: str
+    courses: list[Course]  # by seat
+    discovery: str = ""  # the Chair's account of what was found
+    in_brief: tuple[str, ...] = ()
+    milestones: tuple[Milestone, ...] = ()
+
+    @property
+    def standings(self) -> list[tuple[int, Course]]:
+        """Each seat and its course, the most acclaimed first."""
+        return sorted(enumerate(self.courses), key=lambda pair: -pair[1].acclaim[-1])
