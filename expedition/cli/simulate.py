@@ -14,11 +14,12 @@ from expedition.cli.options import saves_option
 from expedition.content.catalog import find_scenario
 from expedition.content.problems import ContentError
 from expedition.engine.terms import Length
+from expedition.host.seating import known_rivals
 from expedition.rivals.skill import Skill
 from expedition.simulate import report
 from expedition.simulate.baselines import BASELINES
 from expedition.simulate.batch import Batch, play_games
-from expedition.simulate.seats import parse_seats, rivals_for
+from expedition.simulate.seats import parse_seats
 from expedition.simulate.tally import Tally
 from expedition.storage.folder import scenario_folders
 
@@ -70,7 +71,7 @@ def command(
         raise click.ClickException(str(error)) from None
     if seats is None:
         seats = ",".join([Skill.SEASONED] * (3 if length == Length.SHORT else 4))
-    rivals = rivals_for(world)
+    rivals = tuple(known_rivals(world).values())
     try:
         table = parse_seats(seats, rivals)
     except ValueError as error:

@@ -10,10 +10,10 @@ INTERRUPTION_PRICE = 30
 WRITING_RATE = 1 / 3
 
 # What each hazard adds to the Chair's two budgets of d10s
-KNOWN_D10S = {StageKind.LEG: 2.1, StageKind.THRESHOLD: 2.3, StageKind.DEPTHS: 2.2}
-UNKNOWN_D10S = {StageKind.LEG: 2.1, StageKind.THRESHOLD: 2.3, StageKind.DEPTHS: 2.2}
+KNOWN_D10S = {StageKind.LEG: 2.15, StageKind.THRESHOLD: 2.4, StageKind.DEPTHS: 2.3}
+UNKNOWN_D10S = {StageKind.LEG: 2.15, StageKind.THRESHOLD: 2.4, StageKind.DEPTHS: 2.3}
 # How strongly a hazard that has so many d10s draws one more, so that monsters are rare
-D10_APPETITE = {1: 1.0, 2: 0.55, 3: 0.1, 4: 0.04}
+D10_APPETITE = {1: 1.0, 2: 0.6, 3: 0.1, 4: 0.04}
 # A table of n takes the last n
 SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 2, 2, 3, 3)}
 ENCOUNTER_D10S = 3

@@ -18,6 +18,6 @@ class Judgement(NamedTuple):
 
 JUDGEMENTS = {
     Skill.NOVICE: Judgement(doubt=1.2, sway=1.2, shrewd=False),
-    Skill.SEASONED: Judgement(doubt=0.25, sway=1.0, shrewd=False),
-    Skill.MASTER: Judgement(doubt=0.0, sway=0.35, shrewd=True),
+    Skill.SEASONED: Judgement(doubt=0.3, sway=1.0, shrewd=False),
+    Skill.MASTER: Judgement(doubt=0.0, sway=0.3, shrewd=True),
 }

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from expedition.content.loading import lounge
-from expedition.content.model import Scenario
 from expedition.content.problems import quoted
 from expedition.content.sheets import Sheet, stats_fault
 from expedition.content.terms import STATS, Pool
@@ -23,11 +21,6 @@ class Seat(Struct, frozen=True):
     def __str__(self) -> str:
         detail = "/".join(map(str, self.build.values())) if self.build else self.rival
         return f"{self.style}:{detail}" if detail else self.style
-
-
-def rivals_for(scenario: Scenario) -> tuple[Sheet, ...]:
-    """The lounge's rivals and the scenario's own, which replace any of the same id."""
-    return tuple({rival.id: rival for rival in lounge().rivals + scenario.rivals}.values())
 
 
 def parse_seats(text: str, rivals: Sequence[Sheet]) -> tuple[Seat, ...]:

@@ -110,6 +110,8 @@ def tally_game(events: Iterable[e.Event], sheets: Sequence[Sheet], decisions: in
             counts["three_dice"] += event.outcome is Outcome.OVERCOME and len(event.dice) == 3
         elif isinstance(event, e.Interrupted):
             counts["interrupted", event.teller] += 1
+        elif isinstance(event, e.Staked):
+            counts["staked"] += event.stake
         elif isinstance(event, e.Vetoed):
             counts["vetoed", event.seat] += 1
         elif isinstance(event, e.StageOpened) and event.kind is StageKind.FINALE:

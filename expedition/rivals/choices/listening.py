@@ -5,9 +5,12 @@ Each is a sum of motives, and the strongest is given as the reason.
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from expedition.content.terms import STATS, Rating
 from expedition.engine.member import Member
 from expedition.engine.moves import Aid, Gift, Interrupt, Move, Object, Pass
+from expedition.engine.tale import HOURGLASS
 from expedition.engine.view import View
 from expedition.rivals import odds
 from expedition.rivals.choices.journey import GOODWILL
@@ -15,7 +18,7 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.standing import Race, is_front_runner, stages_left
 
 # How strong the motives must be, in all, before anyone acts on them
-TO_OBJECT, TO_INTERRUPT, TO_AID = 0.35, 1.38, 0.2
+TO_OBJECT, TO_INTERRUPT, TO_AID = 0.42, 1.38, 0.2
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 
@@ -66,10 +69,10 @@ def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
         "grudge": _grudge(mind, view) * 0.6,
         "envy": _envy(mind, view) * 0.6,
     }
+    gain = veto_damage(view) * Race(view).threat(tale.teller)
     if mind.shrewd:
-        gain = veto_damage(view) * Race(view).threat(tale.teller) - _ill_will(view)
-        motives["envy"] += 4 * gain + 0.6
-    urge = sum(motives.values()) + mind.wobble(mind.sway / 2)
+        gain = 4 * (gain - _ill_will(view)) + TO_OBJECT
+    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     return Object(why=_strongest(motives)) if urge > TO_OBJECT else Pass()
 
 
@@ -91,6 +94,12 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > TO_INTERRUPT else Pass()
 
 
+def _lateness(view: View, chance: float) -> float:
+    """The chance that an aider's hand could reach the total, but not before the sand ran out."""
+    unhurried = structs.replace(odds.tale_of(view), sand=2 * HOURGLASS)
+    return odds.aid_prospect(structs.replace(view, tale=unhurried))[0] - chance
+
+
 def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
     me, habits = view.me, mind.habits
     chance, expected = odds.aid_prospect(view)
@@ -105,7 +114,8 @@ def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
         * chance**0.5,
         "fear": -Race(view).wager_appeal(me.acclaim) * chance / 2,
     }
-    if mind.reckon(sum(motives.values()) + mind.sway * LOVE_OF_THE_FLOOR) <= TO_AID:
+    bias = -_lateness(view, chance) if mind.shrewd else mind.sway * LOVE_OF_THE_FLOOR
+    if mind.reckon(sum(motives.values()) + bias) <= TO_AID:
         return Pass()
     if habits.theft > 2 * habits.generosity:
         return Aid(why="steal")

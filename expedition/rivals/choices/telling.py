@@ -27,7 +27,7 @@ LAST_USE = 0.08
 INTERRUPTION_RISK = 0.3
 # How often a doubtful mind puts a die forward without doing the sum
 SLIP_RATE = 0.25
-FLOURISH_RATE, BARB_RATE = 0.22, 0.07
+FLOURISH_RATE, BARB_RATE = 0.19, 0.06
 
 
 def _thrift(mind: Mind, view: View, move: NameStat | BringKit) -> float:
@@ -104,7 +104,7 @@ def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> i
         return faces[0]
     if mind.fancies(mind.doubt**2 * SLIP_RATE):
         return mind.any_of(faces)
-    faces = hands.worth_weighing(position)
+    faces = [face for face in hands.worth_weighing(position) if face in faces] or faces
     if len(faces) == 1:
         return faces[0]
     risk, kit = _risk(view) * mind.shrewd, odds.kit_after_first_die(view)
@@ -118,7 +118,7 @@ def _spare_sand(mind: Mind, view: View, position: Position) -> float:
         return position.sand
     more = max(1, (hands.best_count(position) or IDEAL_DICE + 1) - position.told)
     reserve = (tuning.INTERRUPTION_PRICE + PLAIN) * bool(_risk(view))
-    caution = 1.0 if mind.shrewd else 0.62 - mind.lean(mind.habits.vanity)
+    caution = 1.0 if mind.shrewd else 0.7 - mind.lean(mind.habits.vanity)
     return position.sand - more * PLAIN - caution * reserve
 
 
