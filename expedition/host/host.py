@@ -16,11 +16,12 @@ from expedition.host.autosave import Autosave, resume_command
 from expedition.host.campaign import Campaign, Draft
 from expedition.host.prompts import Prompt, build_prompt
 from expedition.host.seating import Refused
+from expedition.narration.abridged import narrate_abridged
 from expedition.narration.narrator import Narrator, Talk
 from expedition.narration.offers import Offer, Offers
+from expedition.narration.paper import FrontPage, front_page
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes import narrate
-from expedition.rivals.default import default_move
 from expedition.rivals.rival import Rival
 
 
@@ -84,6 +85,10 @@ class Host:
             return ""
         command = resume_command(self.autosave.folder, self.autosave.path)
         return self.autosave.failure or f"Saved. To go on: {command}"
+
+    def front_page(self) -> FrontPage:
+        page = front_page(self.narrator)
+        return page.abridged() if self.manner.brisk else page
 
     def set_talk(self, talk: Talk) -> None:
         if not self.manner.brisk:
@@ -166,7 +171,7 @@ class Host:
         if event.to is None or event.to in self.persons:
             self._events.append((len(paragraphs), event))
         last = paragraphs[-1:]
-        narrate(event, self.narrator)
+        (narrate_abridged if self.manner.brisk else narrate)(event, self.narrator)
         if paragraphs[-1:] != last or len(paragraphs) > len(self._views):
             self._mark_view()
 
@@ -189,15 +194,18 @@ class Host:
     def _unasked(self, decision: Decision) -> m.Move | None:
         if decision.seat in self.rivals:
             return self.rivals[decision.seat].decide(decision, self.game.view(decision.seat))
-        if self.manner.brisk and decision.kind in brisk.UNASKED:
-            return default_move(decision, self.game.view(decision.seat))
+        if self.manner.brisk:
+            return brisk.taken_unasked(decision, self.game.view(decision.seat))
         return None
 
     def _prompt(self, decision: Decision) -> Prompt:
+        view = self.game.view(decision.seat)
         if self.manner.brisk:
-            decision = decision._replace(moves=brisk.worth_offering(decision))
-        offers = Offers(self.narrator, decision)
-        return build_prompt(decision, self.game.view(decision.seat), offers, self.campaign.scenario)
+            decision = decision._replace(moves=brisk.worth_offering(decision, view))
+        prompt = build_prompt(
+            decision, view, Offers(self.narrator, decision), self.campaign.scenario
+        )
+        return brisk.terse(prompt) if self.manner.brisk else prompt
 
     def _teach(self, prompt: Prompt) -> None:
         if lesson := lessons.next_lesson(prompt, self.manner.taught):

@@ -25,7 +25,7 @@ def _faults(campaign: Campaign) -> Iterator[str]:
     """Only the first is taken, so each check may rely on those before it."""
     state = campaign.state
     yield from (problem.message.rstrip(".") for problem in model_problems(campaign.scenario))
-    if _holds_controls((state, campaign.memory, campaign.story)):
+    if _holds_controls((state, campaign.memory, campaign.story, campaign.scenario)):
         yield "it holds a control character or escape code"
     if fault := state_fault(state, campaign.scenario):
         yield fault

@@ -11,7 +11,6 @@ from expedition.host import reports
 from expedition.host.host import Beat, Host, News
 from expedition.host.seating import Refused
 from expedition.lines import console, protocol
-from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
 
@@ -80,7 +79,7 @@ def _report(host: Host, news: News) -> None:
             _send_text([item.paragraph])
             continue
         if isinstance(item, Ended):
-            page = as_paragraphs(front_page(host.narrator))
+            page = as_paragraphs(host.front_page())
             _send_text([Paragraph(Style.CHAIR, text) for text in page], paper=True)
         for line in protocol.event_lines(item, view):
             _send(line)

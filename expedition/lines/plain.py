@@ -8,7 +8,6 @@ from expedition.host.host import Beat, Host, News
 from expedition.lines import console
 from expedition.lines.asking import Asking
 from expedition.lines.leaving import Leaving
-from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
 
@@ -30,7 +29,7 @@ def play(host: Host) -> None:
         if trouble := watch.news(host.trouble):
             console.warn(trouble)
         if host.prompt is None:
-            console.write("\n\n".join(as_paragraphs(front_page(host.narrator))))
+            console.write("\n\n".join(as_paragraphs(host.front_page())))
             return
         try:
             news, typed = Asking(host, host.prompt).ask()

@@ -17,7 +17,7 @@ Json = dict[str, Any]
 
 PROTOCOL = 1
 # Named one by one, so that nothing the engine adds is published by accident.
-_EVENTS: dict[type[e.Event], tuple[str, str]] = {
+EVENTS: dict[type[e.Event], tuple[str, str]] = {
     e.SessionOpened: ("session", "number"),
     e.CliffhangerLeft: ("cliffhanger", ""),
     e.AcclaimChanged: ("acclaim", "seat change total reason"),
@@ -34,7 +34,7 @@ _EVENTS: dict[type[e.Event], tuple[str, str]] = {
     e.Checked: ("check", "kind rolls result seat against"),
     e.Ended: ("ended", "acclaim winners"),
 }
-_MOVE_FIELDS = (
+MOVE_FIELDS = (
     *("face", "tone", "taste", "target", "stat", "descriptor", "pool", "stake"),
     *("leader", "slot", "action", "theme", "supply", "angle", "approving", "praise"),
 )
@@ -60,9 +60,9 @@ def event_lines(event: e.Event, view: View) -> list[Json]:
                     "applied": applied,
                 }
             ]
-    if type(event) not in _EVENTS:
+    if type(event) not in EVENTS:
         return []
-    name, fields = _EVENTS[type(event)]
+    name, fields = EVENTS[type(event)]
     return [{"event": name} | {field: getattr(event, field) for field in fields.split()}]
 
 
@@ -103,15 +103,15 @@ def question_line(prompt: Prompt) -> Json:
     }
 
 
-def move_kind(move: Move) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", type(move).__name__).lower()
+def move_kind(kind: type[Move]) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 def _move(choice: Choice) -> Json:
     label, fields = choice.label, structs.asdict(choice.move)
     text = f"{label.text} ({label.detail})" if label.detail else label.text
-    line = {"label": text, "words": choice.limit > 0, "kind": move_kind(choice.move)}
-    return line | {name: fields[name] for name in _MOVE_FIELDS if fields.get(name) is not None}
+    line = {"label": text, "words": choice.limit > 0, "kind": move_kind(type(choice.move))}
+    return line | {name: fields[name] for name in MOVE_FIELDS if fields.get(name) is not None}
 
 
 def _summary(view: View) -> Json:

@@ -1,0 +1,187 @@
+"""Plain mode, as someone at a screen reader or a shared keyboard meets it."""
+
+import re
+
+import pytest
+
+from expedition.content.rulebook import rules_text
+from expedition.engine.moves import Rest
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Length, RestAction
+from expedition.host.autosave import load
+from expedition.host.opening import open_saved
+from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
+from tests.support.hosting import begun, play, saved
+
+COMMANDS = ("status", "sheet", "map", "minutes", "hint", "help", "?", "STATUS")
+REFUSAL = "Type a number from"
+AWKWARD = "[/ [sic] {name} <b> 🦜 探险"
+
+
+def plain(*options, **how):
+    return run("play", "--plain", *QUICK, *options, **how)
+
+
+def story(result):
+    return [line for line in result.out.splitlines() if re.match(r"[\w ]+: ", line)]
+
+
+def test_enter_alone_plays_a_whole_game_in_printable_sentences():
+    result = plain("--no-save", typed=ENTERS)
+    assert (result.code, result.err) == (0, "")
+    assert LAST_PAGE in result.out
+    assert all(line.isprintable() for line in result.out.splitlines())
+    assert not re.search("[\u2500-\u27bf]", result.out)
+
+
+def test_every_command_answers_at_every_prompt_and_changes_nothing(tmp_path):
+    building = "6\n" + ENTERS
+    waiting, answers, last = list(COMMANDS), iter(building.split("\n")), [""]
+
+    def reply(fresh):
+        if last[0] in COMMANDS:
+            assert len(fresh) > 20 and REFUSAL not in fresh and "Enter takes 5" not in fresh
+        last[0] = waiting.pop() if waiting else next(answers)
+        if last[0] not in COMMANDS:
+            waiting.extend(COMMANDS)
+        return last[0]
+
+    plain("--save", "asking", "--saves", tmp_path, reply=reply)
+    plain("--save", "silent", "--saves", tmp_path, typed=building)
+    assert load(tmp_path / "asking.json") == load(tmp_path / "silent.json")
+    assert load(tmp_path / "asking.json").state.phase is Phase.ENDED
+
+
+def test_the_rules_can_be_read_before_and_during_play():
+    assert plain("--no-save", typed="rules\n\nrules\n").out.count(rules_text()) == 2
+
+
+def test_following_the_hint_is_never_refused():
+    steps = []
+
+    def reply(fresh):
+        if found := re.search(r"suggests ([\d, then]+)\.", fresh):
+            steps.extend(found[1].split(", then "))
+        return steps.pop(0) if steps else "hint"
+
+    result = plain("--no-save", "--name", "Ada", reply=reply)
+    assert LAST_PAGE in result.out
+    assert REFUSAL not in result.out
+
+
+def test_nonsense_gets_a_sentence_and_loses_nothing():
+    nonsense = ["0", "99", "-1", "1.5", "one", "²", "9" * 5_000, "1x", "\x1b[A"]
+    typed = "".join(f"{line}\n" for line in nonsense)
+    result = plain("--no-save", typed=typed + "\n" + typed + ENTERS)
+    assert result.out.count(REFUSAL) == 2 * len(nonsense)
+    assert story(result) == story(plain("--no-save", typed=ENTERS))
+
+
+@pytest.mark.parametrize("before", ["", "6\n", "6\n\n\n\n"])
+def test_quit_while_making_a_member_leaves_nothing_behind(tmp_path, before):
+    result = plain("--saves", tmp_path, typed=f"{before}quit\n{ENTERS}")
+    assert (result.code, result.err, list(tmp_path.iterdir())) == (0, "", [])
+
+
+def test_quit_saves_and_says_how_to_come_back(tmp_path):
+    result = plain("--save", "trip", "--saves", tmp_path, typed=f"\n\nquit\n{ENTERS}")
+    assert result.code == 0
+    assert result.err == f"Saved. To go on: expedition resume trip --saves {tmp_path}\n"
+    resumed = run("resume", "trip", "--saves", tmp_path)
+    assert resumed.out.startswith("Previously")
+    assert resumed.out.splitlines()[-5:] == result.out.splitlines()[-5:]
+
+
+def test_a_member_is_built_by_hand_with_mistakes_and_second_thoughts(tmp_path):
+    lines = ["6", "x" * 61, "Wrong", "back", AWKWARD, "3"]
+    lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2 My Own", *[""] * 5, "a parrot"]
+    result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(lines) + "\n")
+    sheet = load(tmp_path / "own.json").state.setup.sheets[0]
+    assert (sheet.name, sheet.pronouns, sheet.desire) == (AWKWARD, "she", "a parrot")
+    assert list(sheet.stats.values()) == [1, 1, 1, 9]
+    assert sheet.descriptors[0].words == "My Own"
+    for mend in ("1 to 60", "strictly the highest", "at least 1", "exactly 12", "four numbers"):
+        assert mend in result.out
+
+
+def test_a_typed_telling_is_minuted_but_not_read_back(tmp_path):
+    host = begun(tmp_path, "trip")
+    play(host, until=lambda prompt: prompt.kind is Phase.TELLING)
+    host.close()
+    result = run("resume", "--saves", tmp_path, typed=f"1 {AWKWARD}\x1b\x07\nminutes\n")
+    told, minutes = result.out.split("\n> ")[1:3]
+    assert "says so" in told
+    assert "[sic]" not in told
+    assert minutes.endswith(AWKWARD)
+
+
+def test_a_telling_may_use_its_whole_allowance(tmp_path):
+    host = begun(tmp_path, "trip")
+    play(host, until=lambda prompt: prompt.kind is Phase.TELLING)
+    host.close()
+    result = run("resume", "--saves", tmp_path, typed=f"1 {'x' * 2_001}\n1 {'x' * 2_000}\n")
+    assert "The limit here is 2,000 characters, and that has 2,001." in result.out
+    assert "x" * 2_000 in [paragraph.text for paragraph in load(tmp_path / "trip.json").story]
+
+
+def test_a_draft_left_on_the_screen_is_read_out(tmp_path):
+    host = open_saved(tmp_path, saved(tmp_path))
+    host.campaign.draft.words = "and then the ro"
+    host.save()
+    host.close()
+    assert "and then the ro" in run("resume", "--saves", tmp_path).out
+
+
+def test_a_shared_keyboard_shows_no_desire_until_it_is_asked_for(tmp_path):
+    path = saved(tmp_path, humans=2, answers=0)
+    state = load(path).state
+    mine, theirs = (
+        state.setup.sheets[seat].desire for seat in (state.queue[0], 1 - state.queue[0])
+    )
+    everything = run("resume", "--saves", tmp_path, typed="\n".join(COMMANDS) + "\nsecrets\n").out
+    assert everything.endswith("Press Enter when the others look away.\n> \n")
+    assert mine not in everything
+    assert theirs not in everything
+    private = run("resume", "--saves", tmp_path, typed="secrets\n\n").out
+    assert mine in private
+    assert theirs not in private
+
+
+def test_a_shared_keyboard_shows_no_study_until_it_is_asked_for(tmp_path):
+    def study(prompt):
+        move = Rest(RestAction.STUDY, prompt.view.at + 1)
+        return prompt.index(move) if move in prompt.decision.moves else prompt.default, None
+
+    def claims_knowingly(prompt):
+        return prompt.kind is Phase.CLAIM and prompt.view.stage.studied
+
+    host = begun(tmp_path, "trip", humans=3, members=3, length=Length.LONG)
+    play(host, study, until=claims_knowingly)
+    assert re.match(r"\dd10", host.prompt.choices[0].label.detail)
+    host.close()
+    public = run("resume", "--saves", tmp_path, typed="map\n").out.split("it is your decision")[-1]
+    assert "d10" in public
+    assert not re.search(r"(?<!about )\dd10", public)
+    assert "Your study shows" in run("resume", "--saves", tmp_path, typed="secrets\n\n").out
+
+
+def test_what_follows_a_stake_is_the_same_whatever_it_was(tmp_path):
+    def both_may_stake(prompt):
+        stakes = prompt.kind is Phase.WAGER and host.game.state.queue[1:2] == [1]
+        return stakes and prompt.view.members[1].acclaim
+
+    for seed in range(20):
+        host = begun(tmp_path, write=True, humans=3, members=3, seed=seed, length=Length.STANDARD)
+        play(host, until=both_may_stake)
+        path = host.autosave.path
+        host.close()
+        if host.prompt:
+            break
+    before, shown = path.read_bytes(), []
+    for pick in "12":
+        path.write_bytes(before)
+        shown.append(
+            run("resume", path, "--saves", tmp_path, typed=f"{pick}\n" + "\n".join(COMMANDS))
+        )
+        assert list(load(path).state.stakes.values())[-1] == int(pick) - 1
+    assert shown[0].out == shown[1].out

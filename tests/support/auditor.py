@@ -1,0 +1,142 @@
+"""An outsider who checks a game against the rules from its JSON lines, importing none of it."""
+
+from collections import Counter
+
+AWARDS = {1: 1, 2: 2, 3: 3, 4: 1, 5: 0}
+STATS = ("daring", "genius", "instinct", "charisma")
+KIT = {"daring": (2, 2), "genius": (3, 1), "instinct": (2, 2), "charisma": (1, 3)}
+# The reasons whose amounts are ours to tune, and so are not recomputed
+UNFORETOLD = ("curio", "desire")
+
+
+class Auditor:
+    def __init__(self, seats):
+        self.acclaim = [1] * seats
+        self.pools = {}
+        self.owed = []  # the changes of Acclaim that the lines so far call for
+        self.omen = False
+        self.audited = Counter()
+
+    def read(self, line):
+        if "decision" in line:
+            assert not self.owed
+            assert [member["acclaim"] for member in line["view"]["members"]] == self.acclaim
+        elif audit := getattr(self, f"on_{line['event']}", None):
+            audit(line)
+            self.audited[line["event"]] += 1
+
+    def on_member(self, line):
+        stats = line["stats"]
+        assert sum(stats.values()) == 12
+        assert (line["gear"], line["associations"]) == KIT[max(STATS, key=stats.get)]
+        self.pools[line["seat"]] = stats | {kit: line[kit] for kit in ("gear", "associations")}
+
+    def on_die_lost(self, line):
+        self.pools[line["seat"]][line["pool"]] -= 1
+        assert self.pools[line["seat"]][line["pool"]] == line["left"] >= 0
+
+    def on_acclaim(self, line):
+        seat, reason = line["seat"], line["reason"]
+        if reason not in UNFORETOLD:
+            owed = next(each for each in self.owed if each[:2] == (seat, reason))
+            self.owed.remove(owed)
+            if owed[2] is not None:
+                assert line["change"] == max(owed[2], -self.acclaim[seat])
+        self.acclaim[seat] += line["change"]
+        assert line["total"] == self.acclaim[seat] >= 0
+
+    def _pays(self, line, reason):
+        assert self.acclaim[line["seat"]] >= 1
+        self.owed.append((line["seat"], reason, -1))
+
+    def on_interrupted(self, line):
+        self._pays(line, "interruption")
+
+    def on_flashback(self, line):
+        self._pays(line, "flashback")
+
+    def on_aid(self, line):
+        self._pays(line, "aid")
+
+    def on_gift(self, line):
+        self._pays(line, "gift")
+
+    def on_died(self, line):
+        assert min(self.pools[line["seat"]][stat] for stat in STATS) == 0
+        self.owed.append((line["seat"], "death", 1))
+
+    def on_vetoed(self, line):
+        assert len(set(line["objectors"]) - {line["seat"]}) >= 2
+
+    def on_hazard_closed(self, line):
+        dice, total = line["dice"], sum(line["d10s"]) + sum(line["added"])
+        assert 1 <= len(line["d10s"]) <= 5
+        overcome = sum(dice) + sum(line["free"]) >= total
+        assert overcome == (line["outcome"] == "overcome")
+        assert sum(dice[:-1]) < total
+        assert line["award"] == (AWARDS.get(len(dice), -1) if overcome else None)
+        if overcome:
+            self.owed.append((line["teller"], "hazard", line["award"]))
+        elif line["outcome"] == "no_consequence":
+            self.owed += [(seat, "out_of_time", -1) for seat in {line["teller"], line["narrator"]}]
+
+    def on_wager_settled(self, line):
+        stakes, rolls = line["stakes"], line["rolls"]
+        assert [len(roll) for roll in rolls] == stakes
+        assert all(stake <= held for stake, held in zip(stakes, self.acclaim, strict=True))
+        shown = Counter(face for roll in rolls for face in roll)
+        standing = [(f, seat) for seat, roll in enumerate(rolls) for f in roll if shown[f] == 1]
+        assert line["winner"] == (max(standing)[1] if standing else None)
+        for seat, stake in enumerate(stakes):
+            if stake:
+                self.owed.append((seat, "wager", 2 * stake if seat == line["winner"] else -stake))
+
+    def on_passage(self, line):
+        rows, scores = line["rows"], _abilities(**self.pools[line["leader"]])
+        assert rows[0]["ability"] == "CON"
+        # Sickness may lower CON.
+        assert rows[0]["score"] <= scores["CON"]
+        assert all(row["score"] == scores[row["ability"]] for row in rows[1:])
+        failed = [r["ability"] for r in rows if line["roll"] > r["score"] or r["encumbered"]]
+        assert line["applied"] == (failed[1:] if "CON" in failed else failed[:1])
+        if not line["applied"]:
+            self.owed.append((line["leader"], "passage", None))
+
+    def on_delve(self, line):
+        assert line["omen"] == self.omen
+        emerging = "strikes" if self.omen else "emerges"
+        assert line["result"] == ["strikes", emerging, emerging, *["quiet"] * 3][line["roll"] - 1]
+        self.omen = line["result"] == "emerges"
+
+    def on_check(self, line):
+        kind, roll, result = line["kind"], max(line["rolls"]), line["result"]
+        if kind == "hunt":
+            assert result == [*["trouble"] * 3, *["token_and_omen"] * 2, "token"][roll - 1]
+            self.omen ^= result == "token_and_omen"
+        elif kind == "rest":
+            assert result == ["raid", "danger", "danger", *["quiet"] * 3][roll - 1]
+        elif kind in ("risk", "dread"):
+            score = _abilities(**self.pools[line["seat"]])["DEX" if kind == "risk" else "WIS"]
+            assert (line["against"], result) == (score, "passed" if roll <= score else "failed")
+        elif kind == "encounter":
+            assert result == ("encounter" if roll < line["against"] else "none")
+        else:
+            assert roll <= 3 or result == "unchanged"
+
+    def on_ended(self, line):
+        assert not self.owed
+        assert line["acclaim"] == self.acclaim
+        most = max(self.acclaim)
+        assert line["winners"] == [seat for seat, held in enumerate(self.acclaim) if held == most]
+
+
+def _abilities(daring, genius, instinct, charisma, gear, associations):
+    scores = {
+        "CON": 12 + min(daring, genius, instinct, charisma) + gear,
+        "STR": 9 + 2 * daring,
+        "DEX": 9 + daring + instinct,
+        "INT": 9 + 2 * genius,
+        "WIS": 9 + 2 * instinct,
+        "CHA": 9 + charisma + associations,
+    }
+    return {ability: min(score, 19) for ability, score in scores.items()}

@@ -1,0 +1,58 @@
+"""The game as other people get it: installed, and run far from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.support.commands import LAST_PAGE
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def output(*command, **options):
+    done = subprocess.run(
+        list(map(str, command)), input="", capture_output=True, encoding="utf-8", **options
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def from_a_wheel(folder):
+    output(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("expedition-*.whl"))
+
+
+def from_git(_):
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("this copy is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [from_a_wheel, from_git])
+def test_an_installed_game_reaches_the_final_toast(tmp_path, source):
+    venv.create(tmp_path / "venv")
+    programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    output(*pip, "install", "--no-compile", source(tmp_path))
+    env = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "EXPEDITION_SAVES")}
+    env |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
+
+    def expedition(*arguments):
+        return output(programs / "expedition", *arguments, cwd=tmp_path, env=env)
+
+    assert LAST_PAGE in expedition("watch", "--plain")
+    scenarios = json.loads(expedition("scenarios", "--json"))
+    assert len(scenarios) == len(list(ROOT.glob("scenarios/*/scenario.toml")))
+    expedition("new-scenario", "mine")
+    expedition("play", "--scenario", "mine")
+    (campaign,) = json.loads(expedition("saves", "--json"))
+    assert Path(campaign["path"]).is_relative_to(tmp_path)
+    assert "</html>" in expedition("export", "--format", "html")
