@@ -1,0 +1,147 @@
+"""The kiosk: one act after another, each of which can be cut short and cleared away."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+
+from textual import events
+
+from expedition.storage.roll import Roll
+from expedition.tui.app import ExpeditionApp
+from expedition.tui.kiosk import flows
+from expedition.tui.kiosk.booth import Booth, Passphrase
+from expedition.tui.kiosk.forgetting import forget_typing
+from expedition.tui.kiosk.log import Log
+from expedition.tui.kiosk.programme import Programme
+from expedition.tui.kiosk.screens import StillThere
+
+Act = Callable[["KioskApp"], Coroutine[None, None, None]]
+_GLANCE = 0.25  # seconds between looks at whether the visitor is still there
+_TOUCHES = (events.Key, events.Paste, events.MouseUp, events.MouseScrollUp, events.MouseScrollDown)
+
+
+class KioskApp(ExpeditionApp):
+    may_leave = False
+
+    def __init__(self, saves: Path, booth: Booth) -> None:
+        super().__init__(saves)
+        self.booth, self.programme = booth, Programme(booth)
+        self.logbook = Log(saves / "kiosk")
+        self.roll = Roll(saves / "kiosk", self.logbook.note)
+        self.visiting = booth.one_visitor
+        self._passphrase = Passphrase("" if booth.one_visitor else booth.passphrase)
+        self._last_touch = time.monotonic()
+        self._act: asyncio.Task[None] | None = None
+        self._question: StillThere | None = None
+        # These are for the operator, and a notice of them would wait for a key.
+        while self._settings_problems:
+            self.logbook.note(self._settings_problems.pop(0))
+
+    # From one visitor to the next
+
+    async def flow(self) -> None:
+        self.set_interval(min(_GLANCE, self.booth.ask_after), self._mind_the_visitor)
+        if self.booth.one_visitor:
+            while self.visiting:
+                await self._receive()
+            return
+        while True:
+            await self._attract()
+            await self._receive()
+            self.visiting = False
+
+    async def _attract(self) -> None:
+        while not self.visiting:
+            await self._perform(flows.show_roll, self.booth.roll_for)
+            if not self.visiting:
+                await self._perform(flows.show_rivals, self.booth.watch_for)
+                self.programme.move_on()
+
+    async def _receive(self) -> None:
+        await self._perform(flows.visit)
+        self.programme.move_on()
+        forget_typing(self)
+
+    async def _perform(self, act: Act, seconds: float | None = None) -> None:
+        errors = self.logbook.errors
+        await self._run_act(act, seconds)
+        if self.logbook.errors > errors:
+            # The wait also keeps a fault that always recurs from spinning.
+            until = time.monotonic() + self.booth.apologise_for
+            await self._run_act(flows.apologise, self.booth.apologise_for)
+            await asyncio.sleep(0 if self.visiting else until - time.monotonic())
+
+    async def _run_act(self, act: Act, seconds: float | None) -> None:
+        """Until it ends, fails, is cut short or runs out of time. It leaves no screen behind."""
+        task = self._act = asyncio.create_task(act(self))
+        try:
+            await asyncio.wait([task], timeout=seconds)
+        finally:
+            self._act = None
+            task.cancel()
+        await asyncio.wait([task])
+        if not task.cancelled() and (error := task.exception()):
+            self.logbook.error(error)
+        self._question = None
+        self.clear_notifications()
+        await asyncio.gather(*[self.pop_screen()() for _ in self.screen_stack[1:]])
+
+    def _cut_short(self) -> None:
+        if self._act is not None:
+            self._act.cancel()
+
+    def _handle_exception(self, error: Exception) -> None:
+        if self._act is None and not self.is_running:
+            super()._handle_exception(error)
+        self.logbook.error(error)
+        self._cut_short()
+
+    # Who is there
+
+    async def on_event(self, event: events.Event) -> None:
+        try:
+            if not self._intercepts(event):
+                await super().on_event(event)
+        except Exception as error:
+            # Left to Textual, this would stop the app's own queue of messages.
+            self._handle_exception(error)
+
+    def _intercepts(self, event: events.Event) -> bool:
+        """A touch that wakes the kiosk, or answers its question, does nothing else."""
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            return False
+        intercepted = not self.visiting or self._question is not None
+        if isinstance(event, events.Key) and self._passphrase.is_completed_by(
+            event.character or ""
+        ):
+            self.leave()
+        elif isinstance(event, _TOUCHES):
+            self._touched()
+        return intercepted
+
+    def _touched(self) -> None:
+        self._last_touch = time.monotonic()
+        if not self.visiting and not self.booth.one_visitor:
+            self.visiting = True
+            self._cut_short()
+        while self._question in self.screen_stack:
+            self.pop_screen()
+            self.call_later(self._mind_the_size)
+        self._question = None
+
+    def _mind_the_visitor(self) -> None:
+        if not self.visiting:
+            return
+        left = self._last_touch + self.booth.ask_after + self.booth.clear_after - time.monotonic()
+        if self._question is not None and left > 0:
+            self._question.count_down(left)
+        elif self._question is not None:
+            self.visiting = False
+            self._cut_short()
+        elif left <= self.booth.clear_after and self._act is not None:
+            self._question = StillThere(self.booth.clear_after)
+            self.push_screen(self._question)
+
+    def action_suspend_process(self) -> None:
+        """A visitor would be left at the operator's shell."""

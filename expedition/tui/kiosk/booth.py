@@ -1,0 +1,32 @@
+"""How the operator has set the kiosk up."""
+
+from dataclasses import dataclass
+
+from expedition.content.model import Scenario
+
+
+@dataclass(frozen=True, kw_only=True)
+class Booth:
+    scenario: Scenario | None = None  # otherwise those that come with the game, in turn
+    seed: int | None = None
+    passphrase: str = ""
+    one_visitor: bool = False  # no idle show, and the program ends when they walk off
+    # In seconds
+    ask_after: float = 60
+    clear_after: float = 20
+    watch_for: float = 90
+    roll_for: float = 20
+    apologise_for: float = 4
+
+
+class Passphrase:
+    """Listens to every key, but remembers no more than the start of the phrase itself."""
+
+    def __init__(self, phrase: str) -> None:
+        self._phrase, self._begun = phrase, ""
+
+    def is_completed_by(self, character: str) -> bool:
+        self._begun += character
+        while not self._phrase.startswith(self._begun):
+            self._begun = self._begun[1:]
+        return bool(self._phrase) and self._begun == self._phrase

@@ -1,0 +1,50 @@
+"""Which game comes next, and what earlier visitors have met, so that it can differ."""
+
+import secrets
+
+from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.model import Scenario
+from expedition.engine.terms import Length
+from expedition.host.autosave import _met
+from expedition.host.demo import demo_plan
+from expedition.host.host import Host
+from expedition.host.seating import Plan, new_campaign
+from expedition.storage.seen import Seen
+from expedition.tui.kiosk.booth import Booth
+
+
+class Programme:
+    def __init__(self, booth: Booth) -> None:
+        self._booth = booth
+        # Only ids and hashes of what the authors wrote, so it can't outgrow the scenarios.
+        self.seen = Seen()
+        self._ids = list(scenario_paths())
+        self._turn = secrets.randbelow(len(self._ids)) if booth.seed is None else 0
+        self._loaded: dict[str, Scenario] = {}
+
+    def _scenario(self) -> Scenario:
+        if self._booth.scenario is not None:
+            return self._booth.scenario
+        id = self._ids[self._turn % len(self._ids)]
+        if id not in self._loaded:
+            self._loaded[id] = find_scenario(id)
+        return self._loaded[id]
+
+    def move_on(self) -> None:
+        self._turn += 1
+
+    def demo(self) -> Plan:
+        return demo_plan(self._scenario(), self._booth.seed)
+
+    def exhibition(self) -> Host:
+        """A game for the rivals alone."""
+        return self.host(Plan(scenario=self._scenario(), humans=0, length=Length.SHORT))
+
+    def host(self, plan: Plan) -> Host:
+        return Host(new_campaign(plan, self.seen))
+
+    def remember(self, host: Host) -> None:
+        seen = self.seen
+        seen.sittings += 1
+        seen.content |= dict.fromkeys(_met(host.game.state), seen.sittings)
+        seen.lines |= dict.fromkeys(host.campaign.memory.used, seen.sittings)
