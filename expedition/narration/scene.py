@@ -129,7 +129,7 @@ class Scene:
         if attribute in PRONOUNS[member.pronouns]:
             return Filling(PRONOUNS[member.pronouns][attribute])
         if attribute in pools:
-            return Filling(quoted(member.descriptors[pools[attribute]].words), True)
+            return Filling(quoted(member.descriptors[pools[attribute]].words), remembered=True)
         if attribute in _OWN_DEEDS:
             return self._deed(member, _OWN_DEEDS[attribute])
         if attribute == "curio":

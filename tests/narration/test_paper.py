@@ -1,9 +1,11 @@
 """What goes on the front page."""
 
+from dataclasses import replace
+
 import msgspec
 import pytest
 
-from benchmarks.prose_games import played
+from benchmarks.prose_games import at_random, played
 from expedition.content.terms import STATS
 from expedition.engine.terms import Length, Reason
 from expedition.host.seating import Plan, ready_made
@@ -39,8 +41,9 @@ def test_a_table_of_rivals_has_its_winner_quoted(jungle):
 def test_everyone_who_died_has_an_obituary(jungle):
     stats = dict(zip(STATS, (9, 1, 1, 1), strict=True))
     frail = [msgspec.structs.replace(each, stats=stats) for each in ready_made(jungle).values()]
-    plan = Plan(scenario=jungle, seed=4, length=Length.LONG, humans=3, sheets=tuple(frail[:3]))
-    host = played(plan)
+    plan = Plan(scenario=jungle, length=Length.LONG, humans=3, sheets=tuple(frail[:3]))
+    hosts = (played(replace(plan, seed=seed), at_random(seed)) for seed in range(20))
+    host = next(host for host in hosts if "bereaved" in host.narrator.scene().facts)
     dead = [member.name for member in host.game.state.members if not member.alive]
     obituaries = front_page(host.narrator).obituaries
     assert len(obituaries) == len(dead) > 0

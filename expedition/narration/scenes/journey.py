@@ -14,7 +14,7 @@ from expedition.narration.phrasebook import SCENARIO
 from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
 
-_PARTY_EFFECTS = (Effect.LOST, Effect.NO_WAY_BACK)
+PARTY_EFFECTS = (Effect.LOST, Effect.NO_WAY_BACK)
 
 
 @tell.register
@@ -28,10 +28,10 @@ def _(event: e.StageOpened, n: Narrator) -> None:
     elif n.set_piece:
         n.chair(n.book.write(n.set_piece.frame, n.scene()))
     if event.kind is StageKind.FINALE:
-        _what_is_needed(n)
+        say_what_is_needed(n)
 
 
-def _what_is_needed(n: Narrator) -> None:
+def say_what_is_needed(n: Narrator) -> None:
     worth = {member.seat: member.acclaim + len(member.curios) for member in n.members}
     curios = ", counting curios" if any(member.curios for member in n.members) else ""
     for member in (member for member in n.members if member.person):
@@ -178,7 +178,7 @@ def _mid_sentence(n: Narrator, sentence: str) -> str:
 def _consequence(n: Narrator, effect: Effect, mishap: e.Mishap) -> str:
     name, meaning = wording.effect_name(effect), wording.EFFECTS[effect]
     names = listed([n.name(seat) for seat in mishap.seats])
-    if effect in _PARTY_EFFECTS:
+    if effect in PARTY_EFFECTS:
         return f"{capital(name)}: {meaning}."
     if effect is Effect.SPLIT:
         return f"Split{mishap.manner and ' by a ' + mishap.manner}, with {names} across: {meaning}."
