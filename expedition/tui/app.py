@@ -76,6 +76,9 @@ class ExpeditionApp(App["Host | None"]):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.leave)
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self._set_suspended(False))
+        if os.isatty(0):
+            # A terminal can go without a SIGHUP, and Textual would spin on it for ever.
+            self.set_interval(1, lambda: os.isatty(0) or self.leave())
         self.run_worker(self._run_flow())
 
     async def _run_flow(self) -> None:
