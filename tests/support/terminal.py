@@ -3,7 +3,9 @@
 import fcntl
 import os
 import pty
+import re
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -15,6 +17,8 @@ import pyte
 PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_Z = "\r", "\x1b", "\x03", "\x1a"
 _CURSOR, _WRAPPING = 25, 7
+# Entering and leaving kitty's keyboard protocol, which pyte does not know.
+_KEYBOARD = re.compile(rb"\x1b\[([<>])\d*u")
 
 
 class Display(pyte.Screen):
@@ -26,7 +30,9 @@ class Display(pyte.Screen):
         self._stream = pyte.ByteStream(self)
 
     def feed(self, output):
-        self._stream.feed(output)
+        for change in _KEYBOARD.findall(output):
+            (self.private_modes.add if change == b">" else self.private_modes.discard)("keyboard")
+        self._stream.feed(_KEYBOARD.sub(b"", output))
 
     @property
     def text(self):
@@ -38,7 +44,7 @@ class Display(pyte.Screen):
 
     @property
     def is_sound(self):
-        """The cursor shows and lines wrap, with no alternate screen, mouse or paste mode."""
+        """The cursor shows and lines wrap, and the alternate screen and all else is off."""
         return self.private_modes == {_CURSOR, _WRAPPING}
 
     def set_mode(self, *modes, private=False):
@@ -77,7 +83,8 @@ class Terminal:
 
     def __exit__(self, *_):
         self.hang_up()
-        self.process.kill()
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         os.close(self._theirs)
 
@@ -134,6 +141,4 @@ class Terminal:
         if self._ours is not None:
             self.wait_until(lambda: self.process.poll() is not None)
             self.settle(0)
-        with suppress(subprocess.TimeoutExpired):
-            self.process.wait(PATIENCE)
-        return self.process.returncode
+        return self.process.wait(PATIENCE)
