@@ -10,7 +10,7 @@ play: $(VENV)/.play
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto -m "not slow"
 
-slow: $(VENV)/.dev
+slow: $(VENV)/.browser
 	$(BIN)/pytest -q -n auto -m slow -rs
 
 lint: $(VENV)/.dev
@@ -33,3 +33,7 @@ $(VENV)/.play: pyproject.toml | $(BIN)/python
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ $(VENV)/.play
+
+$(VENV)/.browser: $(VENV)/.dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,browser]'
+	@touch $@

@@ -1,0 +1,39 @@
+"""`expedition serve`: the demo in a browser."""
+
+import asyncio
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from expedition.cli.options import saves_option
+
+MISSING_EXTRA = (
+    "Serving needs the `web` extra. In a clone of Expedition, run one of:\n"
+    '  pip install ".[web]"\n'
+    '  pipx install --force ".[web]"\n'
+    '  uv tool install --force ".[web]"'
+)
+
+
+@click.command("serve", context_settings={"show_default": True})
+@click.option(
+    "--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets other machines in."
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes any free one."
+)
+@click.option(
+    "--max-visitors", type=click.IntRange(min=1), default=8, metavar="N", help="Games at once."
+)
+@saves_option
+def command(host: str, port: int, max_visitors: int, saves: Path) -> None:
+    """Serve the demo to browsers, a separate game for each visitor."""
+    if not (find_spec("textual_serve") and find_spec("aiohttp")):
+        raise click.ClickException(MISSING_EXTRA)
+    from expedition.web.server import serve
+
+    # Where the event loop can't handle signals, Ctrl+C arrives as this.
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve(host, port, max_visitors, saves))
