@@ -102,12 +102,23 @@ def look_up(screen: "Play", key: str) -> None:
         )
     elif key == "v" and app.may_leave:
         _settings(screen)
+    elif key == "q" and not app.may_leave:
+        _offer_to_give_up(screen)
     elif key == "q":
         screen.dismiss(False)
     elif key in ("m", "s") and screen.shared and deciding:
         _in_private(screen, key, deciding.prompt.view)
     else:
         read_up(screen, key, None if screen.shared or not deciding else deciding.prompt.view)
+
+
+def _offer_to_give_up(screen: "Play") -> None:
+    def answered(yes: int | None) -> None:
+        if yes and screen.is_active:
+            screen.dismiss(False)
+
+    options = [Option("No, carry on"), Option("Yes, give up my seat", key="y")]
+    screen.app.push_screen(Choose("Leave the table?", options, note="Nothing is saved."), answered)
 
 
 def _help(explanation: list[str], width: int) -> list[Content]:

@@ -155,6 +155,9 @@ class Play(Parlour):
     # Keys
 
     def press(self, key: str) -> None:
+        if self.board.view is None:
+            # Before the story has begun, Enter would be taken for its end.
+            return
         hovering = key.startswith("over:")
         if time.monotonic() < self._deaf_until or (hovering and not self.asking):
             return

@@ -26,7 +26,7 @@ class Watch(Parlour):
         if self._beats:
             self.hear([self._beats.pop()])
             self.redraw()
-        elif self.is_active:
+        elif self.is_active and not self.host.is_new:
             self.dismiss(True)
 
     def page_is_told(self) -> None:
