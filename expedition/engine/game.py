@@ -1,5 +1,6 @@
 """The engine's whole interface: a decision, a move, the events that follow, and snapshots."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 import msgspec
@@ -33,6 +34,8 @@ class Game:
     def __init__(self, state: State, scenario: Scenario) -> None:
         self.chair = Chair(state, scenario)
         self.decision: Decision | None = None
+        # Supplies the words for a move that is taken unasked, since no player will.
+        self.prompter: Callable[[Decision], str] | None = None
 
     @classmethod
     def new(cls, scenario: Scenario, setup: Setup) -> Self:
@@ -100,10 +103,13 @@ class Game:
                 machine.advance(chair)
                 continue
             moves = machine.legal_moves(chair)
+            decision, move = Decision(state.queue[0], state.phase, moves), moves[0]
             if len(moves) > 1 and not isinstance(moves[1], FreeAct):
-                self.decision = Decision(state.queue[0], state.phase, moves)
+                self.decision = decision
                 break
-            machine.fire(chair, moves[0])
+            if self.prompter is not None:
+                move = msgspec.structs.replace(move, words=self.prompter(decision))
+            machine.fire(chair, move)
         return chair.events
 
 

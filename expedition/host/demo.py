@@ -1,11 +1,29 @@
-"""Setting the table for a ten-minute demo."""
+"""Setting the table for a ten-minute demo.
+
+Nine hazards must show off interruptions, aid and wagers, so the rivals are cast for it and the set
+pieces are steeper than usual. Every die is as fair as ever.
+"""
 
 import secrets
+from collections.abc import Callable
+
+from msgspec import structs
 
 from expedition.content.catalog import find_scenario, scenario_paths
-from expedition.content.model import Scenario
+from expedition.content.model import Scenario, SetPiece
+from expedition.content.sheets import Sheet, Temperament
+from expedition.engine.dice import Stream
 from expedition.engine.terms import Length
-from expedition.host.seating import Plan
+from expedition.host.seating import Plan, known_rivals
+
+# One rival is cast for interrupting, and one for stepping in.
+_PARTS: tuple[Callable[[Temperament], float], ...] = (
+    lambda habits: habits.spite,
+    lambda habits: max(habits.generosity, habits.theft),
+)
+UNDERSTUDIES = 3
+SPITE = 0.95
+CLIFFHANGER_D10S, FINALE_D10S = (2, 3, 4), (2, 3, 5)
 
 
 def shipped_scenario(*, by_lot: bool = False) -> Scenario:
@@ -15,4 +33,32 @@ def shipped_scenario(*, by_lot: bool = False) -> Scenario:
 
 
 def demo_plan(scenario: Scenario, seed: int | None = None) -> Plan:
-    return Plan(scenario=scenario, seed=seed, length=Length.SHORT, brisk=True)
+    cast = _cast(scenario, Stream(secrets.randbits(48) if seed is None else seed, "casting"))
+    scenario = structs.replace(
+        scenario,
+        rivals=cast,
+        cliffhangers=tuple(_steepened(piece, CLIFFHANGER_D10S) for piece in scenario.cliffhangers),
+        finales=tuple(_steepened(piece, FINALE_D10S) for piece in scenario.finales),
+    )
+    rivals = tuple(sheet.id for sheet in cast)
+    return Plan(scenario=scenario, seed=seed, length=Length.SHORT, rivals=rivals, brisk=True)
+
+
+def _cast(scenario: Scenario, lots: Stream) -> tuple[Sheet, ...]:
+    rivals, cast = list(known_rivals(scenario).values()), []
+    for fondness in _PARTS:
+        rivals.sort(key=lambda sheet: -fondness(sheet.temperament))
+        cast.append(rivals.pop(lots.roll(UNDERSTUDIES) - 1))
+    return tuple(
+        structs.replace(sheet, temperament=structs.replace(sheet.temperament, spite=SPITE))
+        for sheet in cast
+    )
+
+
+def _steepened(piece: SetPiece, sizes: tuple[int, int, int]) -> SetPiece:
+    """Three seats play the first two parts and the last."""
+    played = piece.parts if len(piece.parts) < len(sizes) else (*piece.parts[:2], piece.parts[-1])
+    parts = zip(played, sizes[-len(played) :], strict=True)
+    return structs.replace(
+        piece, parts=tuple(structs.replace(part, dice=part.dice or d10s) for part, d10s in parts)
+    )

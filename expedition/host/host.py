@@ -44,6 +44,7 @@ class Host:
         self.campaign, self.autosave, self.manner = campaign, autosave, campaign.manner
         self.game = Game.restore(campaign.scenario, campaign.state)
         state = campaign.state = self.game.state
+        self.game.prompter = self._words_for_only_move
         self.persons = range(state.setup.persons)
         self.narrator = Narrator(campaign.scenario, lounge(), state, campaign.memory)
         self.narrator.talk = Talk.BRIEF if self.manner.brisk else Talk.USUAL
@@ -165,6 +166,11 @@ class Host:
     def _apply(self, move: m.Move, offer: Offer) -> None:
         self.narrator.book.use(offer.keys, offer.recalls)
         self.game.apply(structs.replace(move, words=offer.words), self._witness)
+
+    def _words_for_only_move(self, decision: Decision) -> str:
+        offer = Offers(self.narrator, decision).of(decision.moves[0])
+        self.narrator.book.use(offer.keys, offer.recalls)
+        return offer.words
 
     def _witness(self, event: Event) -> None:
         paragraphs = self.narrator.paragraphs

@@ -118,7 +118,7 @@ def dossier(member: Member, sheet: Sheet, memory: Memory, view: View) -> list[st
     """What a member has been seen to do in this expedition."""
     deeds = [deed for deed in memory.deeds if deed.seat == member.seat]
     counts = Counter(deed.kind for deed in deeds)
-    seen = [f"{name} x{counts[kind]}" for kind, name in _HABITS.items() if counts[kind]]
+    seen = [f"{name} ({counts[kind]})" for kind, name in _HABITS.items() if counts[kind]]
     lines = [f"Reputation: {sheet.habit}"] if sheet.habit and not member.person else []
     lines.append(f"Seen so far: {', '.join(seen) or 'nothing of note'}.")
     if stakes := [str(deed.amount) for deed in deeds if deed.kind == "stake"]:

@@ -95,7 +95,9 @@ class Picker:
             move.tone, ""
         )
         outlook = f"The {self.face} {die_outlook(self.prompt.view, self.face)}."
-        about = f"{whom[0].upper()}{whom[1:]}.{tab}" if whom else outlook
+        about = (
+            f"{whom[0].upper()}{whom[1:]}.{tab}" if whom else "" if self.prompt.terse else outlook
+        )
         return Item(Label(self.prompt.choices[pick].offer.ending, about=about), pick)
 
     def tag(self, move: m.Move) -> str:

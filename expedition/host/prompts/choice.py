@@ -42,6 +42,7 @@ class Prompt:
     choices: list[Choice] = field(repr=False)
     default: int
     telling_taste: str = ""  # the taste that the hazard's own flourish was written for
+    terse: bool = False  # for a demo, which has no time for explanations
 
     @property
     def seat(self) -> int:

@@ -31,10 +31,14 @@ def _(event: e.Stressed, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.WinnersNamed, n: Narrator) -> None:
+    if len(event.winners) == 1:
+        n.cue("winner", n.scene(event.winners[0]))
+    announce_scores(event, n)
+
+
+def announce_scores(event: e.WinnersNamed, n: Narrator) -> None:
     ranked = sorted(n.members, key=lambda member: -member.acclaim)
     scores = listed([f"{member.short} {member.acclaim}" for member in ranked])
     names = listed([n.members[seat].name for seat in event.winners])
-    if len(event.winners) == 1:
-        n.cue("winner", n.scene(event.winners[0]))
     verdict = "wins" if len(event.winners) == 1 else "share the glory"
     n.add(Paragraph(Style.COUNT, f"Final Acclaim: {scores}. {names} {verdict}."))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan
-from expedition.narration.paper import front_page
 from expedition.storage.saves import SaveError
 from expedition.tui.app import ExpeditionApp
 from expedition.tui.flows.member import choose_member
@@ -41,5 +40,5 @@ async def sit(app: ExpeditionApp, host: Host) -> bool:
     finally:
         app.close_room()
     if ended:
-        await app.show(paper_screen(front_page(host.narrator)))
+        await app.show(paper_screen(host.front_page()))
     return ended

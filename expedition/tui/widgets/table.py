@@ -34,7 +34,9 @@ class Onlooking(Canvas):
 
 def _score(view: View, member: Member) -> Content:
     ahead = all(member.acclaim > other.acclaim for other in view.members if other is not member)
-    return Content.styled(f" {member.acclaim}", "bold underline $primary" if ahead else "bold")
+    return Content.assemble(
+        " ", (str(member.acclaim), "bold underline $primary" if ahead else "bold")
+    )
 
 
 def _feeling(member: Member, you: int | None) -> Content:

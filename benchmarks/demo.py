@@ -1,0 +1,68 @@
+"""Measure the demo on the real screen at 80x24, for a visitor who takes every default.
+
+python -m benchmarks.demo [DEMOS_A_SCENARIO]
+"""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.model import Scenario
+from expedition.engine.phases import Phase
+from expedition.host.demo import demo_plan
+from expedition.tui.screens.play import Play
+from tests.support.screen import sitting
+
+
+class Demo(NamedTuple):
+    keys: int
+    words: int
+    first_die: int  # keys pressed by the time that it is told
+    lively: bool  # had an interruption, and aid or a wager
+
+
+def words_in(text: str) -> int:
+    return sum(any(character.isalnum() for character in word) for word in text.split())
+
+
+async def one_demo(scenario: Scenario, seed: int, folder: Path) -> Demo:
+    """Words are the member list, every paragraph, every decision's panel, and the paper."""
+    async with sitting(folder, demo_plan(scenario, seed), write=False) as visitor:
+        words, first_die = words_in(await visitor.text()), 0
+        await visitor.press("enter")
+        room = visitor.app.screen
+        assert isinstance(room, Play)
+        while visitor.app.screen is room:
+            if visitor.prompt is not None:
+                words += sum(words_in(line.plain) for line in room.panel.lines(room.deciding))
+                first_die = first_die or (visitor.keys + 1) * (
+                    visitor.prompt.kind is Phase.ELECTION
+                )
+            await visitor.press("enter")
+        words += words_in(await visitor.text())
+        words += sum(words_in(f"{p.text} {p.aside}") + p.is_story for p in room.story.paragraphs)
+    deeds = {deed.kind for deed in room.host.campaign.memory.deeds}
+    wagered = any(p.aside == "stymied" for p in room.story.paragraphs)
+    return Demo(
+        visitor.keys, words, first_die, "interruption" in deeds and ("aid" in deeds or wagered)
+    )
+
+
+async def main(count: int) -> None:
+    print("scenario  demos  median keys  median words  keys to first die  lively")
+    with tempfile.TemporaryDirectory() as folder:
+        for id in scenario_paths():
+            scenario = find_scenario(id)
+            demos = [await one_demo(scenario, seed, Path(folder)) for seed in range(count)]
+            keys, words, first_die, lively = zip(*demos, strict=True)
+            print(
+                f"{id:9} {count:5} {median(keys):12} {median(words):13} {max(first_die):18} {sum(lively) / count:7.0%}"
+            )
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 40))
