@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 
 from textual import events
+from textual.worker import WorkerFailed
 
 from expedition.storage.roll import Roll
 from expedition.tui.app import ExpeditionApp
@@ -18,6 +19,7 @@ from expedition.tui.kiosk.screens import StillThere
 
 Act = Callable[["KioskApp"], Coroutine[None, None, None]]
 _GLANCE = 0.25  # seconds between looks at whether the visitor is still there
+_SETTLING = 1  # seconds for the timers of closed screens to let go of them
 _TOUCHES = (events.Key, events.Paste, events.MouseUp, events.MouseScrollUp, events.MouseScrollDown)
 
 
@@ -61,7 +63,7 @@ class KioskApp(ExpeditionApp):
     async def _receive(self) -> None:
         await self._perform(flows.visit)
         self.programme.move_on()
-        forget_typing(self)
+        self.set_timer(_SETTLING, lambda: forget_typing(self))
 
     async def _perform(self, act: Act, seconds: float | None = None) -> None:
         errors = self.logbook.errors
@@ -83,19 +85,29 @@ class KioskApp(ExpeditionApp):
         await asyncio.wait([task])
         if not task.cancelled() and (error := task.exception()):
             self.logbook.error(error)
+        await self._clear_away()
+
+    async def _clear_away(self) -> None:
         self._question = None
         self.clear_notifications()
-        await asyncio.gather(*[self.pop_screen()() for _ in self.screen_stack[1:]])
+        while len(self.screen_stack) > 1:
+            try:
+                await self.pop_screen()
+            except Exception as error:
+                self.logbook.error(error)
 
     def _cut_short(self) -> None:
         if self._act is not None:
             self._act.cancel()
 
     def _handle_exception(self, error: Exception) -> None:
-        if self._act is None and not self.is_running:
-            super()._handle_exception(error)
-        self.logbook.error(error)
+        """Textual sends every error here, from a handler, a timer or a drawing alike."""
+        self.logbook.error(error.error if isinstance(error, WorkerFailed) else error)
         self._cut_short()
+        if not self._exit and not any(worker.is_running for worker in self.workers):
+            # The only worker is the kiosk's own round, without which it would merely hang.
+            self.farewell = f"Error: the kiosk has stopped. See {self.logbook.path}."
+            self.exit(return_code=1)
 
     # Who is there
 
@@ -112,9 +124,8 @@ class KioskApp(ExpeditionApp):
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
             return False
         intercepted = not self.visiting or self._question is not None
-        if isinstance(event, events.Key) and self._passphrase.is_completed_by(
-            event.character or ""
-        ):
+        typed = event.character if isinstance(event, events.Key) else None
+        if typed and self._passphrase.is_completed_by(typed):
             self.leave()
         elif isinstance(event, _TOUCHES):
             self._touched()

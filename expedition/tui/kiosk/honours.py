@@ -74,9 +74,9 @@ def _columns(
     score = Content.assemble(acclaim, " ")
     return Content.assemble(
         f"{mark:1}{place:>4}  ",
-        fit(initials, 8),
-        fit(member, 14),
+        fit(initials, 7),
+        fit(member, 11),
         " ",
-        fit(expedition, 34),
+        fit(expedition, 38),
         score.pad_left(8 - score.cell_length),
     )

@@ -1,11 +1,13 @@
 """The kiosk's own small screens."""
 
 from collections.abc import Iterable
+from itertools import dropwhile
 from math import ceil
 
 from textual.app import ComposeResult
 from textual.content import Content
 
+from expedition.host.host import Beat, News
 from expedition.storage.roll import INITIALS, are_initials
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.watch import Watch
@@ -33,6 +35,10 @@ class Exhibition(Watch):
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield Invitation()
+
+    def beats_in(self, news: News) -> list[Beat]:
+        """From the first hazard on: the introductions would use up a passer-by's minute."""
+        return list(dropwhile(lambda beat: beat.view.tale is None, super().beats_in(news)))
 
 
 def notice(heading: str, *body: Content | str, width: int) -> list[Content]:
@@ -79,7 +85,7 @@ class Initials(CardScreen[str]):
     """Hands back up to three letters or digits, or none for Esc."""
 
     def __init__(self, member: str, acclaim: int, *, won: bool) -> None:
-        keys = [Key("enter", "sign"), Key("backspace", "rub out"), Key("escape", "don't sign")]
+        keys = [Key("enter", "sign"), Key("Backspace", "rub out"), Key("escape", "don't sign")]
         super().__init__("", "", keys)
         self.verdict = (
             f"{member} {'takes the laurels' if won else 'retires'} with {acclaim} Acclaim."
@@ -113,7 +119,7 @@ class Initials(CardScreen[str]):
             self.dismiss("")
         elif key == "enter" and self.initials:
             self.dismiss(self.initials)
-        elif key == "backspace":
+        elif key.lower() == "backspace":
             self.initials = self.initials[:-1]
         elif len(key) == 1 and are_initials(self.initials + key.upper()):
             self.initials += key.upper()
