@@ -9,7 +9,7 @@ from expedition.engine.terms import RestAction
 from expedition.engine.view import View
 from expedition.rivals import hands, odds
 from expedition.rivals.choices.journey import claim_worth, clean_chance
-from expedition.rivals.choices.listening import veto_damage
+from expedition.rivals.choices.listening import TRIFLE, veto_damage
 from expedition.rivals.choices.site import token_chance
 
 _PLAIN_REASONS: dict[type[m.Move], str] = {
@@ -128,7 +128,7 @@ def _offer(view: View, *, taken: bool) -> str:
     if view.phase in _REASONS_TO_PASS:
         return _REASONS_TO_PASS[view.phase]
     if view.phase is Phase.HUNT:
-        return f"You have {_chance(token_chance(view))} of a token, too little for the risk."
+        return f"You have {_chance(token_chance(view))} of a token, but the trouble could cost you more."
     if view.phase is Phase.AID:
         verdict = "is worth" if taken else "is not worth"
         facts = f"Aiding gives you {_attempt(*odds.aid_prospect(view))}."
@@ -141,7 +141,7 @@ def _offer(view: View, *, taken: bool) -> str:
         calm, harried, _ = odds.interruption_prospect(view)
         damage, price = calm - harried, "the 1 that you would pay"
         act = "An interruption"
-    if damage < 0.05:
+    if damage < TRIFLE:
         return f"{act} would do {teller} little or no harm."
     verdict = "is worth" if taken else "is not worth"
     return (

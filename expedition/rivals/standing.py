@@ -42,11 +42,13 @@ def others(view: View) -> list[Member]:
 class Race:
     """Each member's chance of winning, as a softmax of the scores that they are heading for."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, edge: float = 0) -> None:
+        """`edge` is how much better than the others the viewing seat expects to do, a turn."""
         self.seat, self.stakes = view.me.seat, usual_stakes(view)
         turns = sum(_turns_left(view, member) for member in view.members)
         self.spread = sqrt(0.1 + TURN_VARIANCE * turns)
         self.scores = [_heading_for(view, member) for member in view.members]
+        self.scores[self.seat] += edge * _turns_left(view, view.me)
 
     def _chance(self, scores: Sequence[float]) -> float:
         top = max(scores)

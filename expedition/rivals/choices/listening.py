@@ -19,6 +19,8 @@ from expedition.rivals.standing import Race, is_front_runner, stages_left
 
 # How strong the motives must be, in all, before anyone acts on them
 TO_OBJECT, TO_INTERRUPT, TO_AID = 0.42, 1.38, 0.2
+# In Acclaim: harm too slight for a master to bother with
+TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 
@@ -44,7 +46,7 @@ def _envy(mind: Mind, view: View) -> float:
 
 def _ill_will(view: View) -> float:
     """What it costs to be liked less by the teller, for as long as they can show it."""
-    return GOODWILL * min(1, stages_left(view) / 2)
+    return GOODWILL * min(2, stages_left(view) / 2)
 
 
 def veto_damage(view: View) -> float:
@@ -69,8 +71,11 @@ def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
         "grudge": _grudge(mind, view) * 0.6,
         "envy": _envy(mind, view) * 0.6,
     }
-    gain = veto_damage(view) * Race(view).threat(tale.teller)
+    damage = veto_damage(view)
+    gain = damage * Race(view).threat(tale.teller)
     if mind.shrewd:
+        if damage < TRIFLE:
+            return Pass()
         gain = 4 * (gain - _ill_will(view)) + TO_OBJECT
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     return Object(why=_strongest(motives)) if urge > TO_OBJECT else Pass()
@@ -81,7 +86,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     if Gift() in moves and calm < 2 and _grudge(mind, view) < -0.5:
         return Gift() if mind.fancies(mind.habits.generosity / 2) else Pass()
     damage = calm - harried
-    if (damage <= 0 and mind.shrewd) or Interrupt() not in moves:
+    if (damage < TRIFLE and mind.shrewd) or Interrupt() not in moves:
         return Pass()
     race = Race(view)
     motives = {
@@ -91,6 +96,8 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     }
     gain = min(damage, 3) * race.threat(_teller(view).seat)
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
+    if mind.shrewd:
+        urge -= _ill_will(view)
     return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > TO_INTERRUPT else Pass()
 
 

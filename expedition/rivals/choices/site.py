@@ -95,7 +95,7 @@ def renew(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     spare = me.pools[Pool.GEAR] <= me.pools[Pool.ASSOCIATIONS]
     cost = DIE * turns * (0.3 if spare else 1)
     relief = DIE * (turns if renewal.supply is Supply.FILTERS else 1)
-    gain = relief * (tale_of(view).teller == me.seat) + 2 * GOODWILL
+    gain = relief * (tale_of(view).teller == me.seat) + GOODWILL * (1 + mind.sway)
     return renewal if mind.reckon(gain + mind.lean(mind.habits.generosity) / 2) > cost else Pass()
 
 
@@ -117,7 +117,7 @@ def rest(mind: Mind, moves: Sequence[Rest], view: View) -> Move:
                     return GOODWILL * (1 - view.members[seat].regard[me.seat] / 3)
                 return 0.05 * me.regard[seat] + mind.lean(mind.habits.generosity) / 10
             case _, int(index) if not (view.stages[index].set_piece or view.stages[index].studied):
-                return 0.17 + mind.lean(mind.habits.pedantry) / 10
+                return 0.12 + mind.lean(mind.habits.pedantry) / 10
         return -2
 
     return mind.best(moves, worth)
