@@ -14,7 +14,7 @@ from expedition.engine.terms import Length
 from expedition.host.autosave import load
 from expedition.storage.files import backup_of
 from tests.support.commands import EXPEDITION, QUICK, defaults, run
-from tests.support.hosting import begun, jungle, play, saved
+from tests.support.hosting import begun, play, saved
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")]
 
@@ -52,7 +52,7 @@ def files(folder):
 
 
 def test_a_hundred_kills_lose_at_most_the_decision_in_hand(tmp_path):
-    table = {"scenario": jungle(), "length": Length.LONG, "humans": 4}
+    table = {"length": Length.LONG, "humans": 4}
     path, whim = saved(tmp_path, answers=0, **table), random.Random(9)
     straight, stray_at_most = begun(tmp_path, write=False, **table), 0
     for _ in range(KILLS):

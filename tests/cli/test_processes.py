@@ -9,7 +9,7 @@ import pytest
 from expedition.host.autosave import load
 from tests.support.commands import ENTERS, EXPEDITION, LAST_PAGE, QUICK, run, run_apart
 from tests.support.hosting import begun, saved
-from tests.support.terminal import Terminal
+from tests.support.teletype import Teletype
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX descriptors and limits")
 
@@ -75,7 +75,7 @@ def test_a_second_process_is_told_that_the_campaign_is_in_use(tmp_path):
 
 def test_a_dumb_terminal_gets_plain_text_hides_secrets_and_may_hang_up(tmp_path):
     command = [*EXPEDITION, "play", *QUICK, "--humans", "2", "--save", "t", "--saves", tmp_path]
-    with Terminal(command, TERM="dumb") as terminal:
+    with Teletype(command, TERM="dumb") as terminal:
         for line in ["6", "Ada", *[""] * 8]:
             terminal.answer(line)
         terminal.answer("a secret parrot")

@@ -29,7 +29,7 @@ def reopened(host):
     ("scenario", "table"),
     [
         (jungle, {"length": Length.SHORT}),
-        (small, {"length": Length.STANDARD, "humans": 2}),
+        (small, {"length": Length.STANDARD, "humans": 2, "members": 3}),
         (small, {"length": Length.SHORT, "brisk": True}),
     ],
 )

@@ -8,7 +8,7 @@ from expedition.content.rulebook import rules_text
 from expedition.engine.moves import Rest
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, RestAction
-from expedition.host.autosave import load
+from expedition.host.autosave import Autosave, load
 from expedition.host.opening import open_saved
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
 from tests.support.hosting import begun, play, saved
@@ -170,13 +170,15 @@ def test_what_follows_a_stake_is_the_same_whatever_it_was(tmp_path):
         stakes = prompt.kind is Phase.WAGER and host.game.state.queue[1:2] == [1]
         return stakes and prompt.view.members[1].acclaim
 
-    for seed in range(20):
-        host = begun(tmp_path, write=True, humans=3, members=3, seed=seed, length=Length.STANDARD)
+    for seed in range(50):
+        host = begun(tmp_path, write=False, humans=3, members=3, seed=seed)
         play(host, until=both_may_stake)
-        path = host.autosave.path
-        host.close()
         if host.prompt:
             break
+    host.autosave = Autosave.create(tmp_path, host.campaign, "trip")
+    host.save()
+    host.close()
+    path = tmp_path / "trip.json"
     before, shown = path.read_bytes(), []
     for pick in "12":
         path.write_bytes(before)
