@@ -1,6 +1,7 @@
 """Listening for browsers, until told to stop."""
 
 import asyncio
+import logging
 import os
 import signal
 import socket
@@ -21,6 +22,8 @@ class CannotListen(Exception):
 
 
 async def serve(host: str, port: int, max_visitors: int, saves: Path) -> None:
+    # It would report a failure whenever a visitor left while their game was still starting.
+    logging.getLogger("textual-serve").disabled = True
     stopping = _stop_signals()
     door = Door(host)
     runner = web.AppRunner(site(door, Lounge(saves, max_visitors)), access_log=None)

@@ -71,7 +71,7 @@ class Visit(AppService):
     async def run(self) -> None:
         await super().run()
         # A game that crashes or is killed never says that it is over.
-        await self._game_is_over()
+        await self._socket.close(code=WSCloseCode.INTERNAL_ERROR)
 
     async def _game_is_over(self) -> None:
         await self._socket.close()

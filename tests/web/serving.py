@@ -1,0 +1,42 @@
+"""A real `expedition serve`, and the processes that it has started."""
+
+import asyncio
+import re
+import subprocess
+import time
+
+import psutil
+
+from tests.support.commands import EXPEDITION
+
+PATIENCE = 30
+FIRST_SCREEN = "Who are you?"
+
+
+class Server:
+    def __init__(self, saves, *options):
+        command = [*EXPEDITION, "serve", "--port", "0", "--saves", str(saves), *options]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+        self.first_line = self.process.stdout.readline()
+        self.url, self.port = re.search(r"(http://\S+:(\d+))/", self.first_line).groups()
+        self._rest = None
+
+    @property
+    def games(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def stop(self):
+        """Returns whatever it and its games printed after the first line."""
+        if self._rest is None:
+            self.process.terminate()
+            self._rest = self.process.communicate(timeout=PATIENCE)[0]
+        return self._rest
+
+
+async def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        await asyncio.sleep(0.05)
