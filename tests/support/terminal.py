@@ -69,7 +69,6 @@ class Terminal:
             for name, value in os.environ.items()
             if name not in ("COLUMNS", "LINES", "NO_COLOR")
         }
-        self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [str(word) for word in command],
             **dict.fromkeys(("stdin", "stdout", "stderr"), self._theirs),
@@ -77,6 +76,7 @@ class Terminal:
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
+        self.started = time.perf_counter()
 
     def __enter__(self):
         return self
@@ -90,10 +90,13 @@ class Terminal:
 
     @property
     def display(self):
+        self.catch_up()
+        return self._display
+
+    def catch_up(self):
         # Drawing is slow, so it waits until someone looks, and never delays a timed read.
         self._display.feed(self._unseen)
         self._unseen = b""
-        return self._display
 
     @property
     def settings(self):
@@ -107,8 +110,8 @@ class Terminal:
         self.type(f"\x1b[200~{text}\x1b[201~")
 
     def resize(self, columns, rows):
-        self.display.resize(rows, columns)
         fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        self.display.resize(rows, columns)
 
     def hang_up(self):
         """Close the window."""
