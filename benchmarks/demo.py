@@ -59,9 +59,8 @@ async def main(count: int) -> None:
             scenario = find_scenario(id)
             demos = [await one_demo(scenario, seed, Path(folder)) for seed in range(count)]
             keys, words, first_die, lively = zip(*demos, strict=True)
-            print(
-                f"{id:9} {count:5} {median(keys):12} {median(words):13} {max(first_die):18} {sum(lively) / count:7.0%}"
-            )
+            medians = f"{median(keys):12} {median(words):13}"
+            print(f"{id:9} {count:5} {medians} {max(first_die):18} {sum(lively) / count:7.0%}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from expedition.narration.paragraph import Paragraph, Style
 
 LETTERS_A_SECOND = {"slow": 70.0, "normal": 260.0, "fast": 700.0, "instant": float("inf")}
 # A share of that speed, for what should be savoured
-_SLOWER = {Style.COUNT: 0.2, Style.HOOK: 0.25}
+_SLOWER = {Style.COUNT: 0.15, Style.HOOK: 0.25}
 _HEADINGS = (Style.SESSION, Style.STAGE)
 CARD_SECONDS = 0.9
 READING_SPEED = 22  # letters a second, when nobody is pressing a key

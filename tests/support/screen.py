@@ -5,10 +5,14 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Length
 from expedition.host.opening import Keeping
+from expedition.host.seating import Plan, ready_made
 from expedition.storage.settings import Settings, save_settings
 from expedition.tui.app import ExpeditionApp
 from expedition.tui.screens.play import Play
+from tests.support.hosting import jungle
 
 MOST_KEYS = 2_000
 
@@ -65,9 +69,36 @@ class Sitter:
         return screen.host.prompt if isinstance(screen, Play) and screen.asking else None
 
     async def text(self):
-        await self.pilot.pause()
+        for _ in range(2):
+            await self.pilot.pause(0)
         strips = self.app.screen._compositor.render_strips()
         return "\n".join(strip.text.rstrip() for strip in strips)
+
+    async def click(self, text, below=0):
+        """Click on the last place where the text shows."""
+        rows = (await self.text()).splitlines()
+        y = max(y for y, row in enumerate(rows) if text in row)
+        x, y = rows[y].index(text), y + below
+        for event in (events.MouseDown, events.MouseUp):
+            self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.settle()
+
+
+def plan(**changes):
+    """A seeded short game in the jungle, with its member chosen already."""
+    sheets = tuple(ready_made(jungle()).values())[:1]
+    usual = {"scenario": jungle(), "seed": 1, "length": Length.SHORT, "sheets": sheets}
+    return Plan(**usual | changes)
+
+
+async def telling(player):
+    """Play on to a first die that doesn't have to finish the hazard."""
+
+    def under_way(prompt):
+        tale = prompt.view.tale
+        return not tale.told and tale.sand == 180 and max(tale.hand) < tale.total <= sum(tale.hand)
+
+    await player.until_asked(Phase.TELLING, under_way)
 
 
 @asynccontextmanager

@@ -1,12 +1,14 @@
 """The room itself: the story, the table and the company, shared by playing and watching."""
 
 import time
+from itertools import pairwise
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from expedition.engine.events import Event
 from expedition.engine.view import View
 from expedition.host.host import Beat, Host, News
 from expedition.narration.paragraph import Paragraph, Style
@@ -15,6 +17,7 @@ from expedition.tui.teleprompter import LETTERS_A_SECOND, Teleprompter
 from expedition.tui.widgets.board import Board
 from expedition.tui.widgets.keys import KeyLine
 from expedition.tui.widgets.panel import Panel
+from expedition.tui.widgets.reveal import Reveal
 from expedition.tui.widgets.story import Story
 from expedition.tui.widgets.table import Company, Itinerary, Masthead, Onlooking, Seats
 
@@ -40,6 +43,8 @@ class Parlour(ClubScreen[bool]):
         self.you: int | None = 0 if host.persons else None
         self.story = Story([member.short for member in host.view.members])
         self.board, self.panel, self.key_line = Board(), Panel(shared=self.shared), KeyLine()
+        self.reveal = Reveal(self.story.names)
+        self._rolls: dict[Paragraph, Event] = {}  # behind the dice lines that are shown slowly
         self.masthead, self.seats = Masthead(), Seats()
         self.company, self.itinerary = Company(), Itinerary()
         self.prompter = Teleprompter(lambda p: len(self.story.lines_of(p)), self._show_beat)
@@ -49,7 +54,7 @@ class Parlour(ClubScreen[bool]):
         yield self.masthead
         with Horizontal():
             yield self.itinerary
-            yield Vertical(self.seats, self.story, self.board, self.panel)
+            yield Vertical(self.seats, self.story, self.reveal, self.board, self.panel)
             yield self.company
         yield self.key_line
 
@@ -94,9 +99,19 @@ class Parlour(ClubScreen[bool]):
         chrome = 2 + (3 if self.seats.display else 0)
         return self.size.height - chrome - (self.board.rows if Board.shows(view) else 0)
 
-    def hear(self, news: News) -> None:
+    def beats_in(self, news: News) -> list[Beat]:
+        for event, beat in pairwise(news):
+            if (
+                isinstance(event, Event)
+                and isinstance(beat, Beat)
+                and beat.paragraph.style is Style.COUNT
+            ):
+                self._rolls[beat.paragraph] = event
         beats = (item for item in news if isinstance(item, Beat))
-        self.prompter.add(Beat(self.readable(paragraph), view) for paragraph, view in beats)
+        return [Beat(self.readable(paragraph), view) for paragraph, view in beats]
+
+    def hear(self, beats: list[Beat]) -> None:
+        self.prompter.add(beats)
         self.turn_page()
 
     def turn_page(self) -> None:
@@ -114,11 +129,13 @@ class Parlour(ClubScreen[bool]):
         if self.board.frames:
             self.board.frames = (self.board.frames - 1) * self.prompter.busy
             self.board.refresh()
+        self.reveal.advance(min(seconds, 1))
         self._last_frame = time.monotonic()
         if self.prompter.busy:
             self._frames.resume()
         else:
             self._frames.pause()
+            self.reveal.begin(None)
             self.page_is_told()
 
     def _frame(self) -> None:
@@ -128,7 +145,8 @@ class Parlour(ClubScreen[bool]):
     def _show_beat(self, beat: Beat) -> float:
         self.story.paragraphs.append(beat.paragraph)
         self.show_view(beat.view, animate=self.moving)
-        return self.board.frames * FRAME
+        roll = self._rolls.pop(beat.paragraph, None)
+        return self.reveal.begin(roll if self.moving else None) or self.board.frames * FRAME
 
     def scroll_story(self, key: str) -> bool:
         if key not in ("pageup", "pagedown"):

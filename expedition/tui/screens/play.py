@@ -88,7 +88,7 @@ class Play(Parlour):
             self.notify(self.host.trouble, severity="error", timeout=15, markup=False)
         self._trouble = self.host.trouble
         self.redraw()
-        self.hear(news)
+        self.hear(self.beats_in(news))
 
     def _curtain(self) -> str:
         prompt = self.host.prompt

@@ -19,7 +19,7 @@ class Watch(Parlour):
         self._next: Timer | None = None
 
     def begin(self) -> None:
-        self._beats = [item for item in reversed(self.host.begin()) if isinstance(item, Beat)]
+        self._beats = self.beats_in(self.host.begin())[::-1]
         self._step()
 
     def _step(self) -> None:

@@ -1,14 +1,16 @@
 """A widget that draws itself as lines, and turns a click into the key that does the same."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from textual import events
 from textual.content import Content
 from textual.message import Message
+from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
-NEWLINE = Content("\n")
+from expedition.tui.widgets.lines import Lines
 
 
 class Pressed(Message):
@@ -23,14 +25,19 @@ class Canvas(Widget):
     """Text only ever reaches the screen as Content, which is never parsed as markup."""
 
     ALLOW_SELECT = False
-    DEFAULT_CSS = "Canvas { text-wrap: nowrap; text-overflow: clip; }"
+    auto_links = reactive(False)
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
         raise NotImplementedError
 
-    def render(self) -> Content:
+    @cached_property
+    def _drawn(self) -> Lines:
+        return Lines()
+
+    def render(self) -> Lines:
         width, height = self.size
-        return NEWLINE.join(self.draw(width, height)) if width and height else Content()
+        self._drawn.show(self.draw(width, height) if width and height else (), self.app.theme)
+        return self._drawn
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

@@ -4,9 +4,9 @@ from textual.content import Content
 
 from expedition.content.terms import StageKind
 from expedition.engine.terms import Outcome
-from expedition.engine.view import HazardView, StageView, View
+from expedition.engine.view import HazardView, View
 from expedition.host import reports
-from expedition.tui.widgets.canvas import wrapped
+from expedition.tui.widgets.canvas import rule, wrapped
 
 _OUTCOMES = {
     Outcome.OVERCOME: ("+", "$success"),
@@ -34,27 +34,27 @@ def route_bar(view: View, width: int) -> Content:
 
 def route_chart(view: View, width: int, *, notes: bool = True) -> list[Content]:
     lines = [Content.assemble(("▸ " if view.at < 0 else "  ", "bold $primary"), "◆ The lounge")]
-    inside = False
-    for index, stage in enumerate(view.stages):
-        if stage.kind is not StageKind.LEG and not inside:
-            inside = True
-            lines += wrapped(f"═════ {view.site} ═════", width, "bold $primary")
-        path = Content.styled("  ║ " if inside else "  │ " if index <= view.at else "  ┊ ", "$rule")
-        lines.append(_stage(view, index, stage))
-        for hazard in (h for h in stage.hazards if not h.dropped and (stage.name or stage.studied)):
-            first, *rest = wrapped(_hazard(view, hazard, notes=notes), width - 6)
-            lines += [path + first, *(path + line.pad_left(2) for line in rest)]
-        lines.append(path)
+    legs = sum(stage.kind is StageKind.LEG for stage in view.stages)
+    for index in range(len(view.stages)):
+        if index == legs:
+            lines.append(rule(width, Content.styled(view.site, "bold $primary"), "═"))
+        lines += stage_chart(view, index, width, notes=notes)
     return lines
 
 
-def _stage(view: View, index: int, stage: StageView) -> Content:
-    name = reports.stage_name(stage)
+def stage_chart(view: View, index: int, width: int, *, notes: bool) -> list[Content]:
+    stage = view.stages[index]
+    trodden = "│" if index <= view.at else "┊"
+    path = Content.styled(f"  {trodden if stage.kind is StageKind.LEG else '║'} ", "$rule")
+    name = f"{'●' if index <= view.at else '○'} {reports.stage_name(stage)}"
+    lines = [Content.styled(f"  {name}", "bold")]
     if index == view.at:
-        return Content.assemble(
-            (f"▸ ● {name}", "bold $primary"), ("  the party is here", "italic $quiet")
-        )
-    return Content.styled(f"  {'●' if index < view.at else '○'} {name}", "bold")
+        here = Content.styled("  the party is here" * notes, "italic $quiet")
+        lines = [Content.styled(f"▸ {name}", "bold $primary") + here]
+    for hazard in (h for h in stage.hazards if not h.dropped and (stage.name or stage.studied)):
+        first, *rest = wrapped(_hazard(view, hazard, notes=notes), width - 6)
+        lines += [path + first, *(path + line.pad_left(2) for line in rest)]
+    return [*lines, path]
 
 
 def _hazard(view: View, hazard: HazardView, *, notes: bool) -> Content:

@@ -11,7 +11,7 @@ from expedition.narration import wording
 from expedition.narration.grammar import capital
 from expedition.tui.look import member_name
 from expedition.tui.widgets.canvas import Canvas, apart, clickable, fit, rule, wrapped
-from expedition.tui.widgets.route import route_bar, route_chart
+from expedition.tui.widgets.route import route_bar, route_chart, stage_chart
 
 
 class Onlooking(Canvas):
@@ -71,8 +71,10 @@ class Seats(Onlooking):
             )
             note = _feeling(member, self.you)
             if conditions := ",".join(wording.conditions(member)):
-                # With no room for both, a condition matters more than the cause of a feeling.
-                note = note.split(":")[0] + Content.styled(f" {conditions}", "bold $error")
+                # With no room for both, a condition matters more than a feeling or its cause.
+                ailing, feeling = Content.styled(conditions, "bold $error"), note.split(":")[0]
+                both = feeling + ailing.pad_left(bool(feeling))
+                note = both if both.cell_length <= cell else ailing
             notes.append(fit(note.pad_left(2 * (note.cell_length <= cell - 2)), cell))
         party = ", ".join(reports.party_conditions(view))
         edge = rule(width, Content.styled(capital(party), "$error") if party else None)
@@ -106,7 +108,10 @@ class Company(Onlooking):
         lines += _explained(reports.party_conditions(view), width)
         if len(lines) > height:
             lines = [line for line in lines if line.plain.strip()]
-        return [clickable(line, "s") for line in lines]
+        here = stage_chart(view, view.at, width, notes=False) if view.at >= 0 else []
+        fits = len(lines) + len(here) < height and not self.screen.has_class("-grand")
+        below = [clickable(line, "m") for line in (rule(width), *here)] if fits and here else []
+        return [clickable(line, "s") for line in lines] + below
 
 
 def _explained(conditions: dict[str, str], width: int) -> list[Content]:

@@ -1,0 +1,56 @@
+"""Turning a widget's lines into terminal cells, and doing it again only for lines that are new.
+
+Textual's own way with Content styles every line afresh, and gives each run of text a style of its
+own so that it can be selected. That was most of the time between a key and its answer.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+
+from rich.segment import Segment
+from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+
+
+class Lines(Visual):
+    """Lines that are clipped and never wrapped. One lasts as long as its widget."""
+
+    def __init__(self) -> None:
+        self._lines: list[Content] = []
+        self._theme = ""
+        self._last_frame: dict[Hashable, Strip] = {}
+
+    def show(self, lines: Iterable[Content], theme: str) -> None:
+        self._theme = theme
+        self._lines = [
+            part
+            for line in lines
+            for part in (line.split(allow_blank=True) if "\n" in line.plain else [line])
+        ]
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        known, self._last_frame = self._last_frame, {}
+        strips = []
+        for line in self._lines[:height]:
+            key = (line.plain, tuple(line.spans), width, style, self._theme)
+            if key not in known:
+                known[key] = _strip(line, width, style, options.get_style)
+            self._last_frame[key] = known[key]
+            strips.append(known[key])
+        return strips
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(self._lines)
+
+
+def _strip(line: Content, width: int, base: Style, parse: Callable[[str | Style], Style]) -> Strip:
+    runs = line.expand_tabs().render(base, end="", parse_style=parse)
+    segments = [Segment(text, (base + style).rich_style) for text, style in runs if text]
+    return Strip(Segment.adjust_line_length(segments, width, base.rich_style), width)

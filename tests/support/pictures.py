@@ -1,0 +1,83 @@
+"""Moments of real, seeded games, posed for the snapshot tests and the manual's screenshots."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Length
+from expedition.storage.settings import Settings, save_settings
+from expedition.tui.app import ExpeditionApp
+from tests.support.hosting import begun, jungle, play
+from tests.support.screen import Sitter
+
+SMALL, WIDE, GRAND = (80, 24), (120, 40), (200, 60)
+
+
+def last_die(prompt):
+    view, tale = prompt.view, prompt.view.tale
+    telling = prompt.kind is Phase.TELLING and len(tale.told) == 1 and tale.kit is not None
+    return telling and view.at > 0 and len(tale.hand) in (5, 6) and tale.sand >= 120
+
+
+def asked(kind, session=None):
+    return lambda prompt: prompt.kind is kind and session in (None, prompt.view.session)
+
+
+class Picture(NamedTuple):
+    stop: Callable | None = None  # at the first prompt that it likes; None is the title screen
+    keys: tuple[str, ...] = ()
+    size: tuple[int, int] = SMALL
+    settings: Settings = Settings()
+    members: int = 4
+
+
+PICTURES = {
+    "title": Picture(),
+    "members": Picture(keys=("n", "1")),
+    "settings": Picture(keys=("s",)),
+    "telling": Picture(last_die, ("down", "down")),
+    "writing": Picture(last_die, ("t", *"improvised")),
+    "backing": Picture(asked(Phase.BACKING), members=5),
+    "wager": Picture(asked(Phase.WAGER)),
+    "cliffhanger": Picture(asked(Phase.RECESS, 2)),
+    "map": Picture(asked(Phase.CAMP), ("m",)),
+    "paper": Picture(lambda prompt: False, ("enter",), (100, 36)),
+    "wide": Picture(last_die, size=WIDE),
+    "grand": Picture(last_die, size=GRAND, members=5),
+    "light": Picture(last_die, settings=Settings(theme="light")),
+    "high-contrast-ascii": Picture(last_die, settings=Settings(theme="high-contrast", ascii=True)),
+}
+
+
+def game_for(picture, folder):
+    """The first seeded game that has the moment."""
+    plan = {"scenario": jungle(), "length": Length.STANDARD, "members": picture.members}
+    for seed in range(1, 30):
+        host = begun(folder, write=False, seed=seed, **plan)
+        play(host, until=picture.stop)
+        if host.prompt is not None or picture is PICTURES["paper"]:
+            return host
+    raise AssertionError("no game had the moment")
+
+
+def posed(name, folder):
+    """An app, its size, and a coroutine function that brings it to the moment."""
+    picture = PICTURES[name]
+    still = {"clock": "turns", "reduced_motion": True}
+    save_settings(
+        folder, Settings(theme=picture.settings.theme, ascii=picture.settings.ascii, **still)
+    )
+    app = ExpeditionApp(folder, picture.stop and game_for(picture, folder))
+
+    async def pose(pilot):
+        sitter = Sitter(app, pilot)
+        await sitter.settle()
+        if app.room is not None and app.room.host.prompt is not None:
+            await sitter.until(lambda s: s.prompt is not None)
+            # As it looks in play, without the reminder that a resumed game opens with.
+            app.room.story.paragraphs.pop()
+            app.room.story.refresh()
+        await sitter.press(*picture.keys)
+        await pilot.pause()
+
+    return app, picture.size, pose

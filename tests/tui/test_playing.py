@@ -1,0 +1,212 @@
+"""A game on the screen, from the title to the paper, by keys and by mouse."""
+
+import random
+
+import pytest
+
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Tone
+from expedition.host.demo import demo_plan
+from expedition.host.seating import ready_made, renamed
+from expedition.narration.paragraph import Style
+from expedition.storage import saves
+from expedition.tui.screens.play import Play
+from expedition.tui.screens.reader import Reader
+from expedition.tui.screens.title import Title
+from tests.support.hosting import begun, jungle, play
+from tests.support.screen import plan, sitting, telling
+
+AWKWARD = "[/] [sic] {name} <b> 茶 🐸"
+
+
+async def test_a_short_expedition_is_left_at_the_cliffhanger_and_resumed(tmp_path):
+    async with sitting(tmp_path) as player:
+        await player.pilot.press("n")
+        await player.settle()
+        await player.press("3", "1", "1", "2")  # Length: short; take a seat; the second member
+        await player.until_asked(Phase.RECESS, lambda prompt: prompt.view.session == 2)
+        assert "T O   B E   C O N T I N U E D" in await player.text()
+        totals = [sum(part.rolls) for part in player.prompt.view.stage.hazards]
+        await player.press("2")
+        assert isinstance(player.app.screen, Title)
+        await player.press("q")
+    assert "expedition resume demirel-jungle" in player.app.farewell
+
+    async with sitting(tmp_path) as player:
+        await player.press("c")
+        assert "Previously" in await player.text()
+        room = player.app.screen
+        await player.until(lambda s: isinstance(s.app.screen, Reader))
+        assert "M O R N I N G" in await player.text()
+    state = room.host.game.state
+    assert [sum(part.rolls) for part in state.stages[1].hazards] == totals
+    assert saves.listings(tmp_path)[0].summary.finished
+
+
+async def test_a_digit_picks_the_die_and_the_arrows_the_tone(tmp_path):
+    async with sitting(tmp_path, plan()) as player:
+        await telling(player)
+        room, face = player.app.screen, min(player.prompt.view.tale.hand)
+        await player.press(str(face), "down", "down")
+        target = room.deciding.highlighted.move.target
+        await player.press("tab")
+        move, words = room.deciding.highlighted.move, room.deciding.highlighted.offer.words
+        assert (move.face, move.tone) == (face, Tone.BARB)
+        assert move.target != target
+        await player.press("enter")
+        assert room.host.game.state.minutes[-1].words == words
+        assert room.host.game.state.tale.told == (face,)
+
+
+async def test_what_is_typed_is_shown_as_typed(tmp_path):
+    sheet = renamed(next(iter(ready_made(jungle()).values())), "[/]{x}")
+    async with sitting(tmp_path, plan(sheets=(sheet,))) as player:
+        await player.until_asked(Phase.DRINK)
+        await player.press("t")
+        await player.type(AWKWARD)
+        assert AWKWARD in await player.text()
+        await player.press("enter", "n")
+        page = await player.text()
+        assert AWKWARD in page
+        assert "[/]{x} drink" in page
+
+
+async def test_words_past_the_limit_are_refused_and_kept(tmp_path):
+    async with sitting(tmp_path, plan()) as player:
+        await player.until_asked(Phase.DRINK)
+        await player.press("t")
+        await player.type("a" * 61)
+        await player.press("enter")
+        assert "60 characters" in await player.text()
+        await player.press("backspace", "enter")
+        assert player.app.screen.host.view.members[0].drink == "a" * 60
+
+
+async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
+    async with sitting(tmp_path, plan()) as player:
+        await telling(player)
+        prompt = player.prompt
+        await player.press("down", "h")
+        assert player.prompt is prompt
+        assert player.app.screen.deciding.highlighted is prompt.choices[prompt.advice[0]]
+        assert "The Secretary murmurs" in await player.text()
+
+
+@pytest.mark.parametrize(
+    ("key", "shows"),
+    [
+        ("?", "Put dice forward"),
+        ("m", "the party is here"),
+        ("s", "Associations"),
+        ("n", "The Minutes"),
+        ("l", "faces"),
+        ("r", "The rules"),
+        ("escape", "Paused"),
+    ],
+)
+async def test_each_reference_is_a_key_away(tmp_path, key, shows):
+    async with sitting(tmp_path, plan()) as player:
+        await telling(player)
+        prompt = player.prompt
+        await player.press(key)
+        assert not isinstance(player.app.screen, Play)
+        assert shows in await player.text()
+        await player.press("escape")
+        assert player.prompt is prompt
+
+
+async def test_a_demo_is_played_by_mouse_alone(tmp_path):
+    async with sitting(tmp_path, demo_plan(jungle(), 1), write=False) as visitor:
+        await visitor.click("Cruz Quispe")
+        room = visitor.app.screen
+        await visitor.click("╭", below=1)
+        assert room.deciding.picker.face == min(visitor.prompt.view.tale.hand)
+        while visitor.app.screen is room:
+            await visitor.click("▸" if visitor.prompt else "Enter")
+        assert "Late edition" in await visitor.text()
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.toml"]
+
+
+async def test_any_key_ends_an_animation_without_choosing(tmp_path):
+    async with sitting(tmp_path, demo_plan(jungle(), 1), text_speed="slow") as visitor:
+        await visitor.press("enter")
+        room = visitor.app.screen
+        assert room.prompter.busy
+        await visitor.press("x")  # which would skip the election tale
+        assert not room.prompter.busy
+        assert room.host.game.state.decisions == 0
+
+
+async def test_nothing_scrolls_away_unread(tmp_path):
+    async with sitting(tmp_path, plan()) as player:
+        room, pages = player.app.screen, []
+        while player.app.screen is room:
+            pages.append("".join((await player.text()).split()))
+            await player.press("enter")
+    told = [p.text for p in room.host.campaign.story if p.style is Style.CHAIR]
+    assert len(told) > 20
+    assert [text for text in told if not any("".join(text.split()) in page for page in pages)] == []
+
+
+async def test_mashed_keys_break_nothing_at_a_full_table_with_long_names(tmp_path):
+    sheets = tuple(
+        renamed(s, f"{s.short * 12}"[:60]) for s in list(ready_made(jungle()).values())[:2]
+    )
+    whim = random.Random(1)
+    keys = ["enter"] * 30 + [*"123456tfgaiobckdhux+-", "up", "down", "left", "tab", "escape"]
+    async with sitting(tmp_path, plan(members=5, humans=2, sheets=sheets), write=False) as players:
+        room = players.app.screen
+        while room in players.app.screen_stack:
+            await players.press(whim.choice(keys) if players.app.screen is room else "escape")
+            if players.prompt is not None:
+                lines = room.panel.lines(room.deciding)
+                assert max(line.cell_length for line in lines) <= 78
+                assert room.room(players.prompt.view) - len(lines) >= 3
+            if players.prompt is not None and players.prompt.kind is Phase.RECESS:
+                await players.press("1")
+    assert room.host.prompt is None
+
+
+def at_a_shared_wager(folder):
+    """A game of two people, stopped where the first of them is to stake and the other must too."""
+
+    def both_stake(prompt):
+        solvent = all(member.alive and member.acclaim for member in prompt.view.members[:2])
+        return prompt.kind is Phase.WAGER and solvent
+
+    for seed in range(30):
+        host = begun(folder, write=False, scenario=jungle(), seed=seed, humans=2)
+        play(host, until=both_stake)
+        if host.prompt is not None:
+            return host
+    raise AssertionError("no game came to a wager")
+
+
+async def test_shared_seats_say_whose_decision_it_is_and_hide_secrets(tmp_path):
+    async with sitting(tmp_path, host=at_a_shared_wager(tmp_path)) as players:
+        await players.until_asked(Phase.WAGER)
+        first, desire = players.prompt.view.me, players.prompt.view.desire
+        assert f"{first.short} stakes in secret" in await players.text()
+        await players.press("enter")
+        assert f"{first.short} decides" in await players.text()
+        await players.press("s", "1")
+        assert desire not in await players.text()
+        await players.press("escape", "s", "2")
+        assert desire in await players.text()
+        story = list(players.app.room.story.paragraphs)
+        await players.press("escape", "1")
+        assert players.prompt.seat != first.seat
+        assert "Stake 1" not in await players.text()
+        assert players.app.room.story.paragraphs == story
+
+
+async def test_watching_can_be_paused_stepped_and_hurried(tmp_path):
+    async with sitting(tmp_path, plan(humans=0, sheets=()), write=False) as watcher:
+        room = watcher.app.screen
+        await watcher.press("space", "+")
+        shown = len(room.story.paragraphs)
+        assert "×1.5" in await watcher.text()
+        await watcher.press("enter", "enter")
+        assert len(room.story.paragraphs) == shown + 2
+        await watcher.until(lambda s: isinstance(s.app.screen, Reader))
+        assert "Late edition" in await watcher.text()
