@@ -16,7 +16,7 @@ from textual.screen import Screen
 
 from expedition.storage.files import explain
 from expedition.storage.settings import Settings, load_settings, save_settings
-from expedition.tui.look import THEMES, AsciiOnly
+from expedition.tui.look import THEMES, AsciiOnly, themes_for
 from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.cramped import Cramped, is_cramped
 from expedition.tui.widgets.menu import Option
@@ -59,7 +59,7 @@ class ExpeditionApp(App["Host | None"]):
         self.farewell = ""  # for the terminal, once the screen is gone
         self.wants_plain = self.suspended = False
         self._ascii = AsciiOnly()
-        for theme in THEMES.values():
+        for theme in themes_for(self.console.color_system):
             self.register_theme(theme)
         self.theme = self.settings.theme
 

@@ -112,13 +112,13 @@ class Deciding:
         if self.picker and not self._submenus:
             keys = [
                 Key("1-6", "die"),
-                Key("enter", "go on" if self.picker.weighing_kit else "tell", spare=True),
+                Key("enter", "go on" if self.picker.weighing_kit else "tell"),
             ]
         if choice and choice.limit and not isinstance(choice.move, m.Say):
             keys.append(Key("t", "own words"))
         for label in (item.label for item in self._items if item.free and item.label.key):
             does = label.text.removeprefix("Bring in ").partition(":")[0].rstrip(".")
-            keys.append(Key(label.key, does[0].lower() + does[1:], spare=label.key in "gad"))
+            keys.append(Key(label.key, does[0].lower() + does[1:], spare=label.key in "gadk"))
         return keys
 
     def back(self) -> bool:

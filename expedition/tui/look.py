@@ -52,6 +52,27 @@ THEMES = {
         dark=True,
     ),
 }
+# On a terminal of sixteen colours, the shades above would all be rounded to grey.
+_SIXTEEN = {
+    "dark": _theme(
+        "dark",
+        "#000000 #0000aa #ffffff #ffff55 #55ff55 #ff5555",
+        "#ffff55 #55ffff #ff5555 #55ff55 #ff55ff #aaaaaa #aaaaaa #ffffff #000000",
+        dark=True,
+    ),
+    "light": _theme(
+        "light",
+        "#ffffff #55ffff #000000 #0000aa #00aa00 #aa0000",
+        "#aa5500 #0000aa #aa0000 #00aa00 #aa00aa #000000 #555555 #000000 #ffffff",
+        dark=False,
+    ),
+}
+
+
+def themes_for(colour_system: str | None) -> list[Theme]:
+    return list(
+        (THEMES | _SIXTEEN if colour_system in ("standard", "windows") else THEMES).values()
+    )
 
 
 def member_name(seat: int, name: str) -> Content:
@@ -64,10 +85,11 @@ _ASCII = {
         "-": "─╌–—",
         "=": "═━▒",
         "|": "│║┃▌▐▏▕",
-        "+": "┌┐└┘╭╮╰╯╔╗╚╝┏┓┗┛├┤┬┴┼★",
+        "+": "╔╗╚╝★",
+        "'": "╰╯",
         "#": "█■▀▄▅▆▇▓",
         "_": "▁▂▃",
-        ".": "░·…",
+        ".": "░·…╭╮",
         ":": "┊",
         "*": "◆◇",
         "o": "●○",

@@ -1,5 +1,6 @@
 """The morning paper, set in type."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.content import Content
@@ -30,20 +31,23 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
             Content(),
         ]
     left += _stories(page.obituaries, column, "IN MEMORIAM")
-    shorter = min(left, right, key=len)
-    shorter += _stories([page.advertisement], column, "ADVERTISEMENT")
+    for heading, texts in (("IN BRIEF", page.in_brief), ("ADVERTISEMENT", [page.advertisement])):
+        min(left, right, key=len).extend(_stories(texts, column, heading))
     right += [Content()] * (len(left) - len(right))
     return [
         *across(" ".join(page.masthead.upper()), "bold $primary"),
         rule(width, Content.styled(f"{page.dateline} · Late edition · One penny", "$quiet"), "═"),
-        *across(f"  {page.headline.upper()}  ", "bold $pip on $die"),
+        *(
+            fit(line, width).stylize("bold $pip on $die")
+            for line in across(page.headline.upper(), "")
+        ),
         *across(page.subhead, "bold"),
         rule(width),
         *side_by_side(left, [Content.styled(" │ ", "$rule") + line for line in right], column),
     ]
 
 
-def _stories(texts: list[str], width: int, heading: str = "") -> list[Content]:
+def _stories(texts: Sequence[str], width: int, heading: str = "") -> list[Content]:
     lines = [line for text in texts if text for line in (*wrapped(text, width), Content())]
     return [rule(width, Content.styled(heading, "$quiet")), *lines] if heading and lines else lines
 
