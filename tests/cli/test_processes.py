@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX desc
 
 
 def test_a_seed_gives_one_game_whatever_the_surroundings(tmp_path):
-    game = ["play", "--plain", "--seed", 3, "--name", "Zoë 探险"]
+    game = ["play", "--plain", "--seed", 3, "--members", 3, "--name", "Zoë 探险"]
     typed = "1 雪 🦜\n".encode() + ENTERS.encode()
     usual = run(*game, "--saves", tmp_path, typed=typed)
     (tmp_path / "settings.toml").write_text('talk = "brief"\nclock = "strict"\n')

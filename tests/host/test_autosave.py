@@ -29,8 +29,8 @@ def reopened(host):
     ("scenario", "table"),
     [
         (jungle, {"length": Length.SHORT}),
-        (small, {"length": Length.STANDARD, "humans": 2, "members": 3}),
-        (small, {"length": Length.SHORT, "brisk": True}),
+        (small, {"length": Length.STANDARD, "members": 3}),
+        (small, {"length": Length.SHORT, "brisk": True, "humans": 2}),
     ],
 )
 def test_stopping_at_every_decision_changes_nothing(tmp_path, scenario, table):
