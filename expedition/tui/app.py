@@ -77,9 +77,13 @@ class ExpeditionApp(App["Host | None"]):
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self._set_suspended(False))
         if os.isatty(0):
-            # A terminal can go without a SIGHUP, and Textual would spin on it for ever.
-            self.set_interval(1, lambda: os.isatty(0) or self.leave())
+            self.set_interval(1, self._mind_the_terminal)
         self.run_worker(self._run_flow())
+
+    def _mind_the_terminal(self) -> None:
+        # A terminal can go without a SIGHUP, and Textual would spin on it for ever.
+        if not os.isatty(0):
+            self.leave()
 
     async def _run_flow(self) -> None:
         if self._settings_problems:
