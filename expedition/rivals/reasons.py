@@ -85,9 +85,11 @@ def _die(move: m.Tell, view: View) -> str:
         return f"The {move.face} overcomes the hazard now, for {best} Acclaim."
     if best is None:
         return f"The {move.face} gets you nearest, though these dice alone can't finish the tale."
+    if best <= 0:
+        return f"The {move.face} gets you nearest, though these dice alone can earn no Acclaim."
     if chance == 1:
         return f"The {move.face} keeps you on course for {best} Acclaim."
-    return f"Leading with the {move.face} gives you {_chance(chance)} of {best} Acclaim with kit."
+    return f"With kit to follow, the {move.face} gives you {_chance(chance)} of {best} Acclaim."
 
 
 def _tone(move: m.Tell, view: View) -> str:
@@ -128,7 +130,7 @@ def _offer(view: View, *, taken: bool) -> str:
     if view.phase in _REASONS_TO_PASS:
         return _REASONS_TO_PASS[view.phase]
     if view.phase is Phase.HUNT:
-        return f"You have {_chance(token_chance(view))} of a token, but the trouble could cost you more."
+        return f"You have {_chance(token_chance(view))} of a token, not worth the trouble."
     if view.phase is Phase.AID:
         verdict = "is worth" if taken else "is not worth"
         facts = f"Aiding gives you {_attempt(*odds.aid_prospect(view))}."

@@ -113,12 +113,10 @@ def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
     if chance == 0:
         return Pass()
     liking = me.regard[odds.tale_of(view).narrator]
+    kindness = mind.sway * habits.generosity * (2 * habits.generosity + liking / 2)
     motives = {
         "steal": expected - 1 + mind.lean(habits.theft) * chance,
-        "friend": mind.sway
-        * habits.generosity
-        * (2 * habits.generosity + liking / 2)
-        * chance**0.5,
+        "friend": kindness * chance**0.5,
         "fear": -Race(view).wager_appeal(me.acclaim) * chance / 2,
     }
     bias = -_lateness(view, chance) if mind.shrewd else mind.sway * LOVE_OF_THE_FLOOR
