@@ -1,5 +1,6 @@
 """The `expedition` command. Each subcommand is a module here, imported only when it is used."""
 
+import gc
 import io
 import os
 import sys
@@ -59,6 +60,8 @@ def expedition(context: click.Context, saves: Path) -> None:
 
 def main() -> None:
     """Run the command in `sys.argv`, and exit with its code."""
+    # One frame makes thousands of short-lived objects, and Python looks for garbage every 700.
+    gc.set_threshold(10_000, 3, 3)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Names and stories may be in any script, whatever the locale says.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

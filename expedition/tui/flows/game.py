@@ -1,5 +1,6 @@
 """One sitting: seat the people, play or watch, and read the paper."""
 
+import gc
 from dataclasses import replace
 
 from expedition.host.host import Host
@@ -35,9 +36,12 @@ async def start(app: ExpeditionApp, plan: Plan, keeping: Keeping) -> bool:
 async def sit(app: ExpeditionApp, host: Host) -> bool:
     """True if the expedition was seen to its end."""
     app.room = Play(host) if host.persons else Watch(host)
+    # Searching the modules and the scenario for garbage would hold up the odd key by 100 ms.
+    gc.freeze()
     try:
         ended = await app.show(app.room)
     finally:
+        gc.unfreeze()
         app.close_room()
     if ended:
         await app.show(paper_screen(host.front_page()))
