@@ -1,19 +1,19 @@
 """The one object that a front end plays through."""
 
-from typing import NamedTuple
-
 from msgspec import structs
 
+from expedition.content import limits
 from expedition.content.loading import lounge
 from expedition.content.text import clean
 from expedition.engine import moves as m
-from expedition.engine.events import Adjourned, Event
+from expedition.engine.events import Adjourned
 from expedition.engine.game import Decision, Game
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host import brisk, lessons
 from expedition.host.autosave import Autosave, resume_command
 from expedition.host.campaign import Campaign, Draft
+from expedition.host.news import Beat, News, Reporter
 from expedition.host.prompts import Prompt, build_prompt
 from expedition.host.seating import Refused
 from expedition.narration.abridged import narrate_abridged
@@ -23,15 +23,6 @@ from expedition.narration.paper import FrontPage, front_page
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes import narrate
 from expedition.rivals.rival import Rival
-
-
-class Beat(NamedTuple):
-    paragraph: Paragraph
-    view: View  # an onlooker's, as the paragraph ends
-
-
-# What came of a decision, in order. It holds nothing that only a rival may know.
-News = list[Event | Beat]
 
 
 class Host:
@@ -60,8 +51,8 @@ class Host:
             if seat not in self.persons
         }
         self.prompt: Prompt | None = None
-        self._events: list[tuple[int, Event]] = []  # each after so many paragraphs
-        self._views: list[View] = []
+        tell = narrate_abridged if self.manner.brisk else narrate
+        self._reporter = Reporter(self.game, self.narrator, tell)
 
     @property
     def is_new(self) -> bool:
@@ -98,7 +89,7 @@ class Host:
     def begin(self) -> News:
         """Start, or take up where the save left off."""
         if self.is_new:
-            self.game.start(self._witness)
+            self.game.start(self._reporter.witness)
             return self._play_on()
         self.prompt = self._prompt(self.game.decision) if self.game.decision else None
         self._mend_bookmarks()
@@ -130,13 +121,15 @@ class Host:
             offer = Offer(words, keys=offer.keys if offer.opening else ())
         if isinstance(move, m.Adjourn):
             # Not made as a move, so that a night's break changes no word of what follows.
-            self._witness(Adjourned())
+            self._reporter.witness(Adjourned())
         else:
             self._apply(move, offer)
         return self._play_on()
 
-    def run_out(self, seconds: float) -> News:
-        """The sand has ended in real time."""
+    def run_out(self, seconds: float, words: str = "") -> News:
+        """The sand has ended in real time. Words being written are heard, but too late."""
+        if self.prompt is not None and (words := clean(words)[: limits.TELLING_LENGTH]):
+            self._reporter.add(Paragraph(Style.MEMBER, words, self.prompt.seat, "too late"))
         self._apply(m.RunOut(seconds=int(seconds)), Offer())
         return self._play_on()
 
@@ -165,26 +158,12 @@ class Host:
 
     def _apply(self, move: m.Move, offer: Offer) -> None:
         self.narrator.book.use(offer.keys, offer.recalls)
-        self.game.apply(structs.replace(move, words=offer.words), self._witness)
+        self.game.apply(structs.replace(move, words=offer.words), self._reporter.witness)
 
     def _words_for_only_move(self, decision: Decision) -> str:
         offer = Offers(self.narrator, decision).of(decision.moves[0])
         self.narrator.book.use(offer.keys, offer.recalls)
         return offer.words
-
-    def _witness(self, event: Event) -> None:
-        paragraphs = self.narrator.paragraphs
-        if event.to is None or event.to in self.persons:
-            self._events.append((len(paragraphs), event))
-        last = paragraphs[-1:]
-        (narrate_abridged if self.manner.brisk else narrate)(event, self.narrator)
-        if paragraphs[-1:] != last or len(paragraphs) > len(self._views):
-            self._mark_view()
-
-    def _mark_view(self) -> None:
-        view, count = self.game.view(None), len(self.narrator.paragraphs)
-        self._views[count - 1 :] = []
-        self._views += [view] * (count - len(self._views))
 
     def _play_on(self) -> News:
         while (decision := self.game.decision) and (move := self._unasked(decision)):
@@ -192,7 +171,8 @@ class Host:
         self.prompt = self._prompt(decision) if decision else None
         if self.prompt and self.manner.teach:
             self._teach(self.prompt)
-        news = self._news()
+        news = self._reporter.take()
+        self.campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
         self.campaign.draft, self.campaign.unread = Draft(), 0
         self.save()
         return news
@@ -215,17 +195,4 @@ class Host:
 
     def _teach(self, prompt: Prompt) -> None:
         if lesson := lessons.next_lesson(prompt, self.manner.taught):
-            self.narrator.add(Paragraph(Style.LESSON, lesson))
-            self._mark_view()
-
-    def _news(self) -> News:
-        paragraphs = self.narrator.take()
-        self.campaign.story += paragraphs
-        beats = [Beat(*pair) for pair in zip(paragraphs, self._views, strict=True)]
-        news: News = []
-        shown = 0
-        for before, event in self._events:
-            news += [*beats[shown:before], event]
-            shown = max(shown, before)
-        self._events, self._views = [], []
-        return news + beats[shown:]
+            self._reporter.add(Paragraph(Style.LESSON, lesson))

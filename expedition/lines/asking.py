@@ -3,8 +3,9 @@
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
-from expedition.host.host import Host, News
+from expedition.host.host import Host
 from expedition.host.menus import menu
+from expedition.host.news import News
 from expedition.host.prompts import Label, Prompt
 from expedition.host.prompts.hazard import die_outlook
 from expedition.host.seating import Refused

@@ -8,7 +8,8 @@ from expedition.engine.events import Ended
 from expedition.engine.phases import Phase
 from expedition.engine.rules.lounge import winners
 from expedition.host import reports
-from expedition.host.host import Beat, Host, News
+from expedition.host.host import Host
+from expedition.host.news import Beat, News
 from expedition.host.seating import Refused
 from expedition.lines import console, protocol
 from expedition.narration.paper.text import as_paragraphs

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from expedition.engine.events import Adjourned
 from expedition.host import reports
-from expedition.host.host import Beat, Host, News
+from expedition.host.host import Host
+from expedition.host.news import Beat, News
 from expedition.lines import console
 from expedition.lines.asking import Asking
 from expedition.lines.leaving import Leaving

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from expedition.host.host import Beat
+from expedition.host.news import Beat
 from expedition.narration.paragraph import Paragraph, Style
 
 LETTERS_A_SECOND = {"slow": 70.0, "normal": 260.0, "fast": 700.0, "instant": float("inf")}

@@ -10,7 +10,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
 from expedition.host.autosave import load
 from expedition.host.campaign import Draft
-from expedition.host.host import Beat
+from expedition.host.news import Beat
 from expedition.host.opening import Keeping, open_new, open_saved
 from expedition.host.seating import Plan, Refused
 from expedition.storage.saves import SaveError

@@ -54,7 +54,7 @@ async def _manage(app: ExpeditionApp, listing: Listing) -> None:
     name, path = clean(listing.id), listing.path
     finished = listing.summary is not None and listing.summary.finished
     options = [Option("Read the ending and the paper" if finished else "Resume")]
-    if not saves.is_example(path):
+    if not saves.is_example(path, app.saves):
         options += [Option("Rename", key="r"), Option("Delete", key="d")]
     index = await app.show(Choose(name, options, note=clean(listing.description)))
     if index == 0:

@@ -107,7 +107,7 @@ def look_up(screen: "Play", key: str) -> None:
     elif key == "q":
         screen.dismiss(False)
     elif key in ("m", "s") and screen.shared and deciding:
-        _in_private(screen, key, deciding.prompt.view)
+        _in_private(screen, key, screen.host.view)
     else:
         read_up(screen, key, None if screen.shared or not deciding else deciding.prompt.view)
 

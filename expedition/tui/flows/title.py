@@ -29,7 +29,7 @@ async def title(app: "ExpeditionApp") -> None:
             for listing in saves.listings(app.saves)
             if listing.summary
             and not listing.summary.finished
-            and not saves.is_example(listing.path)
+            and not saves.is_example(listing.path, app.saves)
         ][:1]
         options = [
             Option("Continue", about=clean(each.description), key="c") for each in unfinished

@@ -7,7 +7,7 @@ from math import ceil
 from textual.app import ComposeResult
 from textual.content import Content
 
-from expedition.host.host import Beat, News
+from expedition.host.news import Beat, News
 from expedition.storage.roll import INITIALS, are_initials
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.watch import Watch

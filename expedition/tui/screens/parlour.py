@@ -10,7 +10,8 @@ from textual.containers import Horizontal, Vertical
 
 from expedition.engine.events import Event
 from expedition.engine.view import View
-from expedition.host.host import Beat, Host, News
+from expedition.host.host import Host
+from expedition.host.news import Beat, News
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.tui.screens.base import ClubScreen
 from expedition.tui.teleprompter import LETTERS_A_SECOND, Teleprompter

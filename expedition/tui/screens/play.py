@@ -8,7 +8,8 @@ from expedition.engine.events import Adjourned
 from expedition.engine.phases import Phase
 from expedition.host import reports
 from expedition.host.clock import Clock, Stopwatch
-from expedition.host.host import Beat, Host, News
+from expedition.host.host import Host
+from expedition.host.news import Beat, News
 from expedition.host.seating import Refused
 from expedition.narration.narrator import Talk
 from expedition.tui.deciding import Answer, Deciding
@@ -82,6 +83,8 @@ class Play(Parlour):
         if any(isinstance(item, Adjourned) for item in news):
             self.dismiss(False)
             return
+        if prompt is not None and self.shared:
+            prompt = self.host.public_prompt(prompt)
         self.deciding = Deciding(prompt, draft) if prompt else None
         self.stopwatch, self.asking, self.curtain = Stopwatch(draft.seconds), False, self._curtain()
         if self.host.trouble != self._trouble and self.host.trouble:
@@ -112,7 +115,7 @@ class Play(Parlour):
             self.asking = prompter.unread <= room + FORGIVEN_LINES * self.moving
         if deciding and self.asking:
             self.you = deciding.prompt.seat
-            self.show_view(self.host.game.view(None) if self.shared else deciding.prompt.view)
+            self.show_view(self.host.game.view(None) if self.shared else self.host.view)
         self.redraw()
         if (
             self.club.settings.auto_advance
@@ -234,9 +237,7 @@ class Play(Parlour):
             self.redraw()
 
     def _run_out(self, words: str) -> None:
-        assert self.host.prompt is not None
-        self.host.narrator.speak(self.host.prompt.seat, words, "too late")
-        self._take(self.host.run_out(self.stopwatch.seconds + 1))
+        self._take(self.host.run_out(self.stopwatch.seconds + 1, words))
 
     def on_screen_suspend(self) -> None:
         self.stopwatch.run_at(0)

@@ -2,7 +2,8 @@
 
 from textual.timer import Timer
 
-from expedition.host.host import Beat, Host
+from expedition.host.host import Host
+from expedition.host.news import Beat
 from expedition.tui.flows import lookups
 from expedition.tui.screens.parlour import AT_ONCE, Parlour
 from expedition.tui.teleprompter import READING_SPEED
