@@ -39,20 +39,21 @@ def chosen_front_end(*, plain: bool = False, jsonl: bool = False) -> FrontEnd:
 def open_title(saves: Path) -> None:
     if chosen_front_end() is FrontEnd.SCREEN:
         run_on_screen(saves)
-        return
     from expedition.cli.play import command
 
     command.main(["--plain", "--saves", str(saves)], "expedition play")
 
 
 def run_on_screen(saves: Path, **opening: Any) -> None:
-    """`opening` is passed to the app. A player may leave the screen for plain mode mid-game."""
+    """`opening` is passed to the app. It exits, unless plain text was asked for before any game."""
     from expedition.tui.app import ExpeditionApp
 
     app = ExpeditionApp(saves, **opening)
     host = app.run()
     if host is not None:
         run_in_lines(host, FrontEnd.PLAIN)
+    elif app.wants_plain:
+        return
     elif app.farewell:
         click.echo(app.farewell, err=True)
     sys.exit(app.return_code or 0)

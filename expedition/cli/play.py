@@ -38,7 +38,7 @@ def start(plan: Plan, keeping: Keeping, front_end: FrontEnd) -> None:
     check_keeping(keeping)
     if front_end is FrontEnd.SCREEN:
         run_on_screen(keeping.folder, plan=plan, keeping=keeping)
-        return
+        front_end = FrontEnd.PLAIN
     if front_end is FrontEnd.PLAIN:
         console.prepare()
         plan = _with_members(plan)
