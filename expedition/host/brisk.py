@@ -74,6 +74,8 @@ def _terse(choice: Choice, view: View) -> Choice:
         label = label._replace(detail="")
     elif isinstance(move, m.Back | m.Claim):
         label = label._replace(detail=label.detail.partition("; suits")[0])
+    elif isinstance(move, m.Flashback):
+        label = label._replace(detail="costs 1")
     elif isinstance(move, m.Stake):
         label = label._replace(detail=label.detail.removeprefix("about ").partition(" ")[0])
     return choice._replace(label=label)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from expedition.content import limits
+from expedition.content.lines import parse_line
 from expedition.content.loading import lounge
 from expedition.content.model import ELECTION, Scenario
 from expedition.content.sheets import Descriptor, Sheet, stats_fault
@@ -66,6 +67,12 @@ def known_rivals(scenario: Scenario) -> dict[str, Sheet]:
 
 def suggested_descriptors(scenario: Scenario, pool: Pool) -> list[Descriptor]:
     return [each for each in scenario.descriptors + lounge().descriptors if each.pool is pool]
+
+
+def suggested_desires(scenario: Scenario) -> list[str]:
+    """Those that need nothing filled in, since no game has begun."""
+    written = scenario.lines.get("ready_desire", ()) + lounge().lines["ready_desire"]
+    return [line.text for line in map(parse_line, written) if not line.slots and not line.needs]
 
 
 def checked_name(typed: str, what: str = "A name") -> str:

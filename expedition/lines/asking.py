@@ -115,11 +115,13 @@ def _labels(prompt: Prompt) -> dict[int, Label]:
             group: tuple[str, ...] = ()
             if not isinstance(default, m.Tell) or move.face != default.face:
                 group = ("Put forward a die without kit",) * isinstance(default, m.BringKit)
+                group += ("Another die",) * (prompt.terse and not group)
                 group += (f"The {move.face}, which {die_outlook(view, move.face)}",)
             first = move.taste == prompt.telling_taste or move.target == prompt.likeliest_target
             if move.tone is not Tone.PLAIN and not first:
                 group += ("Another flourish or barb",)
-            detail = "" if prompt.kind is Phase.ELECTION else label.detail
+            detail = move.tone if prompt.terse else label.detail
+            detail = "" if prompt.kind is Phase.ELECTION else detail
             label = Label(choice.offer.ending, detail, group=group)
         labels[pick] = label
     return labels

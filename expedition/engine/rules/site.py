@@ -130,17 +130,23 @@ def is_blindsided(state: State, member: Member) -> bool:
     return member.weary or member.separated or state.hurried or Supply.LAMP in lacking(state)
 
 
+def kit_at_risk(member: Member) -> Pool | None:
+    """An accident takes a die from the larger pool, if there is one to take."""
+    pool = max(KIT, key=member.pools.__getitem__)
+    return pool if member.pools[pool] else None
+
+
 def strike(chair: Chair, member: Member) -> None:
     trouble = chair.lots.pick(tuple(Trouble))
     blindsided = is_blindsided(chair.state, member)
     kind = "dread" if trouble is Trouble.FIND else "risk"
     avoided = not blindsided and _test(chair, member, kind)
-    kit = max(KIT, key=member.pools.__getitem__)
+    kit = kit_at_risk(member)
     if not avoided:
         member.hindered |= trouble is Trouble.FIND
         chair.state.threats += trouble is Trouble.THREAT
     chair.announce(TroubleStruck(member.seat, trouble, blindsided, avoided))
-    if not avoided and trouble is Trouble.ACCIDENT and member.pools[kit]:
+    if not avoided and trouble is Trouble.ACCIDENT and kit:
         members.lose_die(chair, member, kit)
 
 

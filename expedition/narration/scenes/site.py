@@ -1,7 +1,8 @@
 """Telling the site: areas, Delve Rolls, checks, trouble and the Hunt."""
 
-from expedition.content.terms import Effect
+from expedition.content.terms import Effect, Pool
 from expedition.engine import events as e
+from expedition.engine.rules.site import kit_at_risk
 from expedition.engine.terms import Level, Supply, Trigger, Trouble
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, faces, listed
@@ -86,7 +87,14 @@ def _(event: e.TroubleStruck, n: Narrator) -> None:
     if event.blindsided:
         n.note(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
     case = "avoided" if event.avoided else "struck"
-    if not n.brief:
+    at_risk = kit_at_risk(n.members[event.seat])
+    if event.trouble is Trouble.ACCIDENT and not event.avoided and at_risk is not Pool.GEAR:
+        # The accidents are all of lost baggage, which a member's friends are not.
+        if at_risk is None:
+            n.note(f"An accident finds {name} with no kit left to lose.")
+        elif not n.brief:
+            n.cue("estrangement", n.scene(event.seat), optional=True)
+    elif not n.brief:
         n.cue(event.trouble, n.scene(event.seat, case=case), optional=True)
     if not event.avoided and event.trouble is Trouble.FIND:
         n.note(f"A ghastly find leaves {name} hindered: {wording.EFFECTS[Effect.HINDERED]}.")

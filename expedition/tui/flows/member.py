@@ -45,7 +45,7 @@ async def choose_member(app: ExpeditionApp, plan: Plan, taken: Sequence[Sheet]) 
 
 class Builder:
     def __init__(self, app: ExpeditionApp, plan: Plan, model: Sheet) -> None:
-        self.app, self.scenario, self.model = app, plan.scenario, model
+        self.app, self.scenario = app, plan.scenario
         self.sheet = structs.replace(
             model, name="", desire="", drink="", blurb="", pronouns=Pronouns.THEY
         )
@@ -145,6 +145,13 @@ class Builder:
 
     async def _desire(self) -> bool:
         note = "Something that you privately hope to find. Nobody else will know until you have it."
+        offered = seating.suggested_desires(self.scenario)[:6]
+        options = [*map(Option, offered), Option("Your own words...", key="t")]
         check = partial(checked_name, what="A Desire")
-        screen = Write("Your Desire", check, self.sheet.desire, note, default=self.model.desire)
-        return self._set(desire=await self.app.show(screen))
+        while (index := await self.app.show(Choose("Your Desire", options, note=note))) is not None:
+            own = Write("Your Desire", check, note=note)
+            if self._set(
+                desire=offered[index] if index < len(offered) else await self.app.show(own)
+            ):
+                return True
+        return False
