@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
 from msgspec import Raw, Struct
 
 from expedition.content import limits
@@ -194,6 +193,9 @@ class Lock:
     """Holds a save against other processes. The system lets go of it if this one is killed."""
 
     def __init__(self, path: Path) -> None:
+        # Imported late, because the title screen lists saves but locks none.
+        from filelock import FileLock
+
         self.path = path
         real = path.resolve()
         self._file = real.with_name(f".{real.name}.lock")
@@ -209,7 +211,7 @@ class Lock:
     def acquire(self) -> None:
         try:
             self._lock.acquire()
-        except Timeout:
+        except TimeoutError:
             name = clean(self.path.stem)
             raise SaveError(f"{name} is in use: another Expedition has it open.") from None
         sweep(self.path)
