@@ -62,5 +62,5 @@ def stats_fault(stats: Mapping[Pool, int]) -> str | None:
     if sum(dice) != STAT_DICE:
         return f"The four stats must share exactly {STAT_DICE} dice, and these come to {sum(dice)}."
     if dice[-1] == dice[-2]:
-        return "One stat must be strictly the highest, and two are tied."
+        return "One stat must be strictly the highest, and the highest are tied."
     return None

@@ -81,7 +81,7 @@ class Autosave:
         self._lock = saves.reserve(self.path.parent, self.path.stem)
 
     def close(self, campaign: Campaign) -> None:
-        record_seen(self.folder, _met(campaign.state), campaign.memory.used)
+        record_seen(self.folder, content_met(campaign.state), campaign.memory.used)
         self._lock.release()
 
 
@@ -137,7 +137,7 @@ def standing(state: State) -> str:
     return f"{level}{_PLACES[ahead]} on {members[0].acclaim}"
 
 
-def _met(state: State) -> list[str]:
+def content_met(state: State) -> list[str]:
     met = [seen_key("legend", state.legend), *(seen_key("hazard", id) for id in state.encountered)]
     for stage in state.stages[: state.at + 1]:
         met.append(seen_key(stage.kind if stage.set_piece else "place", stage.id))

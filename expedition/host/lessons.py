@@ -16,6 +16,9 @@ _FIRST_DECISION = {
     Phase.OBJECTION: "Two objections veto a stat that is not apt. It will be remembered.",
     Phase.INTERRUPTION: "Interrupt to push a rival past three dice, or out of sand.",
     Phase.AID: "Aid takes over the hazard, and its Acclaim. If nobody can, all wager.",
+    Phase.DETAIL: "Each area of the site brings a Delve Roll: quiet, an omen, or trouble.",
+    Phase.HUNT: "Dark areas drain the lamp, and foul ones the filters. Mend both in camp.",
+    Phase.CAMP: "One action each. If the camp's d6 shows a 1, none of them happens.",
     Phase.WAGER: "A die for each Acclaim staked. Repeated faces are struck; the highest left wins.",
 }
 _FIRST_MOVE: dict[type[m.Move], str] = {

@@ -12,7 +12,7 @@ from expedition.host.autosave import standing
 from expedition.host.campaign import Campaign
 from expedition.host.prompts.journey import size
 from expedition.narration import wording
-from expedition.narration.grammar import capital, counted, faces, listed
+from expedition.narration.grammar import capital, counted, faces, listed, stopped
 from expedition.narration.memory import Memory
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.site import describe
@@ -111,7 +111,7 @@ def sheet(view: View, member: Member) -> list[str]:
             f"{o.short} {regard(member, o.seat)}" for o in view.members if o.seat != member.seat
         ),
     }
-    return lines + [f"{name}: {value}." for name, value in facts.items() if value]
+    return lines + [f"{name}: {stopped(value)}" for name, value in facts.items() if value]
 
 
 def dossier(member: Member, sheet: Sheet, memory: Memory, view: View) -> list[str]:

@@ -50,6 +50,8 @@ class Asking:
                 outlook = f"The {face} {die_outlook(prompt.view, face)}."
                 console.write(f"{outlook} {opening}..." if opening else outlook)
                 break
+        if lead_in := prompt.choices[prompt.default].lead_in * (prompt.kind is not Phase.STAT):
+            console.write(f"{lead_in}...")
         for index, item in enumerate(self.menus[-1]):
             console.write(
                 f"{index + 1}. {_sentence(item.label)}{' (default)' * (index == default)}"

@@ -67,8 +67,12 @@ def as_phrase(text: str) -> str:
     return quoted(text) if text.endswith((".", "!", "?")) else text
 
 
+def stopped(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def as_sentence(text: str) -> str:
-    return capital(text) + ("" if text.endswith((".", "!", "?")) else ".")
+    return capital(stopped(text))
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

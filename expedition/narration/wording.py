@@ -62,6 +62,11 @@ _SICKNESS = {
 }
 
 
+def unknown_hazard(slot: int) -> str:
+    """Lettered, since a number would look like its d10s."""
+    return f"unknown hazard {'ABCDE'[slot]}"
+
+
 def effect_name(effect: Effect) -> str:
     return effect.replace("_", " ")
 

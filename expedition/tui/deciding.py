@@ -84,12 +84,8 @@ class Deciding:
 
     @property
     def heading(self) -> str:
-        move = self.prompt.choices[self.writing_for].move
         if self.editor:
-            telling = isinstance(move, m.Tell)
-            return _WRITTEN.get(type(move)) or (
-                "Finish it in your own words." if telling else self.prompt.question
-            )
+            return self._asking_for_words(self.prompt.choices[self.writing_for])
         if self._submenus:
             return self._submenus[-1].label.text
         if self.picker and self.picker.weighing_kit:
@@ -99,6 +95,13 @@ class Deciding:
             if self.picker and self.picker.opening
             else self.prompt.question
         )
+
+    def _asking_for_words(self, choice: Choice) -> str:
+        if isinstance(choice.move, m.CallScene | m.Retort | m.Stress):
+            return f"{choice.label.text}, in your own words."
+        if isinstance(choice.move, m.Tell | m.TellFree):
+            return "Finish it in your own words."
+        return _WRITTEN.get(type(choice.move), self.prompt.question)
 
     @property
     def aim(self) -> Aim:
@@ -174,8 +177,9 @@ class Deciding:
         return True
 
     def _write(self, pick: int) -> None:
-        offer = self.prompt.choices[pick].offer
-        self.writing_for, self.editor = pick, Editor(self._kept, offer.opening, offer.ending)
+        _, _, offer, _, lead_in = self.prompt.choices[pick]
+        self.writing_for = pick
+        self.editor = Editor(self._kept, offer.opening, offer.ending, lead_in)
 
     @property
     def is_listening(self) -> bool:

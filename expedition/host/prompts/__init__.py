@@ -9,7 +9,7 @@ from expedition.engine.view import View
 from expedition.host.prompts import hazard, journey, lounge
 from expedition.host.prompts.choice import Choice, Context, Label, Prompt
 from expedition.host.prompts.dispatch import label
-from expedition.host.prompts.questions import question
+from expedition.host.prompts.questions import lead_in, question
 from expedition.narration.offers import Offers
 from expedition.rivals.default import default_move
 
@@ -24,7 +24,7 @@ def build_prompt(decision: Decision, view: View, offers: Offers, scenario: Scena
         offer = offers.of(move)
         limit = limits.NAME_LENGTH if decision.kind in _NAMING else limits.TELLING_LENGTH
         worded = label(move, Context(view, scenario, offer))
-        choices.append(Choice(move, worded, offer, limit if offer.words else 0))
+        choices.append(Choice(move, worded, offer, limit * bool(offer.words), lead_in(move, view)))
     default = decision.moves.index(default_move(decision, view).bare())
     tells = any(isinstance(move, m.Tell) for move in decision.moves)
     taste = offers.telling.taste if tells else ""

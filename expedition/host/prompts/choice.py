@@ -26,6 +26,7 @@ class Choice(NamedTuple):
     label: Label
     offer: Offer
     limit: int  # on the player's own words, in characters; 0 if it takes none
+    lead_in: str = ""  # shows what form they should take, and is no part of them
 
 
 class Context(NamedTuple):

@@ -57,7 +57,7 @@ def _(move: m.NameStat, c: Context) -> Label:
     saving = not move.descriptor and me.may_use_descriptor(move.stat, tale.hazard.themes)
     return Label(
         f"{move.stat.title()} {hand}{'+1' * move.descriptor}, {c.offer.words}",
-        f"{wording.RATINGS[rating]}; about {expected:+.1f}",
+        f"{wording.RATINGS[rating]}; about {round(expected, 1) + 0:+.1f} Acclaim",
         about,
         ("Save the descriptor",) * saving,
         "d" * saving,
@@ -135,7 +135,7 @@ def _(move: m.Interrupt, c: Context) -> Label:
     return Label(
         "Interrupt",
         cost,
-        f"{name} lacked {c.offer.words}, and then fails {percent(fails)} of the time.",
+        f"You say that {name} lacked {c.offer.words}. Chance of failure: {percent(fails)}.",
         key="i",
     )
 

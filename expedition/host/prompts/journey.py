@@ -23,7 +23,7 @@ def _(move: m.Back, c: Context) -> Label:
     if odds.mishaps:
         row = max(table.rows, key=lambda row: odds.mishaps.get(row.ability, 0))
         mishap = listed([wording.effect_name(effect) for effect in row.effects])
-        detail += f"; {percent(odds.mishaps[row.ability])} {mishap}"
+        detail += f"; likeliest: {mishap}, {percent(odds.mishaps[row.ability])}"
         meaning = " ".join(
             f"{capital(wording.effect_name(e))}: {wording.EFFECTS[e]}." for e in row.effects[:1]
         )
@@ -54,7 +54,7 @@ def _(move: m.Claim, c: Context) -> Label:
     if hazard.sign and not hazard.area:
         about = f"{about} You notice {hazard.sign}.".strip()
     details = (size(hazard), suited(c.view, hazard.apt) if hazard.title else "")
-    name = capital(hazard.title) or f"Something unknown ({move.slot + 1})"
+    name = capital(hazard.title or wording.unknown_hazard(move.slot))
     return Label(name + " (!)" * bool(hazard.sign), "; ".join(filter(None, details)), about)
 
 
@@ -114,12 +114,14 @@ def _(move: m.Rest, c: Context) -> Label:
     match move.action, move.target:
         case RestAction.BOND, int(seat):
             text = f"Bond with {view.members[seat].short}"
-            return Label(text, regard_for_me(view, seat), group=("Bond: raise a member's Regard",))
+            return Label(text, regard_for_me(view, seat), group=("Choose a member to bond with",))
         case RestAction.STUDY, int(index):
             stage = view.stages[index]
             text = f"Study {stage.name or 'the ' + stage.kind}"
             return Label(
-                text, IDLE if stage.studied else "", group=("Study: learn a stage's true d10s",)
+                text,
+                IDLE if stage.studied else "learn its true d10s",
+                group=("Choose a stage to study",),
             )
         case RestAction.HUNT, _:
             return Label("Hunt", _hunting(view))

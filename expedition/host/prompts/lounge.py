@@ -17,7 +17,7 @@ _DECLINING = {
     Phase.AID: Label("Stay in your chair", about="If nobody succeeds, all lose a die and wager."),
     Phase.BURDEN: Label("Carry on with it", "worth 1 at home"),
     Phase.RENEWAL: Label("Keep your Gear"),
-    Phase.HUNT: Label("Stay with the party"),
+    Phase.HUNT: Label("Stay with the party", about="Hunting wins tokens, which buy Acclaim."),
     Phase.SPOILS: Label("Keep the tokens", "three buy your Desire"),
 }
 _ANGLES = {

@@ -1,5 +1,6 @@
 """The question that heads each kind of decision."""
 
+from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.rules.research import stage_in_hand
 from expedition.engine.view import View
@@ -25,6 +26,24 @@ _FIXED = {
     Phase.PRESS: "What do you stress to the press?",
     Phase.LAST_TOAST: "The last toast is yours.",
 }
+
+
+# These words come back inside other sentences, so they are asked for inside one.
+_LEAD_INS: dict[Phase | type[m.Move], str] = {
+    m.Flashback: "It put me in mind of",
+    m.Interrupt: "You had come without",
+    m.Invent: "We had been warned of",
+    m.NameStat: "I met it",
+    Phase.DRINK: "Steward, I will have",
+    Phase.QUIRK: "Everybody has noticed",
+    Phase.SITE_NAME: "We set out for",
+    Phase.DETAIL: "I happened to notice",
+    Phase.QUESTION: "I refer, of course, to",
+}
+
+
+def lead_in(move: m.Move, view: View) -> str:
+    return _LEAD_INS.get(view.phase if isinstance(move, m.Say) else type(move), "")
 
 
 def question(view: View) -> str:

@@ -38,7 +38,7 @@ def _(event: e.Framed, n: Narrator) -> None:
     rolled += "".join(f" + {roll} (danger)" for roll in event.added)
     total = f" = {n.tale.total}" if count + len(event.added) > 1 else ""
     wrong = event.estimate not in (None, count)
-    estimate = f", not the {event.estimate} expected" if wrong else ""
+    estimate = f" (research said {event.estimate})" if wrong else ""
     n.note(
         f"{n.name(event.seat)} faces {event.hazard.title}. {count}d10{estimate}: {rolled}{total}.",
         "",

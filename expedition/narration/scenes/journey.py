@@ -129,7 +129,8 @@ def _(event: e.PassageRolled, n: Narrator) -> None:
 
 
 def _count_down(event: e.PassageRolled) -> str:
-    steps = [f"{'A fixed' if event.fixed else 'The d20 shows'} {event.roll}."]
+    against = "The difficulty is fixed at" if event.fixed else "The d20 shows"
+    steps = [f"{against} {event.roll}, and a lower score fails."]
     every = event.rows[0].failed
     for row in event.rows:
         verdict = "fails, under a curio" if row.encumbered else "fails" if row.failed else "holds"

@@ -26,7 +26,10 @@ _CHECKS = {
     ("radiation", "worse"): "the seriously sick each lose a die",
     ("rest", "quiet"): "all is quiet",
     ("rest", "danger"): "danger approaches, and a d6 is added to the next total",
-    ("rest", "raid"): "nobody rests, and a d6 is added to the next total",
+    (
+        "rest",
+        "raid",
+    ): "danger comes first, so nothing planned is done, and a d6 is added to the next total",
 }
 _SUBJECTS = {
     "light": ("Lamp", "lamp"),
@@ -41,7 +44,7 @@ def describe(area: e.Area) -> str:
     states = {"dark": area.dark, "foul": area.foul, "radiant": area.radiant}
     signs = [state for state, holds in states.items() if holds]
     themes = f"it suggests {listed(area.themes)}"
-    return f"{area.look or 'a plain chamber'}; {themes}" + (
+    return f"{area.look or 'a place known only from research'}; {themes}" + (
         f", and is {listed(signs)}" if signs else ""
     )
 
@@ -50,7 +53,10 @@ def describe(area: e.Area) -> str:
 def _(event: e.ChairAnswered, n: Narrator) -> None:
     if event.to is not None and n.members[event.to].person:
         for area in event.areas:
-            n.confide(event.to, f"The Chair describes {describe(area)}.")
+            plan = n.stage.hazards[area.slot]
+            known = plan.researcher is not None or plan.narrator is not None
+            name = plan.hazard.title if known else wording.unknown_hazard(area.slot)
+            n.confide(event.to, f"Asked about {name}, the Chair describes {describe(area)}.")
 
 
 @tell.register

@@ -31,16 +31,20 @@ async def resume(app: ExpeditionApp, path: Path) -> None:
     await game.sit(app, host)
 
 
-def _option(listing: Listing) -> Option:
+def _option(listing: Listing, folder: Path) -> Option:
     summary = listing.summary
     if summary is None:
         return Option(clean(listing.id), "can't be opened", clean(listing.problem))
+    if saves.is_example(listing.path, folder):
+        return Option(f"Example: {clean(listing.description)}", about="Opening it makes a copy.")
     return Option(clean(listing.description), about=f"Saved as {clean(listing.id)}")
 
 
 async def browse(app: ExpeditionApp) -> None:
     while found := saves.listings(app.saves):
-        index = await app.show(Choose("Past expeditions", [_option(listing) for listing in found]))
+        index = await app.show(
+            Choose("Past expeditions", [_option(listing, app.saves) for listing in found])
+        )
         if index is None:
             return
         try:

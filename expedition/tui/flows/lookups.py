@@ -16,7 +16,7 @@ from expedition.tui.screens.memoir import Memoir
 from expedition.tui.screens.reader import Reader, paragraphs
 from expedition.tui.screens.settings import SettingsScreen
 from expedition.tui.widgets import route
-from expedition.tui.widgets.canvas import wrapped
+from expedition.tui.widgets.canvas import fit, wrapped
 from expedition.tui.widgets.menu import Option
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _KEYS = (
     "Tab: aims a flourish at another taste, or a barb at another member.",
     "T: lets you use your own words. They are never graded, but they are remembered.",
     "H M S N L R: the Secretary's hint, the map, the sheets, the Minutes, the story, the rules.",
-    "P: pauses. PgUp and PgDn scroll the story. Q saves and leaves.",
+    "P: pauses. PgUp and PgDn scroll the story. Q leaves the table.",
 )
 _MENU = (
     Option("Carry on", key="p"),
@@ -65,7 +65,7 @@ def _minutes(_: "Parlour", view: View) -> Reader:
     rows = []
     for entry in reversed(view.minutes):
         seat, kind, words = reports.minute(entry)
-        name = member_name(seat, view.members[seat].short).truncate(13)
+        name = fit(member_name(seat, view.members[seat].short), 13)
         rows.append((name + Content.styled(f" {kind}", "$quiet"), words))
     return Reader([("The Minutes, the latest first", pages.labelled(rows, 25))])
 
@@ -102,7 +102,7 @@ def look_up(screen: "Play", key: str) -> None:
         )
     elif key == "v" and app.may_leave:
         _settings(screen)
-    elif key == "q" and not app.may_leave:
+    elif key == "q" and screen.host.autosave is None and screen.host.prompt is not None:
         _offer_to_give_up(screen)
     elif key == "q":
         screen.dismiss(False)

@@ -67,8 +67,9 @@ class Builder:
         return True
 
     async def _name(self) -> bool:
+        note = "A surname or a nickname. Narrow columns shorten one of more than ten letters."
         name = await self.app.show(
-            Write("What does the table call you?", checked_name, self.sheet.name)
+            Write("What does the table call you?", checked_name, self.sheet.name, note)
         )
         return self._set(name=name, short=name)
 

@@ -5,7 +5,7 @@ import secrets
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.model import Scenario
 from expedition.engine.terms import Length
-from expedition.host.autosave import _met
+from expedition.host.autosave import content_met
 from expedition.host.demo import demo_plan
 from expedition.host.host import Host
 from expedition.host.seating import Plan, new_campaign
@@ -46,5 +46,5 @@ class Programme:
     def remember(self, host: Host) -> None:
         seen = self.seen
         seen.sittings += 1
-        seen.content |= dict.fromkeys(_met(host.game.state), seen.sittings)
+        seen.content |= dict.fromkeys(content_met(host.game.state), seen.sittings)
         seen.lines |= dict.fromkeys(host.campaign.memory.used, seen.sittings)

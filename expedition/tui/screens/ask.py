@@ -67,7 +67,7 @@ class Choose(CardScreen[int | None]):
         self.menu = Menu(options, cursor)
 
     def draw(self, width: int, height: int) -> list[Content]:
-        top, about = self.draw_top(width, height), self.menu.about(width)
+        top, about = self.draw_top(width, height), self.menu.about(width, 4)
         return [*top, *self.menu.draw(width, height - len(top) - len(about) - 1), Content(), *about]
 
     def draw_top(self, width: int, height: int) -> list[Content]:

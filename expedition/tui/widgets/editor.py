@@ -13,9 +13,12 @@ from expedition.tui.widgets.canvas import wrapped
 
 
 class Editor:
-    def __init__(self, text: str = "", opening: str = "", placeholder: str = "") -> None:
+    def __init__(
+        self, text: str = "", opening: str = "", placeholder: str = "", lead_in: str = ""
+    ) -> None:
+        """An opening becomes part of the words. A lead-in only shows how they should go on."""
         self.text, self.at = text, len(text)
-        self.opening, self.placeholder = opening, placeholder
+        self.opening, self.placeholder, self.lead_in = opening, placeholder, lead_in
 
     @property
     def words(self) -> str:
@@ -53,7 +56,7 @@ class Editor:
         """So many lines, ending near the cursor."""
         start = max(0, self.at - width * rows * 2)
         before = Content.assemble(
-            (f"{self.opening} ".lstrip(), "$quiet"), self.text[start : self.at]
+            (f"{self.opening or self.lead_in} ".lstrip(), "$quiet"), self.text[start : self.at]
         )
         after = (
             Content(self.text[self.at : self.at + width])

@@ -47,11 +47,13 @@ class Menu:
     def has_about(self) -> bool:
         return any(option.about for option in self.options)
 
-    def about(self, width: int) -> list[Content]:
+    def about(self, width: int, most: int = 2) -> list[Content]:
         """As tall for every option, so that moving the cursor moves nothing else."""
-        notes = [wrapped(option.about, width - 4, "italic $quiet")[:2] for option in self.options]
+        notes = [
+            wrapped(option.about, width - 4, "italic $quiet")[:most] for option in self.options
+        ]
         rows = max(map(len, notes)) if self.has_about else 0
-        return [line.pad_left(4) for line in (notes[self.cursor] + [Content()])[:rows]]
+        return [line.pad_left(4) for line in (notes[self.cursor] + [Content()] * rows)[:rows]]
 
     def draw(self, width: int, most: int) -> list[Content]:
         """At most so many lines, scrolled to keep the cursor among them."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
+from expedition.engine import tuning
 from expedition.engine.member import Member
 from expedition.engine.view import View
 from expedition.host import reports
@@ -44,7 +45,11 @@ def _feeling(member: Member, you: int | None) -> Content:
         return Content.styled("" if you is None else "you", "$quiet")
     regard, cause = member.regard[you], member.causes[you]
     colour = "$success" if regard > 0 else "$error" if regard < 0 else "$quiet"
-    why = f": {wording.CAUSES[cause].removeprefix('an ').removeprefix('a ')}" if cause else ""
+    why = ""
+    if cause is not None:
+        # The latest cause may have pulled against the feeling, so it shows which way.
+        named = wording.CAUSES[cause].removeprefix("an ").removeprefix("a ")
+        why = f" {'↑' if tuning.FEELINGS[cause] > 0 else '↓'}{named}"
     return Content.assemble((wording.REGARD[regard], colour), (why, "$quiet"))
 
 
@@ -72,7 +77,7 @@ class Seats(Onlooking):
             note = _feeling(member, self.you)
             if conditions := ",".join(wording.conditions(member)):
                 # With no room for both, a condition matters more than a feeling or its cause.
-                ailing, feeling = Content.styled(conditions, "bold $error"), note.split(":")[0]
+                ailing, feeling = Content.styled(conditions, "bold $error"), note.split(" ")[0]
                 both = feeling + ailing.pad_left(bool(feeling))
                 note = both if both.cell_length <= cell else ailing
             notes.append(fit(note.pad_left(2 * (note.cell_length <= cell - 2)), cell))
