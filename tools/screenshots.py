@@ -1,6 +1,7 @@
 """Write the manual's screenshots from the real game: python -m tools.screenshots"""
 
 import asyncio
+import os
 import re
 import tempfile
 from pathlib import Path
@@ -23,6 +24,7 @@ async def shoot(name: str) -> str:
 
 
 if __name__ == "__main__":
+    os.environ["COLORTERM"] = "truecolor"
     IMAGES.mkdir(exist_ok=True)
     for name in SHOWN:
         (IMAGES / f"{name}.svg").write_text(asyncio.run(shoot(name)), encoding="utf-8")

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.pilot import WaitForScreenTimeout
 
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
@@ -27,7 +28,10 @@ class Sitter:
         """Wait until the top screen has stayed the same, and the room has begun its story."""
         for _ in range(500):
             screen = self.app.screen
-            await self.pilot._wait_for_screen()
+            try:
+                await self.pilot._wait_for_screen(timeout=1)
+            except WaitForScreenTimeout:
+                continue  # The screen closed before it could answer, or the machine is busy.
             await asyncio.sleep(0)
             if not self.app.is_running or self.app._exit:
                 return
