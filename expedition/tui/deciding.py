@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
+from expedition.engine.terms import Tone
 from expedition.host.campaign import Draft
 from expedition.host.menus import Item, menu
 from expedition.host.prompts import Choice, Label, Prompt
@@ -117,6 +118,8 @@ class Deciding:
                 Key("1-6", "die"),
                 Key("enter", "go on" if self.picker.weighing_kit else "tell"),
             ]
+        if choice and isinstance(choice.move, m.Tell) and choice.move.tone is not Tone.PLAIN:
+            keys.append(Key("tab", "aim", spare=True))
         if choice and choice.limit and not isinstance(choice.move, m.Say):
             keys.append(Key("t", "own words"))
         for label in (item.label for item in self._items if item.free and item.label.key):
