@@ -38,7 +38,7 @@ CAUSES = {
     Cause.FLOURISH: "a flourish",
     Cause.SHARED_DISLIKE: "a shared dislike",
     Cause.BACKING: "backing",
-    Cause.BOND: "a talk in camp",
+    Cause.BOND: "a camp talk",
     Cause.SACRIFICE: "a sacrifice",
     Cause.RESCUE: "a rescue",
     Cause.PRAISE: "praise",
