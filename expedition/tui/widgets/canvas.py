@@ -5,6 +5,7 @@ from functools import cached_property
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
 from textual.style import Style
@@ -26,6 +27,8 @@ class Canvas(Widget):
 
     ALLOW_SELECT = False
     auto_links = reactive(False)
+    # A canvas never scrolls. Left as it is, this has every change of size drawn a second time.
+    virtual_size = reactive(Size(0, 0), repaint=False)
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
         raise NotImplementedError
