@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
 from expedition.tui.screens.base import ClubScreen
-from expedition.tui.widgets.canvas import Canvas, Pressed, rule, wrapped
+from expedition.tui.widgets.canvas import Canvas, rule, wrapped
 from expedition.tui.widgets.editor import Editor
 from expedition.tui.widgets.keys import Key, KeyLine
 from expedition.tui.widgets.menu import Menu, Option
@@ -29,10 +28,6 @@ class Card(Canvas):
     def draw(self, width: int, height: int) -> Iterable[Content]:
         lines = list(self.drawing(width, height))
         return [Content()] * max(0, (height - len(lines)) * 2 // 5) + lines
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (key := event.style.meta.get("press", "")).startswith("row:"):
-            self.post_message(Pressed(key.replace("row", "over")))
 
 
 class CardScreen(ClubScreen[T]):

@@ -161,7 +161,7 @@ class Play(Parlour):
         if self.board.view is None:
             # Before the story has begun, Enter would be taken for its end.
             return
-        hovering = key.startswith("over:")
+        hovering = key.startswith(("over:", "wheel:"))
         if time.monotonic() < self._deaf_until or (hovering and not self.asking):
             return
         if self._by_itself is not None:

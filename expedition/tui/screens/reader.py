@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -52,12 +51,6 @@ class Scroll(Canvas):
         more = "  ".join(f"{arrow} {count} more lines" for arrow, count in counts if count)
         foot = [rule(width, Content.styled(more, "$quiet"))] if more else []
         return [rule(width, self.heading, "═"), *shown, *foot]
-
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.scroll_lines(-2)
-
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.scroll_lines(2)
 
 
 class Reader(ClubScreen[None]):

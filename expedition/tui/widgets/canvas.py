@@ -46,6 +46,20 @@ class Canvas(Widget):
         event.stop()
         self.post_message(Pressed(event.style.meta.get("press", "click")))
 
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (key := event.style.meta.get("press", "")).startswith("row:"):
+            self.post_message(Pressed(key.replace("row", "over")))
+
+    def scroll_lines(self, lines: int) -> None:
+        """The wheel steers a menu, unless the widget has something of its own to scroll."""
+        self.post_message(Pressed("wheel:down" if lines > 0 else "wheel:up"))
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.scroll_lines(-2)
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.scroll_lines(2)
+
 
 def clickable(content: Content, key: str) -> Content:
     return content.stylize(Style.from_meta({"press": key}))

@@ -30,6 +30,9 @@ class Menu:
         """Move the cursor, if the key is one that does."""
         if key.startswith("over:"):
             self.cursor = min(int(key[5:]), len(self.options) - 1)
+        elif key.startswith("wheel:"):
+            step = 1 if key == "wheel:down" else -1
+            self.cursor = max(0, min(len(self.options) - 1, self.cursor + step))
         elif key in ("up", "down"):
             self.cursor = (self.cursor + (1 if key == "down" else -1)) % len(self.options)
         else:

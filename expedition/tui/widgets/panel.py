@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from textual import events
 from textual.content import Content
+from textual.widget import Widget
 
 from expedition.tui.deciding import Deciding
 from expedition.tui.look import member_name
-from expedition.tui.widgets.canvas import Canvas, Pressed, rule, wrapped
+from expedition.tui.widgets.canvas import Canvas, rule, wrapped
 
 EDITOR_ROWS = 3
 
@@ -27,8 +27,8 @@ class Panel(Canvas):
         self.refresh()
 
     def lines(self, deciding: Deciding | None, notice: str = "") -> list[Content]:
-        assert self.parent is not None
-        width = (self.parent.size.width or self.app.size.width) - 2  # type: ignore[attr-defined]
+        assert isinstance(self.parent, Widget)
+        width = (self.parent.size.width or self.app.size.width) - 2
         if notice:
             return [rule(width), *wrapped(notice, width, "bold $primary")]
         if deciding is None:
@@ -45,7 +45,3 @@ class Panel(Canvas):
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
         return self.lines(self.deciding, self.notice)
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (key := event.style.meta.get("press", "")).startswith("row:"):
-            self.post_message(Pressed(key.replace("row", "over")))

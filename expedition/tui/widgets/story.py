@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from textual import events
 from textual.content import Content
 
 from expedition.narration.paragraph import Paragraph, Style
@@ -104,9 +103,3 @@ class Story(Canvas):
         if self.back:
             shown[-1] = centred(Content.styled(f"↓ {self.back} more lines", "bold $primary"), width)
         return shown
-
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.scroll_lines(-2)
-
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.scroll_lines(2)
