@@ -1,6 +1,6 @@
 """The screen's speed, memory and processor use in a real pty, beside a minimal Textual app.
 
-Run: python benchmarks/screen_speed.py [GAMES]
+Run: python -m benchmarks.screen_speed [GAMES]
 """
 
 import compileall
@@ -12,10 +12,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-import screen_probes as probe
-from screen_probes import Reply
-
 import expedition
+from benchmarks import screen_probes as probe
+from benchmarks.screen_probes import Reply
 from tests.support.terminal import ENTER, Terminal
 
 MINIMAL = [sys.executable, Path(__file__).with_name("minimal_app.py")]

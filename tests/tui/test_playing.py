@@ -68,7 +68,7 @@ async def test_what_is_typed_is_shown_as_typed(tmp_path):
         await player.press("enter", "n")
         page = await player.text()
         assert AWKWARD in page
-        assert "[/]{x}, drink" in page
+        assert "[/]{x} drink" in " ".join(page.split())
 
 
 async def test_words_past_the_limit_are_refused_and_kept(tmp_path):

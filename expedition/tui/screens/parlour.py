@@ -20,7 +20,7 @@ from expedition.tui.widgets.keys import KeyLine
 from expedition.tui.widgets.panel import Panel
 from expedition.tui.widgets.reveal import Reveal
 from expedition.tui.widgets.story import Story
-from expedition.tui.widgets.table import Company, Itinerary, Masthead, Onlooking, Seats
+from expedition.tui.widgets.table import Company, Divider, Itinerary, Masthead, Onlooking, Seats
 
 FRAME = 1 / 25
 AT_ONCE = float("inf")
@@ -32,9 +32,9 @@ class Parlour(ClubScreen[bool]):
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-small"), (116, "-wide"), (176, "-grand")]  # type: ignore[misc]
     DEFAULT_CSS = """
     Parlour {
-        Company, Itinerary { display: none; }
-        &.-wide, &.-grand { Company { display: block; } Seats { display: none; } }
-        &.-grand Itinerary { display: block; }
+        Company, Itinerary, Divider { display: none; }
+        &.-wide, &.-grand { Company, #right { display: block; } Seats { display: none; } }
+        &.-grand { Itinerary, #left { display: block; } }
     }
     """
 
@@ -55,7 +55,9 @@ class Parlour(ClubScreen[bool]):
         yield self.masthead
         with Horizontal():
             yield self.itinerary
+            yield Divider(id="left")
             yield Vertical(self.seats, self.story, self.reveal, self.board, self.panel)
+            yield Divider(id="right")
             yield self.company
         yield self.key_line
 

@@ -5,9 +5,10 @@ from functools import cached_property
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import reactive
+from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
@@ -23,7 +24,10 @@ class Pressed(Message):
 
 
 class Canvas(Widget):
-    """Text only ever reaches the screen as Content, which is never parsed as markup."""
+    """Text only ever reaches the screen as Content, which is never parsed as markup.
+
+    A canvas may have padding, but no border.
+    """
 
     ALLOW_SELECT = False
     auto_links = reactive(False)
@@ -41,6 +45,14 @@ class Canvas(Widget):
         width, height = self.size
         self._drawn.show(self.draw(width, height) if width and height else (), self.app.theme)
         return self._drawn
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """`Lines` has done the padding, so a line that has only moved keeps its filtered cells."""
+        strips = [self.render_line(row) for row in crop.line_range]
+        _, background = self.background_colors
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        return [strip.crop(*crop.column_span) for strip in strips]
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

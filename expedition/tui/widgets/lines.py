@@ -1,7 +1,7 @@
 """Turning a widget's lines into terminal cells, and doing it again only for lines that are new.
 
-Textual's own way with Content styles every line afresh, and gives each run of text a style of its
-own so that it can be selected. That was most of the time between a key and its answer.
+Textual's own way styles, pads and filters every line afresh, and gives each run of text a style of
+its own so that it can be selected. That would be most of the time between a key and its answer.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -9,13 +9,14 @@ from collections.abc import Callable, Hashable, Iterable
 from rich.segment import Segment
 from textual.content import Content
 from textual.css.styles import RulesMap
+from textual.geometry import Spacing
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
 
 class Lines(Visual):
-    """Lines that are clipped and never wrapped. One lasts as long as its widget."""
+    """Lines that are clipped and padded, and never wrapped. One lasts as long as its widget."""
 
     def __init__(self) -> None:
         self._lines: list[Content] = []
@@ -34,11 +35,13 @@ class Lines(Visual):
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
         known, self._last_frame = self._last_frame, {}
+        padding = options.rules.get("padding") or Spacing()
+        blanks = [Content()] * ((height or 0) - len(self._lines) + padding.bottom)
         strips = []
-        for line in self._lines[:height]:
+        for line in [*[Content()] * padding.top, *self._lines[:height], *blanks]:
             key = (line.plain, tuple(line.spans), width, style, self._theme)
             if key not in known:
-                known[key] = _strip(line, width, style, options.get_style)
+                known[key] = _padded(_strip(line, width, style, options.get_style), padding, style)
             self._last_frame[key] = known[key]
             strips.append(known[key])
         return strips
@@ -54,3 +57,8 @@ def _strip(line: Content, width: int, base: Style, parse: Callable[[str | Style]
     runs = line.expand_tabs().render(base, end="", parse_style=parse)
     segments = [Segment(text, (base + style).rich_style) for text, style in runs if text]
     return Strip(Segment.adjust_line_length(segments, width, base.rich_style), width)
+
+
+def _padded(strip: Strip, padding: Spacing, base: Style) -> Strip:
+    left, right = (Strip.blank(cells, base.rich_style) for cells in (padding.left, padding.right))
+    return Strip.join([left, strip, right])

@@ -6,6 +6,7 @@ from expedition.content.terms import StageKind
 from expedition.engine.terms import Outcome
 from expedition.engine.view import HazardView, View
 from expedition.host import reports
+from expedition.narration.grammar import capital
 from expedition.tui.widgets.canvas import rule, wrapped
 
 _OUTCOMES = {
@@ -37,7 +38,7 @@ def route_chart(view: View, width: int, *, notes: bool = True) -> list[Content]:
     legs = sum(stage.kind is StageKind.LEG for stage in view.stages)
     for index in range(len(view.stages)):
         if index == legs:
-            lines.append(rule(width, Content.styled(view.site, "bold $primary"), "═"))
+            lines.append(rule(width, Content.styled(capital(view.site), "bold $primary"), "═"))
         lines += stage_chart(view, index, width, notes=notes)
     return lines
 

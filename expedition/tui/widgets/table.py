@@ -92,7 +92,7 @@ class Seats(Onlooking):
 class Company(Onlooking):
     """The members at length, beside the story."""
 
-    DEFAULT_CSS = "Company { width: 36; padding: 1 1 0 1; border-left: solid $rule; }"
+    DEFAULT_CSS = "Company { width: 35; padding: 1 1 0 1; }"
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         lines = []
@@ -130,10 +130,17 @@ def _explained(conditions: dict[str, str], width: int) -> list[Content]:
 class Itinerary(Onlooking):
     """The map, beside the story in a very large window."""
 
-    DEFAULT_CSS = "Itinerary { width: 50; padding: 1 1 0 1; border-right: solid $rule; }"
+    DEFAULT_CSS = "Itinerary { width: 49; padding: 1 1 0 1; }"
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         lines = route_chart(view, width, notes=False)
         here = next((row for row, line in enumerate(lines) if "▸" in line.plain), 0)
         first = max(0, min(here - height // 3, len(lines) - height))
         return [clickable(line, "m") for line in lines[first:]]
+
+
+class Divider(Canvas):
+    DEFAULT_CSS = "Divider { width: 1; height: 100%; }"
+
+    def draw(self, width: int, height: int) -> Iterable[Content]:
+        return [Content.styled("│", "$rule")] * height
