@@ -2,8 +2,8 @@
 
 Catanatron is no dependency of the game, so it gets an environment of its own:
 
-    python -m venv /tmp/peer && /tmp/peer/bin/pip install catanatron==3.2.1
-    python benchmarks/engine_speed.py --peer /tmp/peer/bin/python
+    python -m venv .venv-peer && .venv-peer/bin/pip install catanatron==3.2.1
+    python benchmarks/engine_speed.py --peer .venv-peer/bin/python
 
 Times are process time, on one core.
 """
