@@ -17,9 +17,9 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def output(*command, **options):
+def output(*command, typed="", **options):
     done = subprocess.run(
-        list(map(str, command)), input="", capture_output=True, encoding="utf-8", **options
+        list(map(str, command)), input=typed, capture_output=True, encoding="utf-8", **options
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -45,10 +45,12 @@ def test_an_installed_game_reaches_the_final_toast(tmp_path, source):
     env = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "EXPEDITION_SAVES")}
     env |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
 
-    def expedition(*arguments):
-        return output(programs / "expedition", *arguments, cwd=tmp_path, env=env)
+    def expedition(*arguments, typed=""):
+        return output(programs / "expedition", *arguments, typed=typed, cwd=tmp_path, env=env)
 
     assert LAST_PAGE in expedition("watch", "--plain")
+    rules = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    assert rules in expedition("play", "--no-save", typed="rules\n")
     scenarios = json.loads(expedition("scenarios", "--json"))
     assert len(scenarios) == len(list(ROOT.glob("scenarios/*/scenario.toml")))
     expedition("new-scenario", "mine")

@@ -12,8 +12,7 @@ from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among, nearest, quoted
 from expedition.content.reading.files import is_hidden, is_toml
 from expedition.content.reading.header import Header, skim_header
-
-_PACKAGE = Path(__file__).resolve().parents[1]
+from expedition.content.shipped import shipped
 
 
 class Listing(Struct, frozen=True):
@@ -22,12 +21,6 @@ class Listing(Struct, frozen=True):
     title: str
     blurb: str = ""
     problem: str = ""  # why it can't be played; callers name such a one, and skip it
-
-
-def shipped_folder() -> Path:
-    """Inside the package when installed from a wheel, and beside it in a checkout."""
-    packaged = _PACKAGE / "scenarios"
-    return packaged if packaged.is_dir() else _PACKAGE.parent / "scenarios"
 
 
 def scenario_paths(extra_folders: Iterable[Path] = ()) -> dict[str, Path]:
@@ -71,7 +64,9 @@ def _looks_like_path(wanted: str) -> bool:
 
 def _found(extra_folders: Iterable[Path]) -> list[tuple[Header, Path]]:
     # A checkout's own scenarios/ may also be given as an extra folder.
-    folders = {os.path.realpath(folder): folder for folder in (shipped_folder(), *extra_folders)}
+    folders = {
+        os.path.realpath(folder): folder for folder in (shipped("scenarios"), *extra_folders)
+    }
     found: list[tuple[Header, Path]] = []
     for folder in folders.values():
         found += sorted(((skim_header(path), path) for path in _candidates(folder)), key=_rank)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from expedition.content.rulebook import rules_text
+from expedition.content.shipped import rules_text
 from expedition.content.text import clean
 from expedition.engine.view import View
 from expedition.host import lessons, reports

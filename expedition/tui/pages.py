@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.content import Content
 
-from expedition.content.rulebook import rules_text
+from expedition.content.shipped import rules_text
 from expedition.tui.screens.reader import Page, Reader, paragraphs
 from expedition.tui.widgets.canvas import fit, wrapped
 

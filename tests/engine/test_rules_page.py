@@ -1,18 +1,16 @@
 """The player's page of rules agrees with the engine, and fits the game's screen."""
 
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
-from expedition import content
 from expedition.content.sheets import DESCRIPTOR_THEMES
+from expedition.content.shipped import rules_text
 from expedition.engine import tuning
 from expedition.engine.tale import HOURGLASS, award
 from expedition.engine.terms import Tone
 
-PAGE = Path(content.__file__).with_name("rules.md")
-TEXT = PAGE.read_text(encoding="utf-8")
+TEXT = rules_text()
 
 
 def fraction(number):
@@ -44,7 +42,3 @@ def test_the_page_states_the_engines_numbers(statement):
 
 def test_the_page_fits_eighty_columns():
     assert not [line for line in TEXT.splitlines() if len(line) > 80]
-
-
-def test_the_docs_show_the_same_page():
-    assert (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8") == TEXT

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from expedition.content.rulebook import rules_text
+from expedition.content.shipped import rules_text
 from expedition.engine.moves import Rest
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, RestAction
