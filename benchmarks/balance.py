@@ -49,10 +49,10 @@ class Bench:
             for seed, scenario in enumerate(self.scenarios.values(), 1)
         ]
 
-    def dealt(self, first: str, rest: str = "seasoned") -> Tally:
-        """The games shared equally among the scenarios."""
+    def dealt(self, first: str) -> Tally:
+        """Against three seasoned rivals, with the games shared equally among the scenarios."""
         total = Tally()
-        for tally in self.each(first, rest, -(-self.games // len(self.scenarios))):
+        for tally in self.each(first, "seasoned", -(-self.games // len(self.scenarios))):
             total.add(tally)
         return total
 
@@ -79,9 +79,10 @@ def bands(bench: Bench) -> Iterator[Row]:
 
 
 def ladder(bench: Bench) -> Iterator[Row]:
-    yield ["One seat against three", "Should win", "Wins"], True
+    yield ["One seat against three", "Should win", *bench.scenarios], True
     for first, rest, band in LADDER:
-        yield row(f"{first} against {rest}", band, [bench.dealt(first, rest).wins(0).value])
+        tallies = bench.each(first, rest, bench.games)
+        yield row(f"{first} against {rest}", band, [tally.wins(0).value for tally in tallies])
 
 
 def probes(bench: Bench) -> Iterator[Row]:
