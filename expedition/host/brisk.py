@@ -15,7 +15,7 @@ from expedition.rivals.default import default_move
 _ASKED = frozenset(
     {
         *(Phase.ELECTION, Phase.LEGEND, Phase.ROUTE, Phase.CLAIM, Phase.STAT, Phase.TELLING),
-        *(Phase.OBJECTION, Phase.AID, Phase.WAGER, Phase.PRESS),
+        *(Phase.OBJECTION, Phase.WAGER, Phase.PRESS),
     }
 )
 _QUESTIONS = {
@@ -39,6 +39,8 @@ def _matters(decision: Decision, view: View) -> bool:
         case Phase.INTERRUPTION if view.me.alive:
             before, after, _ = odds.interruption_prospect(view)
             return before - after >= WORTH_INTERRUPTING
+        case Phase.AID:
+            return odds.aid_prospect(view)[0] > 0
         case Phase.BACKING:
             return view.leader is None
         case Phase.LOSS:

@@ -23,7 +23,7 @@ _PARTS: tuple[Callable[[Temperament], float], ...] = (
 )
 UNDERSTUDIES = 3
 SPITE = 0.95
-CLIFFHANGER_D10S, FINALE_D10S = (2, 3, 4), (2, 3, 5)
+SET_PIECE_D10S = (2, 3, 5)
 
 
 def shipped_scenario(*, by_lot: bool = False) -> Scenario:
@@ -37,8 +37,8 @@ def demo_plan(scenario: Scenario, seed: int | None = None) -> Plan:
     scenario = structs.replace(
         scenario,
         rivals=cast,
-        cliffhangers=tuple(_steepened(piece, CLIFFHANGER_D10S) for piece in scenario.cliffhangers),
-        finales=tuple(_steepened(piece, FINALE_D10S) for piece in scenario.finales),
+        cliffhangers=tuple(_steepened(piece) for piece in scenario.cliffhangers),
+        finales=tuple(_steepened(piece) for piece in scenario.finales),
     )
     rivals = tuple(sheet.id for sheet in cast)
     return Plan(scenario=scenario, seed=seed, length=Length.SHORT, rivals=rivals, brisk=True)
@@ -55,10 +55,10 @@ def _cast(scenario: Scenario, lots: Stream) -> tuple[Sheet, ...]:
     )
 
 
-def _steepened(piece: SetPiece, sizes: tuple[int, int, int]) -> SetPiece:
+def _steepened(piece: SetPiece) -> SetPiece:
     """Three seats play the first two parts and the last."""
-    played = piece.parts if len(piece.parts) < len(sizes) else (*piece.parts[:2], piece.parts[-1])
-    parts = zip(played, sizes[-len(played) :], strict=True)
+    played = piece.parts if len(piece.parts) < 3 else (*piece.parts[:2], piece.parts[-1])
+    parts = zip(played, SET_PIECE_D10S[-len(played) :], strict=True)
     return structs.replace(
         piece, parts=tuple(structs.replace(part, dice=part.dice or d10s) for part, d10s in parts)
     )

@@ -21,7 +21,7 @@ from expedition.narration.scenes.dispatch import tell
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 _UNTOLD = (
     *(e.LegendSettled, e.Toasted, e.Backed, e.RegardChanged, e.Gestured, e.Retorted),
-    *(e.SceneCalled, e.WagerOpened, e.DieLost, e.Vetoed, e.Stressed, e.Asked),
+    *(e.SceneCalled, e.WagerOpened, e.DieLost, e.Vetoed, e.Stressed, e.Asked, e.Delved),
 )
 
 
@@ -101,7 +101,7 @@ def _(event: e.WinnersNamed, n: Narrator) -> None:
 
 @abridge.register
 def _(event: e.Checked, n: Narrator) -> None:
-    if event.result not in ("dim", "depleted", "light"):
+    if event.result not in ("dim", "depleted", "light", "passed"):
         tell(event, n)
 
 

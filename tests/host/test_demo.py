@@ -3,6 +3,7 @@ from expedition.engine.phases import Phase
 from expedition.host.demo import demo_plan
 from expedition.host.host import Host
 from expedition.host.seating import new_campaign
+from expedition.rivals import odds
 from tests.support.hosting import jungle, play, small
 
 
@@ -22,6 +23,12 @@ def test_a_demo_opens_with_the_election_tale_and_asks_only_what_matters():
     assert 1 <= sum(kind in (Phase.LEGEND, Phase.ROUTE, Phase.RESEARCH) for kind in kinds) <= 2
     assert all(len(prompt.choices) > 1 for prompt in prompts)
     assert not any(isinstance(c.move, m.FreeAct) for prompt in prompts for c in prompt.choices)
+
+
+def test_a_demo_never_stops_to_offer_hopeless_aid():
+    offers = [p for seed in range(12) for p in demo(jungle(), seed)[1] if p.kind is Phase.AID]
+    assert offers
+    assert all(odds.aid_prospect(offer.view)[0] > 0 for offer in offers)
 
 
 def test_each_rule_is_taught_once():
