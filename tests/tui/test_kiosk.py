@@ -2,6 +2,7 @@ import asyncio
 import gc
 import signal
 import sys
+import weakref
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
@@ -169,6 +170,21 @@ async def test_the_hourglass_waits_behind_the_question_and_its_answer_makes_no_m
         await visitor.press("enter")
         assert visitor.prompt is prompt
         assert room.stopwatch.rate
+
+
+async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):
+    class Remains:
+        pass
+
+    async with kiosk(tmp_path) as visitor:
+        remains = Remains()
+        remains.itself = remains
+        left = weakref.ref(remains)
+        gc.collect()  # makes it old, as a finished game is
+        del remains
+        await visitor.sits_down()
+        gc.collect()
+        assert left() is None
 
 
 async def test_nothing_typed_outlives_a_visitor_who_walks_off(tmp_path):

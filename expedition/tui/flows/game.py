@@ -37,6 +37,8 @@ async def sit(app: ExpeditionApp, host: Host) -> bool:
     """True if the expedition was seen to its end."""
     app.room = Play(host) if host.persons else Watch(host)
     # Searching the modules and the scenario for garbage would hold up the odd key by 100 ms.
+    # The last game's remains must go first, or they would be frozen too.
+    gc.collect()
     gc.freeze()
     try:
         ended = await app.show(app.room)
