@@ -9,7 +9,8 @@ from functools import singledispatch
 from expedition.content.terms import KIT, Effect, StageKind
 from expedition.engine import events as e
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Outcome, Reason
+from expedition.engine.rules.site import kit_at_risk
+from expedition.engine.terms import Outcome, Reason, Trouble
 from expedition.narration import wording
 from expedition.narration.grammar import capital, dice, faces, listed, signed
 from expedition.narration.narrator import Narrator
@@ -103,6 +104,15 @@ def _(event: e.WinnersNamed, n: Narrator) -> None:
 def _(event: e.Checked, n: Narrator) -> None:
     if event.result not in ("dim", "depleted", "light", "passed"):
         tell(event, n)
+
+
+@abridge.register
+def _(event: e.TroubleStruck, n: Narrator) -> None:
+    tell(event, n)
+    # A rival's lost die goes untold, which would leave the failed roll with no outcome.
+    kit = kit_at_risk(n.members[event.seat])
+    if kit and event.trouble is Trouble.ACCIDENT and not event.avoided and event.seat != 0:
+        n.note(f"An accident costs a die of {kit.title()}.")
 
 
 @abridge.register

@@ -31,6 +31,13 @@ def test_a_demo_never_stops_to_offer_hopeless_aid():
     assert all(odds.aid_prospect(offer.view)[0] > 0 for offer in offers)
 
 
+def test_a_failed_roll_is_always_followed_by_what_it_cost():
+    stories = [demo(jungle(), seed)[0].campaign.story for seed in range(24)]
+    failures = [p.text for story in stories for p in story if ": failed." in p.text]
+    assert any("An accident costs" in text for text in failures)
+    assert not [text for text in failures if text.endswith(": failed.")]
+
+
 def test_each_rule_is_taught_once():
     lessons = [p.text for p in demo(jungle(), 1)[0].campaign.story if p.style == "lesson"]
     assert len(lessons) == len(set(lessons)) >= 4
