@@ -115,6 +115,16 @@ def test_phrases_nest_twenty_deep_and_no_deeper(author):
     assert "nested 20 deep" in author.error(_chain(3000)).message
 
 
+def test_a_file_nested_too_deep_is_refused_before_it_is_read(author):
+    error = author.error(_chain(21) + 'unread = "{no_such_slot}"\n')
+    assert "'p1' is over the limit" in error.message
+
+
+def test_phrases_nested_too_deep_across_files_are_refused(author):
+    author.write('[phrases]\np0 = "{p1}"\n', "more.toml")
+    assert "nested 20 deep" in author.error(_chain(20)).message
+
+
 def test_phrases_that_multiply_are_refused_even_if_they_come_to_nothing(author):
     assert "can grow past the limit" in author.errors(_chain(15, uses=10))[0].message
 

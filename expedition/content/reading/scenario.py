@@ -8,9 +8,10 @@ from expedition.content import limits
 from expedition.content.addresses import Address, key_of
 from expedition.content.cues import CUES
 from expedition.content.model import Lines, Scenario, Voice
-from expedition.content.problems import ContentError, errors_among, unknown
+from expedition.content.problems import ContentError, errors_among, quoted, unknown
 from expedition.content.reading import values
-from expedition.content.reading.decoding import read_text
+from expedition.content.reading.bulk import count_hazards, phrase_too_deep
+from expedition.content.reading.decoding import read_text, refusal
 from expedition.content.reading.entry import Cell, Entry, Reader
 from expedition.content.reading.files import scenario_files
 from expedition.content.reading.hazards import read_hazard, read_set_piece
@@ -60,11 +61,12 @@ def _open_files(log: Log) -> list[Entry]:
         try:
             text = read_text(file)
             source = Source(file, text, parse(file, text))
+            _refuse_deep_phrases(source)
         except ContentError as error:
             problems += error.problems
             continue
         tops.append(top_of(source, log))
-        hazards += _count_hazards(source.tree)
+        hazards += count_hazards(source.tree)
         if hazards > limits.HAZARDS:
             raise log.stop(f"is over the limit of {limits.HAZARDS:,} hazards")
     for problem in problems:
@@ -75,15 +77,10 @@ def _open_files(log: Log) -> list[Entry]:
     return tops
 
 
-def _count_hazards(tree: dict[str, object]) -> int:
-    pieces = _listed(tree, "cliffhanger") + _listed(tree, "finale")
-    return len(_listed(tree, "hazard")) + sum(len(_listed(piece, "part")) for piece in pieces)
-
-
-def _listed(table: object, kind: str) -> list[object]:
-    pairs = table.items() if isinstance(table, dict) else ()
-    found = (value for key, value in pairs if key_of(key) == kind)
-    return [item for value in found for item in (value if isinstance(value, list) else [value])]
+def _refuse_deep_phrases(source: Source) -> None:
+    if (name := phrase_too_deep(source.tree)) is not None:
+        limit = f"the limit of phrases nested {limits.PHRASE_DEPTH} deep"
+        raise refusal(source.path, f"the phrase {quoted(name)} is over {limit}")
 
 
 def _entries(tops: list[Entry], field: str, read: Callable[[Cell], T]) -> tuple[T, ...]:
