@@ -1,12 +1,9 @@
 """The Textual app: its settings, its signals, and making sure that leaving loses nothing."""
 
-import asyncio
 import os
-import signal
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
@@ -14,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from expedition.host.signals import on_stop_signals
 from expedition.storage.files import explain
 from expedition.storage.settings import Settings, load_settings, save_settings
 from expedition.tui.look import THEMES, AsciiOnly, themes_for
@@ -69,11 +67,11 @@ class ExpeditionApp(App["Host | None"]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii] * self.settings.ascii]
 
+    async def run_async(self, **options: Any) -> "Host | None":
+        with on_stop_signals(self.leave):
+            return await super().run_async(**options)
+
     def on_mount(self) -> None:
-        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
-            # Not every platform has the signals, or a loop that can handle them.
-            with suppress(AttributeError, NotImplementedError, RuntimeError):
-                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.leave)
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self._set_suspended(False))
         if os.isatty(0):

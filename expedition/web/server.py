@@ -3,15 +3,14 @@
 import asyncio
 import logging
 import os
-import signal
 import socket
 import sys
-from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
 from aiohttp import web
 
+from expedition.host.signals import on_stop_signals
 from expedition.web.door import Door, is_loopback
 from expedition.web.lounge import Lounge
 from expedition.web.site import site
@@ -24,30 +23,18 @@ class CannotListen(Exception):
 async def serve(host: str, port: int, max_visitors: int, saves: Path) -> None:
     # It would report a failure whenever a visitor left while their game was still starting.
     logging.getLogger("textual-serve").disabled = True
-    stopping = _stop_signals()
-    door = Door(host)
+    stopping, door = asyncio.Event(), Door(host)
     runner = web.AppRunner(site(door, Lounge(saves, max_visitors)), access_log=None)
-    await runner.setup()
-    try:
-        await _listen(runner, host, port)
-        addresses = [address[:2] for address in runner.addresses]
-        door.local = all(is_loopback(address) for address, _ in addresses)
-        announce(addresses, max_visitors, local=door.local)
-        await stopping.wait()
-    finally:
-        await runner.cleanup()
-
-
-def _stop_signals() -> asyncio.Event:
-    stopping = asyncio.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        # Not every platform has the signals, or a loop that can handle them.
-        with suppress(AttributeError, NotImplementedError):
-            number = getattr(signal, name)
-            # A server started under nohup is meant to outlive its terminal.
-            if name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
-                asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    return stopping
+    with on_stop_signals(stopping.set):
+        await runner.setup()
+        try:
+            await _listen(runner, host, port)
+            addresses = [address[:2] for address in runner.addresses]
+            door.local = all(is_loopback(address) for address, _ in addresses)
+            announce(addresses, max_visitors, local=door.local)
+            await stopping.wait()
+        finally:
+            await runner.cleanup()
 
 
 async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
