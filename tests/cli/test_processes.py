@@ -9,9 +9,9 @@ import pytest
 from expedition.host.autosave import load
 from tests.support.commands import ENTERS, EXPEDITION, LAST_PAGE, QUICK, run, run_apart
 from tests.support.hosting import begun, saved
-from tests.support.teletype import Teletype
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX descriptors and limits")
+pytest.importorskip("termios", reason="This platform has no pseudo-terminals.")
+from tests.support.terminal import PATIENCE, Terminal
 
 
 def test_a_seed_gives_one_game_whatever_the_surroundings(tmp_path):
@@ -73,18 +73,28 @@ def test_a_second_process_is_told_that_the_campaign_is_in_use(tmp_path):
     assert result == (1, "", "Error: trip is in use: another Expedition has it open.\n")
 
 
+def up_to_the_prompt(terminal):
+    """The output as it was sent, escape codes and all."""
+    shown = b""
+    while not shown.endswith(b"> "):
+        output = terminal.read(PATIENCE)
+        assert output, shown
+        shown += output
+    return shown.decode()
+
+
 def test_a_dumb_terminal_gets_plain_text_hides_secrets_and_may_hang_up(tmp_path):
     command = [*EXPEDITION, "play", *QUICK, "--humans", "2", "--save", "t", "--saves", tmp_path]
-    with Teletype(command, TERM="dumb") as terminal:
-        for line in ["6", "Ada", *[""] * 8]:
-            terminal.answer(line)
-        terminal.answer("a secret parrot")
-        terminal.answer("1")
-        terminal.wait_for("> ")
-    assert terminal.process.wait(30) == 0
-    assert "Ada" in terminal.screen
-    assert "secret parrot" not in terminal.screen
-    assert "\x1b" not in terminal.screen
+    with Terminal(command, env={"TERM": "dumb"}) as terminal:
+        shown = up_to_the_prompt(terminal)
+        for line in ["6", "Ada", *[""] * 8, "a secret parrot", "1"]:
+            terminal.type(f"{line}\n")
+            shown += up_to_the_prompt(terminal)
+        terminal.hang_up()
+        assert terminal.wait_for_exit() == 0
+    assert "Ada" in shown
+    assert "secret parrot" not in shown
+    assert "\x1b" not in shown
     assert load(tmp_path / "t.json").state.setup.sheets[0].desire == "a secret parrot"
     assert not list(tmp_path.glob(".*.lock"))
 
