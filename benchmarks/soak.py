@@ -3,14 +3,13 @@
 Some play to the end and sign the roll, some walk off, and all mash keys, click, paste and resize.
 The exit code is 1 after any crash, or if memory grows by more than a fifth after the tenth game.
 
-Run: nice python benchmarks/soak.py [GAMES]
+Run: nice python -m benchmarks.soak [GAMES]
 """
 
 import asyncio
-import os
+import gc
 import random
 import string
-import subprocess
 import sys
 import tempfile
 import time
@@ -19,13 +18,16 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+import psutil
 from textual import events
 from textual.geometry import Size
 
+from expedition.cli import GARBAGE_THRESHOLDS
 from expedition.storage.settings import Settings
 from expedition.tui.kiosk.app import KioskApp
 from expedition.tui.kiosk.booth import Booth
 from expedition.tui.kiosk.screens import Exhibition, Initials
+from tests.support.waiting import drained, eventually
 
 GAMES, WARM_UP, MOST_GROWTH = 200, 10, 0.2
 WALKING_OFF, WATCHING, ANIMATED, MASHING = 0.3, 0.15, 0.25, 0.08
@@ -53,14 +55,10 @@ class Crowd:
         self.tally["events"] += len(messages)
         self.screens.add(type(self.app.screen).__name__)
         for pump in (self.app, self.app.screen):
-            reached = asyncio.Event()
-            if pump.call_later(reached.set):
-                await self.until(lambda r=reached, p=pump: r.is_set() or not p.is_running)
+            await drained(pump, self.until)
 
     async def until(self, condition: Callable[[], bool]) -> None:
-        async with asyncio.timeout(PATIENCE):
-            while not condition():
-                await asyncio.sleep(0.001)
+        await eventually(condition, PATIENCE, every=0.001)
 
     async def press(self, *keys: str) -> None:
         await self.send(*(events.Key(key, " " if key == "space" else None) for key in keys))
@@ -121,7 +119,7 @@ class Crowd:
 
 
 def resident_megabytes() -> float:
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
+    return psutil.Process().memory_info().rss / 2**20
 
 
 async def soak(saves: Path, games: int) -> bool:
@@ -145,6 +143,7 @@ async def soak(saves: Path, games: int) -> bool:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(*GARBAGE_THRESHOLDS)  # as the command does
     wanted = max(WARM_UP, int(sys.argv[1])) if sys.argv[1:] else GAMES
     with tempfile.TemporaryDirectory() as folder:
         sys.exit(0 if asyncio.run(soak(Path(folder), wanted)) else 1)

@@ -26,6 +26,8 @@ COMMANDS = (
     "new-scenario",
     "simulate",
 )
+# One frame makes thousands of short-lived objects, and Python looks for garbage every 700.
+GARBAGE_THRESHOLDS = (10_000, 3, 3)
 
 
 class LazyGroup(click.Group):
@@ -60,8 +62,7 @@ def expedition(context: click.Context, saves: Path) -> None:
 
 def main() -> None:
     """Run the command in `sys.argv`, and exit with its code."""
-    # One frame makes thousands of short-lived objects, and Python looks for garbage every 700.
-    gc.set_threshold(10_000, 3, 3)
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Names and stories may be in any script, whatever the locale says.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

@@ -29,6 +29,7 @@ from expedition.tui.screens.play import Play
 from expedition.tui.widgets.story import Story
 from tests.support.screen import Sitter
 from tests.support.terminal import CTRL_C, CTRL_Z, Terminal
+from tests.support.waiting import drained, eventually
 
 SCENARIO = shipped_scenario()
 INVITATION = "PRESS ANY KEY TO PLAY"
@@ -62,18 +63,6 @@ class Visitor(Sitter):
         booth, self.app.booth = self.app.booth, replace(self.app.booth, ask_after=0, clear_after=0)
         await eventually(lambda: not self.app.visiting)
         self.app.booth = booth
-
-
-async def eventually(condition):
-    async with asyncio.timeout(20):
-        while not condition():
-            await asyncio.sleep(0.005)
-
-
-async def drained(pump):
-    reached = asyncio.Event()
-    if pump.call_later(reached.set):
-        await eventually(lambda: reached.is_set() or not pump.is_running)
 
 
 @asynccontextmanager

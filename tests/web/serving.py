@@ -1,9 +1,7 @@
 """A real `expedition serve`, and the processes that it has started."""
 
-import asyncio
 import re
 import subprocess
-import time
 
 import psutil
 
@@ -33,10 +31,3 @@ class Server:
             self.process.terminate()
             self._rest = self.process.communicate(timeout=PATIENCE)[0]
         return self._rest
-
-
-async def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        await asyncio.sleep(0.05)

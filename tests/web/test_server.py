@@ -14,7 +14,8 @@ from expedition.web import server as listening
 from expedition.web.lounge import FULL
 from expedition.web.site import FILES
 from tests.support.commands import run
-from tests.web.serving import FIRST_SCREEN, PATIENCE, eventually
+from tests.support.waiting import eventually
+from tests.web.serving import FIRST_SCREEN, PATIENCE
 
 
 @pytest.fixture
@@ -91,7 +92,7 @@ async def test_a_crowd_gets_no_more_games_than_chairs_and_a_leaver_frees_one(ser
     assert len(games) == 2
 
     await next(visitor for visitor in crowd if not visitor.closed).close()
-    await eventually(lambda: len(server.games) == 1)
+    await eventually(lambda: len(server.games) == 1, PATIENCE, every=0.05)
     await sees(await client.ws_connect(f"{server.url}/ws"), FIRST_SCREEN)
     assert sum(game.is_running() for game in games) == 1
 
