@@ -102,14 +102,14 @@ def refused_or_plays(data, part, seed, folder):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_a_mangled_save_is_refused_or_plays(sound_saves, tmp_path, part):
-    for seed in range(20 if part in ("state", "memory", "scenario") else 6):
+    for seed in range(30 if part in ("state", "memory", "scenario") else 8):
         assert refused_or_plays(sound_saves, part, seed, tmp_path).isprintable(), seed
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("part", ["state", "memory", "scenario"])
 def test_many_more_mangled_saves_are_refused_or_play(sound_saves, tmp_path, part):
-    for seed in range(20, 130):
+    for seed in range(30, 180):
         assert refused_or_plays(sound_saves, part, seed, tmp_path).isprintable(), seed
 
 
@@ -156,7 +156,7 @@ def author(tmp_path_factory):
     return Author(tmp_path_factory.mktemp("mangled"))
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(content=mangled_lines() | mangled_bytes(), seed=st.integers(0, 99))
 def test_a_mangled_scenario_that_passes_the_check_is_saved_and_narrated(author, content, seed):
     if scenario := check_scenario(author.write(content)).scenario:
