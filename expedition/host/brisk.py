@@ -15,7 +15,7 @@ from expedition.rivals.default import default_move
 _ASKED = frozenset(
     {
         *(Phase.ELECTION, Phase.LEGEND, Phase.ROUTE, Phase.CLAIM, Phase.STAT, Phase.TELLING),
-        *(Phase.OBJECTION, Phase.WAGER, Phase.PRESS),
+        *(Phase.OBJECTION, Phase.INTERRUPTION, Phase.WAGER, Phase.PRESS),
     }
 )
 _QUESTIONS = {
@@ -45,7 +45,7 @@ def _matters(decision: Decision, view: View) -> bool:
             return view.leader is None
         case Phase.LOSS:
             return not any(view.me.pools[pool] for pool in KIT)
-    return decision.kind in _ASKED or decision.kind is Phase.INTERRUPTION
+    return decision.kind in _ASKED
 
 
 def worth_offering(decision: Decision, view: View) -> list[m.Move]:

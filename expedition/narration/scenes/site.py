@@ -26,10 +26,9 @@ _CHECKS = {
     ("radiation", "worse"): "the seriously sick each lose a die",
     ("rest", "quiet"): "all is quiet",
     ("rest", "danger"): "danger approaches, and a d6 is added to the next total",
-    (
-        "rest",
-        "raid",
-    ): "danger comes first, so nothing planned is done, and a d6 is added to the next total",
+    ("rest", "raid"): (
+        "danger comes first, so nothing planned is done, and a d6 is added to the next total"
+    ),
 }
 _SUBJECTS = {
     "light": ("Lamp", "lamp"),
