@@ -4,7 +4,7 @@ import click
 
 from expedition.cli.options import saves_option
 from expedition.content.loading import lounge
-from expedition.host.autosave import load
+from expedition.host.loading import load
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper.html import as_html
 from expedition.narration.paper.markdown import as_markdown

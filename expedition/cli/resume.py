@@ -12,7 +12,8 @@ from expedition.cli.front_ends import (
     run_on_screen,
 )
 from expedition.cli.options import saves_option
-from expedition.host.autosave import resume_command, sound_backup
+from expedition.host.autosave import resume_command
+from expedition.host.loading import sound_backup
 from expedition.host.opening import open_saved
 from expedition.storage.saves import DamagedSave, find
 

@@ -11,12 +11,12 @@ from expedition.engine.phases import Phase
 from expedition.engine.rules.lounge import winners
 from expedition.engine.state import State, seen_key
 from expedition.host.campaign import Campaign
-from expedition.host.soundness import campaign_fault
+from expedition.host.loading import load
 from expedition.narration.grammar import listed
 from expedition.storage import saves
-from expedition.storage.files import backup_of, explain
+from expedition.storage.files import explain
 from expedition.storage.folder import saves_folder
-from expedition.storage.saves import DamagedSave, Lock, Summary
+from expedition.storage.saves import Lock, Summary
 from expedition.storage.seen import record_seen
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
@@ -99,21 +99,6 @@ def resume_command(folder: Path, path: Path) -> str:
     if folder != saves_folder():
         words += ["--saves", str(folder)]
     return clean(shlex.join(words))
-
-
-def load(path: Path) -> Campaign:
-    campaign = saves.read(path, Campaign)
-    if fault := campaign_fault(campaign):
-        raise DamagedSave(path, f"it is inconsistent ({fault})")
-    return campaign
-
-
-def sound_backup(path: Path) -> Path | None:
-    try:
-        load(backup_of(path))
-    except saves.SaveError:
-        return None
-    return backup_of(path)
 
 
 def summarise(campaign: Campaign) -> Summary:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import pytest
 
 from expedition.engine.terms import Length
-from expedition.host.autosave import load
+from expedition.host.loading import load
 from expedition.storage.files import backup_of
 from tests.support.commands import EXPEDITION, QUICK, defaults, run
 from tests.support.hosting import begun, play, saved

@@ -7,7 +7,7 @@ import pytest
 
 import expedition
 from expedition.cli import COMMANDS
-from expedition.host.autosave import load
+from expedition.host.loading import load
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
 from tests.support.hosting import saved
 

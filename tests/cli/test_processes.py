@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from expedition.host.autosave import load
+from expedition.host.loading import load
 from tests.support.commands import ENTERS, EXPEDITION, LAST_PAGE, QUICK, run, run_apart
 from tests.support.hosting import begun, saved
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from expedition.engine import events as e
 from expedition.engine import machine
 from expedition.engine import moves as m
-from expedition.engine.consistency import state_fault
+from expedition.engine.bounds import state_fault
 from expedition.engine.game import Game, IllegalMove
 from expedition.engine.terms import (
     Length,

@@ -8,8 +8,8 @@ from expedition.content.loading import load_scenario
 from expedition.engine.moves import Adjourn
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
-from expedition.host.autosave import load
 from expedition.host.campaign import Draft
+from expedition.host.loading import load
 from expedition.host.news import Beat
 from expedition.host.opening import Keeping, open_new, open_saved
 from expedition.host.seating import Plan, Refused

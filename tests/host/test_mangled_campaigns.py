@@ -11,8 +11,8 @@ from expedition.content.loading import check_scenario
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
 from expedition.host import reports
-from expedition.host.autosave import load
 from expedition.host.host import Host
+from expedition.host.loading import load
 from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
 from expedition.storage.saves import DamagedSave, listings

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from expedition.engine import moves
-from expedition.engine.readiness import DECISIONS
+from expedition.engine.bounds import DECISIONS
 from expedition.engine.terms import Angle, Outcome, Reason, RestAction, Supply, Tone, Trigger
 from expedition.lines import protocol
 from tests.support.auditor import Auditor

@@ -8,7 +8,8 @@ from expedition.content.shipped import rules_text
 from expedition.engine.moves import Rest
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, RestAction
-from expedition.host.autosave import Autosave, load
+from expedition.host.autosave import Autosave
+from expedition.host.loading import load
 from expedition.host.opening import open_saved
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
 from tests.support.hosting import begun, play, saved

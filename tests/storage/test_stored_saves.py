@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from expedition.engine.phases import Phase
-from expedition.host.autosave import load
+from expedition.host.loading import load
 from expedition.storage.saves import FORMAT
 from tests.support.commands import ENTERS, LAST_PAGE, run
 

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from expedition.engine.phases import Phase
-from expedition.host.autosave import load
+from expedition.host.loading import load
 from tests.support.commands import EXPEDITION
 from tests.support.hosting import begun
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from expedition.content.text import clean
-from expedition.host.autosave import sound_backup
+from expedition.host.loading import sound_backup
 from expedition.host.opening import open_saved
 from expedition.host.seating import checked_name
 from expedition.storage import saves

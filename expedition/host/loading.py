@@ -1,24 +1,39 @@
-"""Whether a campaign that came from a file can be played. Decoding has settled the types."""
+"""Reading a campaign from its file, and refusing one that is out of bounds."""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 import msgspec
 
 from expedition.content.checking import model_problems
 from expedition.content.text import clean
-from expedition.engine.consistency import MOST_DRAWS, MOST_POINTS, state_fault
+from expedition.engine.bounds import MOST_DRAWS, MOST_POINTS, state_fault
+from expedition.engine.game import Game
 from expedition.engine.state import State
 from expedition.host.campaign import Campaign
 from expedition.narration.memory import Memory
+from expedition.storage import saves
+from expedition.storage.files import backup_of
+from expedition.storage.saves import DamagedSave
 
 # How JSON writes any control character but a line break, once its own backslashes are gone
 _ESCAPED_CONTROL = re.compile(r"\\[bfrtu]")
 
 
-def campaign_fault(campaign: Campaign) -> str | None:
-    """A plain phrase saying why this cannot be played, or None if it can."""
-    return next(_faults(campaign), None)
+def load(path: Path) -> Campaign:
+    campaign = saves.read(path, Campaign)
+    if fault := next(_faults(campaign), None):
+        raise DamagedSave(path, f"it is inconsistent ({fault})")
+    return campaign
+
+
+def sound_backup(path: Path) -> Path | None:
+    try:
+        load(backup_of(path))
+    except saves.SaveError:
+        return None
+    return backup_of(path)
 
 
 def _faults(campaign: Campaign) -> Iterator[str]:
@@ -36,6 +51,18 @@ def _faults(campaign: Campaign) -> Iterator[str]:
         yield "its story names a seat that is not at the table"
     if not all(0 <= count <= MOST_POINTS for count in _counts(campaign.memory)):
         yield "its story holds an impossible count"
+    if not _offers_a_move(campaign):
+        yield "its decision lacks something that it needs"
+
+
+def _offers_a_move(campaign: Campaign) -> bool:
+    """The rules themselves are asked, so that there is no second copy of them to keep in step."""
+    try:
+        game = Game.restore(campaign.scenario, campaign.state)
+        game.view(0)
+    except Exception:
+        return False
+    return game.decision is None or bool(game.decision.moves)
 
 
 def _holds_controls(part: object) -> bool:
