@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from expedition.storage.files import write_safely
 
 FILE = "settings.toml"
+MOST_LINES, MOST_PROBLEMS = 1_000, 5
 
 
 class Settings(Struct, frozen=True):
@@ -20,6 +21,9 @@ class Settings(Struct, frozen=True):
     theme: Literal["dark", "light", "high-contrast"] = "dark"
     reduced_motion: bool = False
     ascii: bool = False
+    reminders: bool = False  # list what the other members hold
+    verdicts: bool = False  # show expected scores and best results
+    ask_everything: bool = False  # even what is obvious, or could do nothing
 
 
 # Each setting's values, the default first
@@ -38,18 +42,24 @@ def load_settings(folder: Path) -> tuple[Settings, list[str]]:
     except OSError:
         return Settings(), []
     # Most starts have no file to read, and are the quicker for not importing these.
-    import tomli
-
     from expedition.content.problems import ContentError
     from expedition.content.reading.decoding import read_text
+    from expedition.content.reading.syntax import parse
 
     try:
-        written = tomli.loads(read_text(path))
+        lines = read_text(path).split("\n", MOST_LINES)[:MOST_LINES]
     except ContentError as error:
         return Settings(), [f"{FILE} is passed over: {error.problems[0].message}"]
-    except (ValueError, RecursionError) as error:
-        return Settings(), [f"{FILE} is passed over, because it is not TOML: {error}"]
-    return _understood(written)
+    written: dict[str, object] = {}
+    problems = []
+    # A setting is one line, so a slip in one need not cost the others.
+    for number, line in enumerate(lines, 1):
+        try:
+            written |= parse(path, line + "\n")
+        except ContentError as error:
+            problems.append(f"Line {number} of {FILE} is passed over: {error.problems[0].message}.")
+    settings, misfits = _understood(written)
+    return settings, [*problems, *misfits][:MOST_PROBLEMS]
 
 
 def _understood(written: dict[str, object]) -> tuple[Settings, list[str]]:

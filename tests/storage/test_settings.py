@@ -32,6 +32,11 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, data):
         ('clock = "slow"', '"real", "strict", "turns"'),
         ("pause = 1", "false, true"),
         ("colour = true", "no setting 'colour'"),
+        ("clock = ‘strict’", "Line 3 of settings.toml is passed over: not valid TOML: curly"),
+        ("clock = “strict”", 'use "straight quotes"'),
+        ("clock = strict", "straight quotes"),
+        ('clock = "strict', "closing quote"),
+        ("clock:\u00a0strict", "key = value"),
     ],
 )
 def test_a_bad_line_is_named_and_the_rest_are_kept(tmp_path, line, says):
@@ -43,6 +48,6 @@ def test_a_bad_line_is_named_and_the_rest_are_kept(tmp_path, line, says):
 
 def test_a_file_that_is_not_toml_is_named_and_survives_a_change(tmp_path):
     (tmp_path / FILE).write_text("theme = dark")
-    assert "not TOML" in load_settings(tmp_path)[1][0]
+    assert "not valid TOML" in load_settings(tmp_path)[1][0]
     save_settings(tmp_path, MEANT)
     assert (tmp_path / f"{FILE}.bak").read_text() == "theme = dark"

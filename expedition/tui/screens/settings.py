@@ -25,6 +25,9 @@ _ABOUT = {
     "theme": ("Theme", ""),
     "reduced_motion": ("Reduced motion", "Nothing tumbles, slides or is typed out."),
     "ascii": ("ASCII only", "For terminals and fonts without box-drawing characters."),
+    "reminders": ("Reminders", "List what the others hold, so that you needn't remember."),
+    "verdicts": ("Verdicts", "Show the expected score and the best result of each move."),
+    "ask_everything": ("Ask everything", "Stop even for what is obvious, or could do nothing."),
 }
 
 
