@@ -26,6 +26,7 @@ class Fault(NamedTuple):
     message: str
     severity: Severity = Severity.ERROR
     absence: bool = False  # something was not found, and a file that can't be read may hold it
+    also: Address = ()  # the other party to a clash
 
 
 def slug(text: str) -> str:

@@ -81,9 +81,9 @@ def _candidates(folder: Path) -> list[Path]:
         return []
 
 
-def _rank(found: tuple[Header, Path]) -> tuple[bool, int, Path]:
+def _rank(found: tuple[Header, Path]) -> tuple[bool, int, str]:
     header, path = found
-    return header.order is None, header.order or 0, path
+    return header.order is None, header.order or 0, path.stem  # so a copy follows its original
 
 
 def _first_error(path: Path) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from expedition.content.model import Curio, Legend, Place, Scenario
+from expedition.content.lines import slots_in
+from expedition.content.model import Curio, Legend, Lines, Place, Scenario
 from expedition.content.problems import ContentError, errors_among
 from expedition.content.reading.log import Log
 from expedition.content.reading.scenario import read_scenario
@@ -31,11 +32,21 @@ def filled_in(own: Scenario, lender: Scenario) -> Scenario:
     wanted = {place.table for place in places} - {table.id for table in own.tables}
     return replace(
         own,
+        phrases=own.phrases | dict(_respelt_phrases(own, lender)),
         legends=legends,
         places=places,
         tables=own.tables + tuple(table for table in lender.tables if table.id in wanted),
         curios=own.curios + tuple(_lent_curios(own, lender, legends)),
     )
+
+
+def _respelt_phrases(own: Scenario, lender: Scenario) -> Iterator[tuple[str, Lines]]:
+    """An author's `Guide` replaces the lounge's `guide`, unless it is built upon it."""
+    for name, lines in own.phrases.items():
+        lent = name.lower()
+        built_on = any(lent in slots_in(line) for line in lines)
+        if lent in lender.phrases and lent not in own.phrases and not built_on:
+            yield lent, lines
 
 
 def _lent_places(own: Scenario, lender: Scenario) -> Iterator[Place]:

@@ -127,9 +127,8 @@ def test_a_missing_path_and_a_hidden_extension_are_named(author):
     with pytest.raises(ContentError, match="no such file or folder"):
         load_scenario(author.folder)
     author.write(SMALLEST, "scenario.toml.txt")
-    with pytest.raises(ContentError, match=r"no \.toml file") as refusal:
+    with pytest.raises(ContentError, match=r"take \.txt off"):
         load_scenario(author.folder)
-    assert "take .txt off" in refusal.value.problems[0].message
 
 
 def test_the_limits_of_size_are_named(author):

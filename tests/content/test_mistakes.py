@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from expedition.content.checking import model_problems
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
-from expedition.content.reading.positions import lines_by_address
+from expedition.content.reading.positions import Positions
 from expedition.content.terms import Pool
 from tests.support.authoring import RIVAL, SMALLEST, TEMPLATE
 
@@ -104,13 +104,13 @@ def test_some_hazard_must_be_free_to_meet(author, tie):
 
 
 def test_lines_are_found_past_text_that_looks_like_toml():
-    lines = lines_by_address(
+    lines = Positions(
         "a = '''\n[[b]]\n'''  # [[b]]\n"
         '[[b]]\n[[b.c]]\n[[b]]\n[[b.c]]\n"D e".f = [ "]\\"", # ]\n  { g = 1979-05-27 07:32:00 },\n]'
     )
-    assert lines["b", 0] == 4
-    assert lines["b", 1, "c", 0] == 7
-    assert lines["b", 1, "c", 0, "d_e", "f", 1, "g"] == 9
+    assert lines.line_of(("b", 0)) == 4
+    assert lines.line_of(("b", 1, "c", 0)) == 7
+    assert lines.line_of(("b", 1, "c", 0, "d_e", "f", 1, "g")) == 9
 
 
 def _with_hazard(scenario, **changes):

@@ -41,7 +41,7 @@ def model_problems(scenario: Scenario) -> list[Problem]:
 
 def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterator[Fault]:
     """Everything wrong with what an author wrote, given what the lounge has filled in."""
-    phrases = Phrasebook(own, lender)
+    phrases = Phrasebook(filled, lender)
     yield from _structure_faults(filled, lender, phrases)
     yield from rival_faults(own, lender)
     yield from prose_faults(own, filled, lender, phrases)

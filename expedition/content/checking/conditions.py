@@ -72,6 +72,8 @@ def _unknown(condition: str, setting: Setting) -> str:
     kind, colon, _ = condition.partition(":")
     if colon:
         return unknown("kind of condition", kind, facts.NAMED_FACTS)
+    if condition in setting.slots:
+        return f"[{condition}] is no condition: a slot needs braces, as in {{{condition}}}"
     here = [fact for fact, about in _ABOUT.items() if {*about} <= {*setting.slots}]
     known = [*setting.cases, *here]
     return unknown("condition", condition, known, f"use one of {', '.join(known)}")

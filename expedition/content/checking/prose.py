@@ -29,6 +29,7 @@ def prose_faults(
         yield from _passage(passage, phrases, ids)
     for name in own.phrases:
         yield from _phrase_name(("phrases", name), name)
+    yield from _misspelt_phrases(own, filled, lender)
     for at, legend in walk.each(own.legends, "legends"):
         for name_at, name in walk.each(legend.names, *at, "names"):
             yield from name_faults(name_at, name)
@@ -46,6 +47,9 @@ def _passage(passage: Passage, phrases: Phrasebook, ids: conditions.Ids) -> Iter
         yield from _literal(at, text, phrases)
     elif _MARKS.search(text):
         yield from _line(passage, phrases, ids)
+    if not setting.literal:
+        for message in slots.mistyped_slots(text, phrases.lines):
+            yield Fault(at, message, Severity.WARNING)
     if not in_phrase and not (text if setting.literal else parse_line(text).text):
         yield Fault(at, "is empty: write something, or remove it")
     if at[0] in ("lines", "voices") and at[-2] == "ready_boast" and not _has_theme(text):
@@ -107,6 +111,15 @@ def _phrase_name(at: Address, name: str) -> Iterator[Fault]:
         yield Fault(at, f"{{{name}}} is one of the game's own slots: choose another name")
     elif not _PHRASE_NAME.fullmatch(name):
         yield Fault(at, f"{quoted(name)} can't be a slot: use one word, or words joined by _")
+
+
+def _misspelt_phrases(own: Scenario, filled: Scenario, lender: Scenario) -> Iterator[Fault]:
+    """One meant to replace a built-in phrase, which would otherwise be printed in its place."""
+    for lent in sorted(lender.phrases.keys() - filled.phrases.keys()):
+        name = nearest(lent, own.phrases, likeness=0.8)
+        if name and not any(name in slots_in(passage.text) for passage in passages(own)):
+            message = f"is never used: did you mean the built-in phrase {quoted(lent)}?"
+            yield Fault(("phrases", name), message, Severity.WARNING)
 
 
 def _has_theme(text: str) -> bool:

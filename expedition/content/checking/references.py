@@ -65,12 +65,11 @@ def sheet_ids(own: Scenario, lender: Scenario) -> dict[str, None]:
 
 
 def _repeated(kind: str, entries: Iterable[tuple[Address, HasId]]) -> Iterator[Fault]:
-    seen = set()
+    seen: dict[str, Address] = {}
     for at, entry in entries:
-        if entry.id and entry.id in seen:
+        if entry.id and seen.setdefault(entry.id, at) != at:
             message = f"another {kind} has the id {quoted(entry.id)}: give each an id of its own"
-            yield Fault((*at, "id"), message)
-        seen.add(entry.id)
+            yield Fault((*at, "id"), message, also=seen[entry.id])
 
 
 def _exists(at: Address, kind: str, name: str | None, known: Collection[str]) -> Iterator[Fault]:

@@ -1,12 +1,14 @@
 """Whether each slot in a line can be filled at the place where the line stands."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from expedition.content import facts
 from expedition.content.checking.settings import Setting
-from expedition.content.lines import SLOT, slots_in
+from expedition.content.lines import SLOT, parse_line, slots_in
 from expedition.content.problems import nearest, quoted, unknown
 
+_LIKE_A_SLOT = re.compile(r"\[ ?([\w.]+) ?\]|<([\w.]+)>|\(([\w.]+)\)|[$%](\w+)")
 _PEOPLE = ("who", "other")
 _ATTRIBUTES = (*facts.PRONOUN_SLOTS, *facts.SHEET_SLOTS, *facts.MEMORY_SLOTS)
 
@@ -44,6 +46,14 @@ def unknown_slots(text: str, phrases: Collection[str]) -> Iterator[str]:
             yield f"unknown slot {quoted(slot)}: after the dot use one of {', '.join(_ATTRIBUTES)}"
         else:
             yield unknown("slot", slot, [*BUILT_IN, *phrases], "add it to [phrases], or remove it")
+
+
+def mistyped_slots(text: str, phrases: Collection[str]) -> Iterator[str]:
+    for found in _LIKE_A_SLOT.finditer(text):
+        name = found[found.lastindex or 0]
+        known = name if name in phrases else name.lower()
+        if (known in BUILT_IN or known in phrases) and found[0] in parse_line(text).text:
+            yield f"{found[0]} will be shown as it stands: a slot needs braces, as in {{{known}}}"
 
 
 def _why_not(lacking: str, setting: Setting) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from expedition.content import limits
-from expedition.content.addresses import Fault
+from expedition.content.addresses import Address, Fault
 from expedition.content.checking import walk
 from expedition.content.checking.entries import PLACE_KINDS
-from expedition.content.model import ANYWHERE, ELECTION, ENCOUNTER, ROUTE, Hazard, Scenario
+from expedition.content.model import ANYWHERE, ELECTION, ENCOUNTER, ROUTE, SITE, Hazard, Scenario
 from expedition.content.problems import Severity
 from expedition.content.terms import StageKind
 
@@ -23,6 +23,12 @@ class Length(NamedTuple):
 
 
 LENGTHS = (Length("short", 3, 1, 0), Length("standard", 4, 2, 2), Length("long", 4, 3, 4))
+# What a hazard's `where` may say to be met at any place of a kind.
+_REGIONS: dict[StageKind, set[str]] = {
+    StageKind.LEG: {ROUTE},
+    StageKind.THRESHOLD: {StageKind.THRESHOLD, SITE},
+    StageKind.DEPTHS: {StageKind.DEPTHS, SITE},
+}
 
 
 def missing_essentials(scenario: Scenario) -> Iterator[Fault]:
@@ -44,6 +50,7 @@ def missing_essentials(scenario: Scenario) -> Iterator[Fault]:
 
 def shortages(scenario: Scenario) -> Iterator[Fault]:
     """Warnings only: play meets the least recently met hazard again."""
+    named: set[Address] = set()
     for length in LENGTHS:
         if lack := _lack(scenario, length):
             message = (
@@ -51,6 +58,11 @@ def shortages(scenario: Scenario) -> Iterator[Fault]:
                 f"so some will be met twice: add {lack}"
             )
             yield Fault((), message, Severity.WARNING, absence=True)
+            continue
+        for fault in _short_places(scenario, length):
+            if fault.at not in named:
+                named.add(fault.at)
+                yield fault
     if not any(ENCOUNTER in hazard.where for hazard in scenario.hazards):
         for at, place in walk.each(scenario.places, "places"):
             if place.encounters:
@@ -76,6 +88,34 @@ def _lack(scenario: Scenario, length: Length) -> str:
     }
     region = max(lacks, key=lacks.__getitem__)
     return f"{lacks[region]} more{region}" if lacks[region] > 0 else ""
+
+
+def _short_places(scenario: Scenario, length: Length) -> Iterator[Fault]:
+    """There may be plenty in all, and too few that can be met at some one place."""
+    ties: dict[str, list[str | None]] = {}
+    for hazard in scenario.hazards:
+        for word in hazard.where:
+            ties.setdefault(word, []).append(hazard.legend)
+    for kind, regions in _REGIONS.items():
+        visits = length.legs if kind is StageKind.LEG else min(length.site_stages, 1)
+        shared = _stock(scenario, regions)
+        tied = {
+            at: (place, _fewest(scenario, ties.get(place.id, ())))
+            for at, place in walk.each(scenario.places, "places")
+            if place.kind is kind and place.id not in regions
+        }
+        wants = {at: max(0, length.members - own) for at, (_, own) in tied.items()}
+        worst = sorted(wants, key=wants.__getitem__, reverse=True)[:visits]
+        for at, (place, own) in tied.items():
+            companions = [other for other in worst if other != at][: max(visits - 1, 0)]
+            lack = min(wants[at], sum(wants[each] for each in (at, *companions)) - shared)
+            if visits and lack > 0 and own + shared:  # with none at all, any hazard is dealt
+                message = (
+                    f"has too few hazards for a {length.name} expedition of "
+                    f"{length.members} members, so some will be met twice: "
+                    f'add {lack} more with where = "{place.id}"'
+                )
+                yield Fault(at, message, Severity.WARNING, absence=True)
 
 
 def _stock(scenario: Scenario, words: set[str]) -> int:

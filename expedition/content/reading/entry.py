@@ -6,11 +6,16 @@ from typing import Self, TypeVar
 from expedition.content.addresses import key_of
 from expedition.content.problems import nearest, quoted, unknown
 from expedition.content.reading import values
+from expedition.content.reading.decoding import refusal
 from expedition.content.reading.log import Log, Spot
+from expedition.content.reading.spelling import parted, swallows_a_key
+from expedition.content.reading.syntax import CURLY_QUOTES
 
 T = TypeVar("T")
 D = TypeVar("D")
 Reader = Callable[[object], T]
+
+_MOST_KEYS = 2_000
 
 
 class Cell:
@@ -37,7 +42,11 @@ class Cell:
         """The items of a list. One value will do for a list of one."""
         if not isinstance(self.value, list):
             return [] if self.value is None else [self]
-        return [Cell(item, self.spot.at(index), self.log) for index, item in enumerate(self.value)]
+        return [
+            Cell(entry, self.spot.at(index), self.log)
+            for index, item in enumerate(self.value)
+            for entry in (parted(item) if isinstance(item, str) else [item])
+        ]
 
     def lines(self) -> tuple[str, ...]:
         return tuple(item.read(values.text, "") for item in self.items())
@@ -64,6 +73,8 @@ class Cell:
             key = Cell(written, cell.spot, self.log).read(read_key, None)
             if key is None:
                 continue
+            if isinstance(value, str) and swallows_a_key(value):
+                cell.complain(CURLY_QUOTES)
             if seen.setdefault(key, written) == written:
                 yield key, cell
             else:
@@ -74,6 +85,10 @@ class Entry:
     """A table with fixed keys. On leaving its `with` block, any never asked for are reported."""
 
     def __init__(self, cell: Cell) -> None:
+        if isinstance(cell.value, dict) and len(cell.value) > _MOST_KEYS:
+            source, address = cell.spot
+            message = f"has {len(cell.value):,} keys under one heading: is it really a scenario?"
+            raise refusal(source.path, message, source.line_of(address))
         self._cell = cell
         self._cells = dict(cell.pairs(lambda key: key_of(str(key))))
         self._asked: dict[str, str] = {}

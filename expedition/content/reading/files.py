@@ -1,14 +1,22 @@
 """Finding a scenario's files without leaving its folder or passing the limits."""
 
 import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from expedition.content import limits
 from expedition.content.problems import Problem, Severity, errors_among
 
 FOLDER_ENTRIES = 20_000  # so that being given a whole disk is refused, not searched
+_PLAIN = ("", ".txt", ".text", ".tml", ".tom", ".tmol", ".ini")
+_DOCUMENTS = (".rtf", ".doc", ".docx", ".odt", ".pages")
+_SNIFFED = 16_000  # bytes
+_ENTRY = re.compile(rb"\[\[[a-z.]+\]\]|\[(lines|phrases)\]|format ?= ?\d", re.IGNORECASE)
 
 
 def is_toml(path: Path) -> bool:
@@ -16,7 +24,29 @@ def is_toml(path: Path) -> bool:
 
 
 def is_hidden(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
+    """Word marks an open file with a `~$` one beside it, and other editors use a dot."""
+    return name.startswith((".", "~$")) or name == "__MACOSX"
+
+
+def misnamed(file: Path) -> str | None:
+    """What to do with a file that seems meant for a scenario, but is not named as one."""
+    suffix = file.suffix.lower()
+    meant = is_toml(Path(file.stem)) or file.stem.lower() == "scenario"
+    if suffix not in _PLAIN + _DOCUMENTS or file.is_symlink() or not file.is_file():
+        return None
+    if not meant and not _holds_entries(file):
+        return None
+    if suffix in _DOCUMENTS:
+        return "is not read: save it as plain text, with a name that ends in .toml"
+    if is_toml(Path(file.stem)):
+        return f"is not read: take {file.suffix} off the end of its name"
+    return f"is not read: rename it {file.stem}.toml"
+
+
+def _holds_entries(file: Path) -> bool:
+    with suppress(OSError), file.open("rb") as opened:
+        return bool(_ENTRY.search(opened.read(_SNIFFED).replace(b"\0", b"")))
+    return False
 
 
 def scenario_files(path: Path) -> tuple[list[Path], list[Problem]]:
@@ -34,7 +64,9 @@ def scenario_files(path: Path) -> tuple[list[Path], list[Problem]]:
     if sum(sizes[file] for file in files) > limits.SCENARIO_BYTES:
         limit = _megabytes(limits.SCENARIO_BYTES)
         return [], [*problems, _problem(path, f"is over the limit of {limit} for a scenario")]
-    if not found and not errors_among(problems):
+    if not found and problems and not errors_among(problems):  # each is a misnamed file
+        problems = [replace(problem, severity=Severity.ERROR) for problem in problems]
+    elif not found and not problems:
         problems.append(_problem(path, "has no .toml file; `expedition new-scenario` writes one"))
     return files, problems
 
@@ -47,9 +79,8 @@ def _search(folder: Path) -> tuple[list[Path], list[Problem]]:
     files: dict[Path, Path] = {}  # by real path, so that a link to a neighbour is not read twice
     problems = []
     for entry in entries:
-        if entry.name.lower().endswith(".toml.txt"):
-            message = "is not read: take .txt off the end of its name"
-            problems.append(Problem(str(entry), None, "", message, Severity.WARNING))
+        if mend := misnamed(entry):
+            problems.append(Problem(str(entry), None, "", mend, Severity.WARNING))
         elif is_toml(entry) or entry.is_dir():
             real = Path(os.path.realpath(entry))  # `resolve` raises on a loop of links
             if not real.is_relative_to(home):

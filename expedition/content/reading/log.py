@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from expedition.content.addresses import Address, Fault, describe, normal
 from expedition.content.problems import ContentError, Problem, Severity
-from expedition.content.reading.positions import lines_by_address
+from expedition.content.reading.positions import Positions
 
 MOST_PROBLEMS = 1_000
 
@@ -25,11 +25,11 @@ class Source:
         """The line of this address, or of the nearest thing that holds it."""
         steps = normal(address)
         holders = (steps[:length] for length in range(len(steps), 0, -1))
-        return next((self._lines[held] for held in holders if held in self._lines), None)
+        return next(filter(None, map(self._positions.line_of, holders)), None)
 
     @cached_property
-    def _lines(self) -> dict[Address, int]:
-        return lines_by_address(self.text)  # a file without problems never pays for this
+    def _positions(self) -> Positions:
+        return Positions(self.text)  # a file without problems never pays for this
 
 
 class Spot(NamedTuple):
@@ -78,7 +78,12 @@ class Log:
         if spot is None:
             self.add(Problem(str(self.path), None, "", fault.message, fault.severity))
         elif Spot(spot.source, normal(spot.address)) not in self._excused:
-            self._record(spot, fault.message, fault.severity)
+            self._record(spot, fault.message + self._see_also(fault.also), fault.severity)
+
+    def _see_also(self, address: Address) -> str:
+        if (spot := self._origin(address)) is None:
+            return ""
+        return f" (the other is at {spot.source.path}:{spot.source.line_of(spot.address)})"
 
     def _origin(self, address: Address) -> Spot | None:
         for length in range(len(address), 0, -1):

@@ -2,47 +2,45 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
 
 import tomli
 
 from expedition.content.addresses import Address, key_of
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
-_LONG_STRING = r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}' + r"|'''[\s\S]*?'{3,5}"
-_NAME = re.compile(rf"[\w-]++|{_STRING}")
+STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+LONG_STRING = r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}' + r"|'''[\s\S]*?'{3,5}"
+_NAME = re.compile(rf"[\w-]++|{STRING}")
 _KEY = re.compile(rf"(?:{_NAME.pattern}|[ \t.])++")
-_SCALAR = re.compile(rf"{_LONG_STRING}|{_STRING}|[^,\]}}\n#]++")
+_SCALAR = re.compile(rf"{LONG_STRING}|{STRING}|[^,\]}}\n#]++")
 _GAP = re.compile(r"(?:[\s,=]|#[^\n]*+)*+")
-
-
-def lines_by_address(text: str) -> dict[Address, int]:
-    """Index text that is known to be valid TOML. The addresses are in their normal spelling."""
-    scanner = _Scanner(text)
-    with suppress(RecursionError):  # absurd nesting costs line numbers, and nothing else
-        scanner.document()
-    return scanner.lines
 
 
 def _unquoted(name: str) -> str:
     return next(iter(tomli.loads(f"{name} = 0"))) if name[0] in "\"'" else name
 
 
-class _Scanner:
+class Positions:
+    """An index of text that is known to be valid TOML, made only as far as it is asked about."""
+
     def __init__(self, text: str) -> None:
-        self.lines: dict[Address, int] = {}
+        self._table: Address = ()
+        self._lines: dict[Address, int] = {}
         self._text = text
         self._offset = 0
         self._line = 1
         self._counts: Counter[Address] = Counter()  # of each [[heading]] so far
 
-    def document(self) -> None:
-        table: Address = ()
-        while char := self._peek():
-            if char == "[":
-                table = self._heading()
-            else:
-                self._pair(table)
+    def line_of(self, address: Address) -> int | None:
+        """The address must be in its normal spelling."""
+        try:
+            while address not in self._lines and (char := self._peek()):
+                if char == "[":
+                    self._table = self._heading()
+                else:
+                    self._pair(self._table)
+        except RecursionError:  # absurd nesting costs line numbers, and nothing else
+            self._offset = len(self._text)
+        return self._lines.get(address)
 
     def _heading(self) -> Address:
         brackets = 2 if self._text.startswith("[[", self._offset) else 1
@@ -82,7 +80,7 @@ class _Scanner:
         return [key_of(_unquoted(name)) for name in _NAME.findall(self._take(_KEY))]
 
     def _mark(self, address: Address) -> Address:
-        self.lines.setdefault(address, self._line)
+        self._lines.setdefault(address, self._line)
         return address
 
     def _peek(self) -> str:

@@ -11,6 +11,7 @@ from expedition.content.model import Lines, Scenario, Voice
 from expedition.content.problems import ContentError, errors_among, quoted, unknown
 from expedition.content.reading import values
 from expedition.content.reading.bulk import count_hazards, phrase_too_deep
+from expedition.content.reading.copies import without_copies
 from expedition.content.reading.decoding import read_text, refusal
 from expedition.content.reading.entry import Cell, Entry, Reader
 from expedition.content.reading.files import scenario_files
@@ -18,6 +19,7 @@ from expedition.content.reading.hazards import read_hazard, read_set_piece
 from expedition.content.reading.header import check_format, read_header, top_of
 from expedition.content.reading.log import Log, Source
 from expedition.content.reading.people import read_sheet, read_suggestion
+from expedition.content.reading.spelling import with_like_headings
 from expedition.content.reading.syntax import parse
 from expedition.content.reading.world import read_curio, read_legend, read_place, read_table
 
@@ -55,26 +57,28 @@ def read_scenario(log: Log) -> Scenario:
 
 def _open_files(log: Log) -> list[Entry]:
     files, problems = scenario_files(log.path)
-    tops = []
+    tops: dict[Source, Entry] = {}
     hazards = 0
     for file in files:
         try:
-            text = read_text(file)
+            text = with_like_headings(read_text(file))
             source = Source(file, text, parse(file, text))
+            top = top_of(source, log)
             _refuse_deep_phrases(source)
         except ContentError as error:
             problems += error.problems
             continue
-        tops.append(top_of(source, log))
+        tops[source] = top
         hazards += count_hazards(source.tree)
         if hazards > limits.HAZARDS:
             raise log.stop(f"is over the limit of {limits.HAZARDS:,} hazards")
-    for problem in problems:
+    originals, copies = without_copies(list(tops))
+    for problem in problems + copies:
         log.add(problem)
-    log.partial = bool(errors_among(problems))
+    log.partial = bool(errors_among(problems + copies))
     if not tops:
         raise ContentError(log.problems)
-    return tops
+    return [tops[source] for source in originals]
 
 
 def _refuse_deep_phrases(source: Source) -> None:
