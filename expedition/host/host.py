@@ -16,8 +16,8 @@ from expedition.host.campaign import Campaign, Draft
 from expedition.host.news import Beat, News, Reporter
 from expedition.host.prompts import Prompt, build_prompt
 from expedition.host.seating import Refused
-from expedition.narration.abridged import narrate_abridged
-from expedition.narration.narrator import Narrator, Talk
+from expedition.narration.detail import Detail
+from expedition.narration.narrator import Narrator
 from expedition.narration.offers import Offer, Offers
 from expedition.narration.paper import FrontPage, front_page
 from expedition.narration.paragraph import Paragraph, Style
@@ -38,7 +38,7 @@ class Host:
         self.game.prompter = self._words_for_only_move
         self.persons = range(state.setup.persons)
         self.narrator = Narrator(campaign.scenario, lounge(), state, campaign.memory)
-        self.narrator.talk = Talk.BRIEF if self.manner.brisk else Talk.USUAL
+        self.narrator.detail = Detail.SKETCH if self.manner.brisk else Detail.USUAL
         self.rivals = {
             seat: Rival(
                 sheet.temperament,
@@ -51,8 +51,7 @@ class Host:
             if seat not in self.persons
         }
         self.prompt: Prompt | None = None
-        tell = narrate_abridged if self.manner.brisk else narrate
-        self._reporter = Reporter(self.game, self.narrator, tell)
+        self._reporter = Reporter(self.game, self.narrator, narrate)
 
     @property
     def is_new(self) -> bool:
@@ -79,12 +78,11 @@ class Host:
         return self.autosave.failure or f"Saved. To go on: {command}"
 
     def front_page(self) -> FrontPage:
-        page = front_page(self.narrator)
-        return page.abridged() if self.manner.brisk else page
+        return front_page(self.narrator)
 
-    def set_talk(self, talk: Talk) -> None:
+    def set_talk(self, talk: Detail) -> None:
         if not self.manner.brisk:
-            self.narrator.talk = talk
+            self.narrator.detail = talk
 
     def begin(self) -> News:
         """Start, or take up where the save left off."""

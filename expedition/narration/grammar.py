@@ -18,6 +18,8 @@ PRONOUNS = {
     }.items()
 }
 _SENTENCE_START = re.compile(r"""(^|(?<!\.\.)[.!?]["']? +)["']?$""")
+# Not after a title or an initial
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|St)\.)\s+(?=[A-Z])")
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 
 
@@ -52,6 +54,10 @@ def opening_slots(template: str) -> frozenset[str]:
         for found in SLOT.finditer(template)
         if found[1] and _SENTENCE_START.search(template[: found.start()][-6:])
     )
+
+
+def first_sentences(text: str, count: int) -> str:
+    return " ".join(_SENTENCE_END.split(text)[:count])
 
 
 def capital(text: str) -> str:

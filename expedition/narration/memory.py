@@ -1,6 +1,8 @@
 """What the narration remembers of a game. This is a stored format."""
 
-from msgspec import Struct
+from copy import copy
+
+from msgspec import Struct, structs
 
 from expedition.engine import events as e
 from expedition.engine.state import State
@@ -46,9 +48,14 @@ class Memory(Struct, kw_only=True):
     hazards: int = 0
     stage_starts: list[int] = []  # how many hazards had been framed as each stage opened
     home: bool = False  # the party has come back
+    in_brief: bool = False  # the tale in hand has nothing at stake
     ledger: list[Gain] = []
     deeds: list[Deed] = []
     stressed: list[Stressed] = []
+
+    def copy(self) -> "Memory":
+        """Its lists and dicts hold only what never changes, so one level is deep enough."""
+        return Memory(**{name: copy(value) for name, value in structs.asdict(self).items()})
 
     def latest(self, seat: int, kinds: tuple[str, ...], other: int | None = None) -> Deed | None:
         for deed in reversed(self.deeds):

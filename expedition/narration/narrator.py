@@ -1,7 +1,5 @@
 """The narrator: what the scenes write with, and the paragraphs that they have written."""
 
-from enum import StrEnum, auto
-
 from msgspec import structs
 
 from expedition.content.model import Hazard, Scenario, SetPiece
@@ -9,22 +7,14 @@ from expedition.content.terms import StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
+from expedition.narration.detail import Detail
 from expedition.narration.memory import Memory
-from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed
 from expedition.narration.phrasebook import Phrasebook
 from expedition.narration.scene import Scene, named
 
-
-class Talk(StrEnum):
-    """How much the rivals say."""
-
-    BRIEF = auto()
-    USUAL = auto()
-    FULL = auto()
-
-
-# How much likelier than usual a remark is, if the story can do without it
-_CHATTER = {Talk.BRIEF: 0.0, Talk.USUAL: 1.0, Talk.FULL: 3.0}
+# How much likelier than usual a remark is at the fullest detail
+CHATTER = 3
 
 
 def _reaction_of(seat: int) -> str:
@@ -36,11 +26,10 @@ class Narrator:
         self.scenario, self.state, self.memory = scenario, state, memory
         self.members = state.members
         self.book = Phrasebook(scenario, lounge, memory, state.setup.seed)
-        self.talk = Talk.USUAL
+        self.detail = Detail.USUAL
         self.paragraphs: list[Paragraph] = []
         self._hazards = {hazard.id: hazard for hazard in scenario.every_hazard()}
-        self._topic = ""
-        self.gathered: tuple[list[str], list[str]] | None = None  # story, then dice
+        self._topics: list[str] = []  # of each paragraph
 
     @property
     def tale(self) -> Tale:
@@ -63,8 +52,18 @@ class Narrator:
         return next((piece for piece in pieces if piece.id == self.stage.id), None)
 
     @property
-    def brief(self) -> bool:
-        return self.talk is Talk.BRIEF
+    def level(self) -> Detail:
+        """The detail of this moment: the table's, or less in a tale that is told in brief."""
+        in_brief = self.memory.in_brief and self.detail is Detail.USUAL
+        return Detail.BRIEF if in_brief else self.detail
+
+    def tells(self, detail: Detail) -> bool:
+        return detail <= self.level
+
+    def detail_for(self, *seats: int | None, others: Detail = Detail.USUAL) -> Detail:
+        """What concerns a person is always told."""
+        concerned = any(seat is not None and self.members[seat].person for seat in seats)
+        return Detail.SKETCH if concerned else others
 
     def name(self, seat: int) -> str:
         return self.members[seat].short
@@ -94,71 +93,97 @@ class Narrator:
         )
 
     def sometimes(self, chance: float, about: str) -> bool:
-        return self.book.lot(f"{about}/{self.state.decisions}") < chance * _CHATTER[self.talk]
+        """Whether to make a remark that the story can do without."""
+        if self.tells(Detail.FULL):
+            chance *= CHATTER
+        lot = self.book.lot(f"{about}/{self.state.decisions}")
+        return self.tells(Detail.USUAL) and lot < chance
 
     def take(self) -> list[Paragraph]:
         """Hand over what has been written. Nothing is joined to it afterwards."""
-        paragraphs, self.paragraphs, self._topic = self.paragraphs, [], ""
+        paragraphs, self.paragraphs, self._topics = self.paragraphs, [], []
         return paragraphs
 
     def add(self, paragraph: Paragraph, topic: str = "") -> None:
-        """Paragraphs on one topic, one after another, run together."""
+        """Paragraphs on one topic run together, if the reader sees nothing between them."""
         if not paragraph.text:
             return
-        if topic and topic == self._topic:
-            last = self.paragraphs[-1]
-            self.paragraphs[-1] = structs.replace(last, text=f"{last.text} {paragraph.text}")
+        logged = not self.tells(paragraph.detail)
+        at = len(self.paragraphs) - 1 if logged else self._last_shown()
+        if at >= 0 and topic == self._topics[at] != "" and self.paragraphs[at].logged == logged:
+            self.paragraphs[at] = self.paragraphs[at].followed_by(paragraph)
         else:
-            self.paragraphs.append(paragraph)
-        self._topic = topic
+            self.paragraphs.append(structs.replace(paragraph, logged=logged))
+            self._topics.append(topic)
 
-    def chair(self, *sentences: str) -> None:
-        text = " ".join(filter(None, sentences))
-        if self.gathered is not None:
-            self.gathered[0].append(text)
-        else:
-            self.add(Paragraph(Style.CHAIR, text))
+    def _last_shown(self) -> int:
+        places = reversed(range(len(self.paragraphs)))
+        return next((at for at in places if not self.paragraphs[at].logged), -1)
 
-    def speak(self, seat: int, text: str, aside: str = "") -> None:
-        if text and self._topic == _reaction_of(seat):
+    def chair(self, *sentences: str, detail: Detail = Detail.SKETCH, topic: str = "") -> None:
+        self.add(Paragraph(Style.CHAIR, " ".join(filter(None, sentences)), detail=detail), topic)
+
+    def speak(
+        self,
+        seat: int,
+        text: str,
+        aside: str = "",
+        *,
+        detail: Detail = Detail.SKETCH,
+        die: Die | None = None,
+    ) -> None:
+        if text and self._topics[-1:] == [_reaction_of(seat)]:
             # Whoever breaks in has no need of the murmur that they would otherwise have made.
-            self.paragraphs.pop()
-        self.add(Paragraph(Style.MEMBER, text, seat, aside))
+            del self.paragraphs[-1], self._topics[-1]
+        self.add(Paragraph(Style.MEMBER, text, seat, aside, die=die, detail=detail))
 
     def react(self, scene: Scene) -> None:
         assert scene.who is not None
         seat, text = scene.who.seat, self.book.say("react", scene, optional=True)
-        self.add(Paragraph(Style.MEMBER, text, seat), _reaction_of(seat))
+        self.add(Paragraph(Style.MEMBER, text, seat, detail=Detail.USUAL), _reaction_of(seat))
 
-    def note(self, text: str, topic: str = "dice") -> None:
-        if self.gathered is not None:
-            self.gathered[1].append(text)
-        else:
-            self.add(Paragraph(Style.DICE, text), topic)
+    def note(self, *pieces: Piece, detail: Detail = Detail.SKETCH, topic: str = "dice") -> None:
+        """A line of bookkeeping. If the table is told less than this, the dice log has it."""
+        self.add(composed(Style.DICE, *pieces, detail=detail), topic)
+
+    def log(self, *pieces: Piece) -> None:
+        self.note(*pieces, detail=Detail.LOG)
 
     def confide(self, seat: int, text: str) -> None:
         self.add(Paragraph(Style.DICE, text, to=seat))
 
-    def cue(self, cue: str, scene: Scene, *, optional: bool = False) -> None:
-        """The Chair's line for a cue."""
-        self.chair(self.book.say(cue, scene, optional=optional))
+    def cue(
+        self,
+        cue: str,
+        scene: Scene,
+        detail: Detail = Detail.SKETCH,
+        *,
+        optional: bool = False,
+        topic: str = "",
+    ) -> None:
+        """The Chair's line for a cue. None is used up if the table is told less than this."""
+        if self.tells(detail):
+            self.chair(self.book.say(cue, scene, optional=optional), detail=detail, topic=topic)
 
-    def line(self, cue: str, scene: Scene, *, optional: bool = False, aside: str = "") -> None:
-        """A member's line for a cue."""
+    def line(
+        self,
+        cue: str,
+        scene: Scene,
+        detail: Detail = Detail.SKETCH,
+        *,
+        optional: bool = False,
+        aside: str = "",
+    ) -> None:
+        """A member's line for a cue, likewise."""
         assert scene.who is not None
-        self.speak(scene.who.seat, self.book.say(cue, scene, optional=optional), aside)
+        if self.tells(detail):
+            text = self.book.say(cue, scene, optional=optional)
+            self.speak(scene.who.seat, text, aside, detail=detail)
 
     def remark(self, chance: float, cue: str, scene: Scene) -> None:
-        """A line that the story can do without, and that is never repeated."""
-        if self.sometimes(chance, cue):
-            self.line(cue, scene, optional=True)
+        """A rival's line that the story can do without, and that is never repeated.
 
-    def gather(self) -> None:
-        """Hold the dice and the Chair's sentences until `release`, for one paragraph of each."""
-        self.gathered = ([], [])
-
-    def release(self) -> None:
-        story, dice = self.gathered or ([], [])
-        self.gathered = None
-        self.note(" ".join(dice), topic="")
-        self.chair(*story)
+        A person's member makes none: they say only what the player chose.
+        """
+        if scene.who is not None and not scene.who.person and self.sometimes(chance, cue):
+            self.line(cue, scene, Detail.USUAL, optional=True)

@@ -12,7 +12,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.rules.lounge import winners
 from expedition.engine.terms import Tone
 from expedition.narration.narrator import Narrator
-from expedition.narration.phrasebook import Choice
+from expedition.narration.phrasebook import Candidate
 from expedition.narration.scene import Scene, legend_of
 
 RIVAL_WORDS = 20
@@ -73,7 +73,7 @@ class Offers:
     def _or_next(self, seat: int | None) -> int:
         return (self.seat + 1) % len(self.n.members) if seat is None else seat
 
-    def _offer(self, choice: Choice, scene: Scene) -> Offer:
+    def _offer(self, choice: Candidate, scene: Scene) -> Offer:
         text = choice.line.text
         return Offer(
             self.book.write(text, scene), "", (choice.key,), self.book.recalls(text, scene)
@@ -121,7 +121,7 @@ class Offers:
         return self._ranked("toast_first", n.scene(seat))
 
     @cached_property
-    def _chosen_telling(self) -> Choice | None:
+    def _chosen_telling(self) -> Candidate | None:
         n, tale = self.n, self.n.tale
         assert tale.stat is not None
         # Any other member will do to show that the barb's slots can be filled.

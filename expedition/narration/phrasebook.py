@@ -22,7 +22,7 @@ AWKWARD = -6
 SHUFFLE = 2.0
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
     line: Line
     key: str
     used: bool  # in this game
@@ -54,7 +54,7 @@ class Phrasebook:
             books.append((voice or {}, OWN_VOICE))
         return ((written, bonus) for book, bonus in books for written in book.get(cue, ()))
 
-    def ranked(self, lines: Iterable[tuple[str, int]], scene: Scene) -> list[Choice]:
+    def ranked(self, lines: Iterable[tuple[str, int]], scene: Scene) -> list[Candidate]:
         """The lines that fit, best first. A dry pool ends with the most recently used."""
         memory, ranks = self.memory, []
         for written, bonus in lines:
@@ -66,15 +66,15 @@ class Phrasebook:
                 merit += bonus + SHUFFLE * self.lot(key)
                 rank = (used, not brings_back, seen, -merit)
                 stale = seen == self._last_sitting and not brings_back
-                ranks.append((rank, Choice(line, key, used > 0, stale, brings_back)))
+                ranks.append((rank, Candidate(line, key, used > 0, stale, brings_back)))
         return [choice for _, choice in sorted(ranks, key=lambda pair: pair[0])]
 
-    def in_order(self, lines: Iterable[str], scene: Scene) -> Choice | None:
+    def in_order(self, lines: Iterable[str], scene: Scene) -> Candidate | None:
         """The first line, as written, that fits and has not been used in this game."""
         for written in lines:
             line, key = parse_line(written), key_of(written)
             if key not in self.memory.used and self.fits(line, scene):
-                return Choice(line, key, used=False)
+                return Candidate(line, key, used=False)
         return None
 
     def was_seen(self, written: str) -> bool:
@@ -133,7 +133,7 @@ class Phrasebook:
         for text in recalls:
             memory.recalled[text] = memory.recalled.get(text, 0) + 1
 
-    def take(self, choice: Choice, scene: Scene) -> str:
+    def take(self, choice: Candidate, scene: Scene) -> str:
         text = self.write(choice.line.text, scene)
         self.use([choice.key], self.recalls(choice.line.text, scene))
         return text

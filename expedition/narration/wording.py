@@ -6,9 +6,9 @@ from expedition.engine.member import Member
 from expedition.engine.terms import Reason, Sickness
 
 SESSIONS = {
-    1: "Session One: The Lounge",
-    2: "Session Two: The Journey",
-    3: "Session Three: The Site",
+    1: ("Session One", "The Lounge"),
+    2: ("Session Two", "The Journey"),
+    3: ("Session Three", "The Site"),
 }
 RATINGS = {Rating.APT: "apt", Rating.STRETCH: "a stretch", Rating.ABSURD: "absurd"}
 REGARD = {-3: "bitter", -2: "sore", -1: "cool", 0: "civil", 1: "warm", 2: "fond", 3: "devoted"}

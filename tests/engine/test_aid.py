@@ -1,4 +1,7 @@
-"""Part 3: giving up, aid, and running out of time."""
+"""Giving up, aid, and running out of time.
+
+See "Telling a hazard" in docs/rules.md.
+"""
 
 from expedition.content.terms import (
     KIT,

@@ -1,4 +1,7 @@
-"""Part 8: dark, foul and radiant areas."""
+"""Dark, foul and radiant areas.
+
+See "In the site" in docs/rules.md.
+"""
 
 import pytest
 from msgspec.structs import replace

@@ -1,4 +1,7 @@
-"""Part 7: what each effect does, and what ends it."""
+"""What each effect does, and what ends it.
+
+See "Passage" in docs/rules.md.
+"""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Part 8: asking the Chair, the Delve Roll, and trouble."""
+"""Asking the Chair, the Delve Roll, and trouble.
+
+See "In the site" in docs/rules.md.
+"""
 
 import pytest
 from msgspec.structs import replace

@@ -1,4 +1,7 @@
-"""Part 3: framing, the veto, the dice put forward, kit, flashbacks and interruptions."""
+"""Framing, the veto, the dice put forward, kit, flashbacks and interruptions.
+
+See "Telling a hazard" in docs/rules.md.
+"""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Part 4: what the sand pays for, and how real seconds count."""
+"""What the sand pays for, and how real seconds count.
+
+See "The hourglass" in docs/rules.md.
+"""
 
 import pytest
 

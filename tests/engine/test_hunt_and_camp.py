@@ -1,4 +1,7 @@
-"""Part 8: the Hunt and camp."""
+"""The Hunt and camp.
+
+See "Camp" in docs/rules.md.
+"""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Part 2: the lounge, from the election tale to the first toast."""
+"""The lounge, from the election tale to the first toast.
+
+See "The evening" in docs/rules.md.
+"""
 
 from collections import Counter
 from math import ceil

@@ -1,4 +1,7 @@
-"""Part 1: sheets, kit and descriptors."""
+"""Sheets, kit and descriptors.
+
+See "Your member" in docs/rules.md.
+"""
 
 import pytest
 

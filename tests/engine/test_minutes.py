@@ -1,4 +1,7 @@
-"""Part 10: the Minutes, cross-examination and boasts."""
+"""The Minutes, cross-examination and boasts.
+
+See "Regard and the Minutes" in docs/rules.md.
+"""
 
 from msgspec.structs import replace
 

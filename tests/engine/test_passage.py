@@ -1,4 +1,7 @@
-"""Part 7: who leads, every row of the caves and rivers, and the options of a stage."""
+"""Who leads, every row of the caves and rivers, and the options of a stage.
+
+See "Passage" in docs/rules.md.
+"""
 
 import pytest
 from msgspec.structs import replace

@@ -1,4 +1,7 @@
-"""Part 7: the six abilities, and one roll counted down a table."""
+"""The six abilities, and one roll counted down a table.
+
+See "Passage" in docs/rules.md.
+"""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Part 9: what moves Regard, and the free acts."""
+"""What moves Regard, and the free acts.
+
+See "Regard and the Minutes" in docs/rules.md.
+"""
 
 import pytest
 

@@ -1,6 +1,8 @@
 """The player's page of rules agrees with the engine, and fits the game's screen."""
 
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -42,3 +44,13 @@ def test_the_page_states_the_engines_numbers(statement):
 
 def test_the_page_fits_eighty_columns():
     assert not [line for line in TEXT.splitlines() if len(line) > 80]
+
+
+def test_every_heading_that_a_docstring_cites_is_on_the_page():
+    root = Path(__file__).parents[2]
+    headings = set(re.findall(r"^#+ (.+)", (root / "docs/rules.md").read_text(), re.MULTILINE))
+    code = "".join(p.read_text() for d in ("expedition", "tests") for p in (root / d).rglob("*.py"))
+    cited = set(re.findall(r'See "([\w ]+)" in docs/rules\.md', code))
+    assert cited
+    assert cited <= headings
+    assert not re.search(r'"""Parts? \d', code)

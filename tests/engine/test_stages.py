@@ -1,4 +1,7 @@
-"""Part 2: the sessions, the row of stages, claims, and coming home."""
+"""The sessions, the row of stages, claims, and coming home.
+
+See "The evening" in docs/rules.md.
+"""
 
 import pytest
 

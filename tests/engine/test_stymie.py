@@ -1,4 +1,7 @@
-"""Parts 5 and 6: the cost of a stymie, the wager, and death."""
+"""The cost of a stymie, the wager, and death.
+
+See "Stymied" in docs/rules.md.
+"""
 
 import pytest
 

@@ -19,7 +19,7 @@ from expedition.engine.terms import Level, Supply
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign
-from expedition.narration.narrator import Talk
+from expedition.narration.detail import Detail
 from expedition.narration.offers import LOST_FOR_WORDS, RIVAL_WORDS
 from tests.support.narrating import narrator
 
@@ -51,7 +51,7 @@ def test_the_dice_and_scores_are_the_same_without_narration(jungle, monkeypatch)
     host = Host(new_campaign(Plan(scenario=jungle, seed=5)))
     bare, moves, apply = Game.new(jungle, host.game.state.setup), [], host.game.apply
     monkeypatch.setattr(host.game, "apply", lambda move, by: (moves.append(move), apply(move, by)))
-    host.set_talk(Talk.FULL)
+    host.set_talk(Detail.FULL)
     narrated = games.play_out(host, games.typist())
     silent = bare.start() + [event for move in moves for event in bare.apply(move.bare())]
 

@@ -91,7 +91,7 @@ async def test_settings_change_mid_campaign_and_are_kept(tmp_path):
         await telling(player)
         await player.press("escape", "v", "1", "4", "6", "escape")
         assert player.app.screen.stopwatch.rate == 1
-        assert player.app.screen.host.narrator.talk == "full"
+        assert player.app.screen.host.narrator.detail.name == "FULL"
         assert player.app.theme == "light"
     settings, problems = load_settings(tmp_path)
     assert (settings.clock, settings.talk, settings.theme, problems) == (

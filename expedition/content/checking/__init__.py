@@ -7,7 +7,7 @@ import msgspec
 
 from expedition.content.addresses import Address, Fault, describe
 from expedition.content.checking.entries import entry_faults
-from expedition.content.checking.phrases import Phrasebook
+from expedition.content.checking.phrases import Phrases
 from expedition.content.checking.prose import prose_faults
 from expedition.content.checking.references import id_faults, reference_faults, rival_faults
 from expedition.content.checking.sheets import sheet_faults
@@ -28,7 +28,7 @@ def model_problems(scenario: Scenario) -> list[Problem]:
     """
     tree = msgspec.to_builtins(scenario)
     faults = chain(
-        _structure_faults(scenario, _NOTHING, Phrasebook(scenario, lounge())),
+        _structure_faults(scenario, _NOTHING, Phrases(scenario, lounge())),
         missing_essentials(scenario),
         _control_characters(tree, ()),
     )
@@ -41,7 +41,7 @@ def model_problems(scenario: Scenario) -> list[Problem]:
 
 def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterator[Fault]:
     """Everything wrong with what an author wrote, given what the lounge has filled in."""
-    phrases = Phrasebook(filled, lender)
+    phrases = Phrases(filled, lender)
     yield from _structure_faults(filled, lender, phrases)
     yield from rival_faults(own, lender)
     yield from prose_faults(own, filled, lender, phrases)
@@ -50,13 +50,13 @@ def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterat
 
 def lounge_faults(own: Scenario) -> Iterator[Fault]:
     """The lounge is never played by itself, so it needs no stock of hazards."""
-    phrases = Phrasebook(own, _NOTHING)
+    phrases = Phrases(own, _NOTHING)
     yield from _structure_faults(own, _NOTHING, phrases)
     yield from rival_faults(own, _NOTHING)
     yield from prose_faults(own, own, _NOTHING, phrases)
 
 
-def _structure_faults(scenario: Scenario, lender: Scenario, phrases: Phrasebook) -> Iterator[Fault]:
+def _structure_faults(scenario: Scenario, lender: Scenario, phrases: Phrases) -> Iterator[Fault]:
     yield from entry_faults(scenario)
     yield from sheet_faults(scenario)
     yield from id_faults(scenario)

@@ -9,7 +9,7 @@ from expedition.content.model import Scenario
 from expedition.content.problems import quoted
 
 
-class Phrasebook:
+class Phrases:
     """A scenario's phrases together with the lounge's, measured without expanding them."""
 
     def __init__(self, own: Scenario, lender: Scenario) -> None:

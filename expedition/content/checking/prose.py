@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from expedition.content import limits
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import conditions, slots, walk
-from expedition.content.checking.phrases import Phrasebook
+from expedition.content.checking.phrases import Phrases
 from expedition.content.checking.references import ids_of, sheet_ids
 from expedition.content.checking.settings import Passage, Setting, passages
 from expedition.content.checking.sheets import name_faults
@@ -22,7 +22,7 @@ _TELLING_PARTS = 4
 
 
 def prose_faults(
-    own: Scenario, filled: Scenario, lender: Scenario, phrases: Phrasebook
+    own: Scenario, filled: Scenario, lender: Scenario, phrases: Phrases
 ) -> Iterator[Fault]:
     ids = {"legend": ids_of(filled.legends), "theme": [*Theme], "other": sheet_ids(own, lender)}
     for passage in passages(own):
@@ -35,7 +35,7 @@ def prose_faults(
             yield from name_faults(name_at, name)
 
 
-def _passage(passage: Passage, phrases: Phrasebook, ids: conditions.Ids) -> Iterator[Fault]:
+def _passage(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterator[Fault]:
     at, text, setting = passage
     in_phrase = at[0] == "phrases"  # these may be empty, and the phrasebook has measured them
     length = len(text) if setting.literal or "{" not in text else phrases.longest(text)
@@ -56,14 +56,14 @@ def _passage(passage: Passage, phrases: Phrasebook, ids: conditions.Ids) -> Iter
         yield Fault(at, "a boast needs a theme: begin it with a condition such as [theme:water]")
 
 
-def _literal(at: Address, text: str, phrases: Phrasebook) -> Iterator[Fault]:
+def _literal(at: Address, text: str, phrases: Phrases) -> Iterator[Fault]:
     for slot in sorted(slots_in(text)):
         meant_as_slot = slot in slots.BUILT_IN or slot in phrases.lines
         message = f"is shown exactly as written, and takes no slots: write out {{{slot}}}"
         yield Fault(at, message, Severity.ERROR if meant_as_slot else Severity.WARNING)
 
 
-def _line(passage: Passage, phrases: Phrasebook, ids: conditions.Ids) -> Iterator[Fault]:
+def _line(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterator[Fault]:
     at, text, setting = passage
     line = parse_line(text)
     wording = _telling if setting.telling else slots.misplaced_slots

@@ -1,4 +1,7 @@
-"""Part 8: camp, with its five rest actions and the rest roll."""
+"""Camp, with its five rest actions and the rest roll.
+
+See "Camp" in docs/rules.md.
+"""
 
 from expedition.content.terms import Cause, Pool, StageKind
 from expedition.engine.chair import Chair

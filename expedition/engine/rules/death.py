@@ -1,4 +1,7 @@
-"""Part 6: losing the last die of a stat, and being mourned for it."""
+"""Losing the last die of a stat, and being mourned for it.
+
+See "Stymied" in docs/rules.md.
+"""
 
 from expedition.content.terms import STATS
 from expedition.engine.chair import Chair

@@ -1,4 +1,7 @@
-"""Part 4: sand. Real time is measured outside the engine, and arrives as a move's seconds."""
+"""Sand. Real time is measured outside the engine, and arrives as a move's seconds.
+
+See "The hourglass" in docs/rules.md.
+"""
 
 from msgspec import structs
 

@@ -1,4 +1,7 @@
-"""Part 8: the Hunt, its tokens, and what they buy."""
+"""The Hunt, its tokens, and what they buy.
+
+See "In the site" in docs/rules.md.
+"""
 
 from msgspec import structs
 

@@ -1,4 +1,7 @@
-"""Part 2: the lounge's ceremonies, from the introductions to the last toast."""
+"""The lounge's ceremonies, from the introductions to the last toast.
+
+See "The evening" in docs/rules.md.
+"""
 
 from expedition.content.terms import EntryKind, Pool
 from expedition.engine.chair import Chair

@@ -1,4 +1,7 @@
-"""Part 1: seating members, and the dice that they own."""
+"""Seating members, and the dice that they own.
+
+See "Your member" in docs/rules.md.
+"""
 
 from expedition.content.sheets import Sheet, stats_fault
 from expedition.content.terms import STATS, Pool

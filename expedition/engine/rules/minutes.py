@@ -1,4 +1,7 @@
-"""Part 10: the Minutes, cross-examination, and being called on a boast."""
+"""The Minutes, cross-examination, and being called on a boast.
+
+See "Regard and the Minutes" in docs/rules.md.
+"""
 
 from expedition.content.terms import Cause, EntryKind, Theme
 from expedition.engine import tuning

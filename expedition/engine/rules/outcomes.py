@@ -1,4 +1,7 @@
-"""Part 3: how a hazard ends. It is overcome, handed to an aider, or runs out of time."""
+"""How a hazard ends. It is overcome, handed to an aider, or runs out of time.
+
+See "Telling a hazard" in docs/rules.md.
+"""
 
 from msgspec import structs
 

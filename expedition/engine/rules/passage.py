@@ -1,4 +1,7 @@
-"""Part 7: who leads, and what befalls the party on the way."""
+"""Who leads, and what befalls the party on the way.
+
+See "Passage" in docs/rules.md.
+"""
 
 from collections import Counter
 

@@ -1,4 +1,7 @@
-"""Part 7: one roll, counted down a table. Nothing here changes the game."""
+"""One roll, counted down a table. Nothing here changes the game.
+
+See "Passage" in docs/rules.md.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping

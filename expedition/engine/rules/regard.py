@@ -1,4 +1,7 @@
-"""Part 9: Regard, and the free acts that move nothing else."""
+"""Regard, and the free acts that move nothing else.
+
+See "Regard and the Minutes" in docs/rules.md.
+"""
 
 from expedition.content.terms import Cause, Taste
 from expedition.engine import tuning

@@ -1,4 +1,7 @@
-"""Part 2: research settles the site, the route and the known hazards; the Chair adds the rest."""
+"""Research settles the site, the route and the known hazards; the Chair adds the rest.
+
+See "The evening" in docs/rules.md.
+"""
 
 from collections.abc import Sequence
 from math import ceil

@@ -1,4 +1,7 @@
-"""Part 8: entering an area, the Delve Roll and its trouble, and what the place does to a party."""
+"""Entering an area, the Delve Roll and its trouble, and what the place does to a party.
+
+See "In the site" in docs/rules.md.
+"""
 
 from expedition.content.terms import KIT, Ability, Cause, EntryKind, Pool, StageKind
 from expedition.engine.chair import Chair

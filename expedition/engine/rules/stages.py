@@ -1,4 +1,7 @@
-"""Part 2: the row of stages, and claiming the hazards in each."""
+"""The row of stages, and claiming the hazards in each.
+
+See "The evening" in docs/rules.md.
+"""
 
 from msgspec import structs
 

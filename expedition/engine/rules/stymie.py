@@ -1,4 +1,7 @@
-"""Part 5: the table is stymied, pays for it, and wagers on who found the way out."""
+"""The table is stymied, pays for it, and wagers on who found the way out.
+
+See "Stymied" in docs/rules.md.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

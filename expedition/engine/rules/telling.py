@@ -1,4 +1,7 @@
-"""Part 3, steps 4 and 5: dice put forward, kit, the flashback and the interruption."""
+"""Dice put forward, kit, the flashback and the interruption.
+
+See "Telling a hazard" in docs/rules.md.
+"""
 
 from functools import cache
 

@@ -1,4 +1,7 @@
-"""Part 3, steps 1 to 3: framing, naming a stat, the veto, and rolling the hand."""
+"""Framing, naming a stat, the veto, and rolling the hand.
+
+See "Telling a hazard" in docs/rules.md.
+"""
 
 from expedition.content.terms import STATS, Cause, Pool, Rating
 from expedition.engine import tuning

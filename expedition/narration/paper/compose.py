@@ -1,9 +1,8 @@
 """Writing the front page of one game."""
 
-from msgspec import structs
-
 from expedition.content.terms import EntryKind
 from expedition.engine.rules.lounge import winners
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import listed, quoted
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper import record
@@ -17,8 +16,7 @@ IN_BRIEF = 4
 
 def front_page(narrator: Narrator) -> FrontPage:
     """The same page every time for one finished game, which it leaves unchanged."""
-    memory = narrator.memory
-    memory = structs.replace(memory, used=dict(memory.used), recalled=dict(memory.recalled))
+    memory = narrator.memory.copy()
     n = Narrator(narrator.scenario, narrator.book.lounge, narrator.state, memory)
     first, second = sorted(n.members, key=lambda member: -member.acclaim)[:2]
     margin = first.acclaim - second.acclaim
@@ -28,7 +26,7 @@ def front_page(narrator: Narrator) -> FrontPage:
     names = listed([n.members[seat].name for seat in won])
     turn = record.turning_point(n.state, memory, first.seat)
     deaths = [record.Item("", d.seat, title=d.title) for d in memory.deeds if d.kind == "death"]
-    return FrontPage(
+    page = FrontPage(
         masthead=MASTHEAD,
         dateline=n.scenario.title,
         headline=n.book.say("headline", scene),
@@ -48,6 +46,9 @@ def front_page(narrator: Narrator) -> FrontPage:
         in_brief=tuple(_report(n, "news", i) for i in record.news(n.state, memory)[:IN_BRIEF]),
         milestones=record.milestones(n.state, memory),
     )
+    if narrator.detail is Detail.SKETCH:
+        return page._replace(press=[], quotations=page.quotations[:1], in_brief=page.in_brief[:1])
+    return page
 
 
 def _report(n: Narrator, cue: str, item: record.Item) -> str:

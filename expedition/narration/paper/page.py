@@ -48,8 +48,3 @@ class FrontPage(NamedTuple):
     def standings(self) -> list[tuple[int, Course]]:
         """Each seat and its course, the most acclaimed first."""
         return sorted(enumerate(self.courses), key=lambda pair: -pair[1].acclaim[-1])
-
-    def abridged(self) -> "FrontPage":
-        """For a demo: the headline, the verdict, and the player's last word."""
-        bare = self._replace(lead="", turning_point="", press=[], advertisement="", discovery="")
-        return bare._replace(quotations=self.quotations[:1], in_brief=())

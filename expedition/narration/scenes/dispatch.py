@@ -1,9 +1,23 @@
+"""Finding the scene that tells an event."""
+
 from functools import singledispatch
 
-from expedition.engine.events import Event
+from expedition.engine import events as e
 from expedition.narration.narrator import Narrator
+
+# Each of these is a secret, or is made plain by the event that follows it.
+UNTOLD = (
+    e.Adjourned,
+    e.AreaChecked,
+    e.Claimed,
+    e.Ended,
+    e.HazardDropped,
+    e.SessionClosed,
+    e.Staked,
+)
 
 
 @singledispatch
-def tell(event: Event, n: Narrator) -> None:
-    """An event with no scene of its own passes in silence."""
+def tell(event: e.Event, n: Narrator) -> None:
+    if not isinstance(event, UNTOLD):
+        raise NotImplementedError(f"{type(event).__name__} has no scene, and is not in UNTOLD")

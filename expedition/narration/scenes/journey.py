@@ -1,15 +1,16 @@
 """Telling a stage: the arrival, the passage, the claims, and the camp that ends it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from expedition.content.model import Row
 from expedition.content.terms import Ability, Effect, StageKind
 from expedition.engine import events as e
 from expedition.engine.terms import Outcome, RestAction
 from expedition.narration import wording
-from expedition.narration.grammar import Filling, capital, counted, listed
+from expedition.narration.detail import Detail
+from expedition.narration.grammar import Filling, capital, counted, first_sentences, listed
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.paragraph import Paragraph, Piece, Style, bad, composed, good
 from expedition.narration.phrasebook import SCENARIO
 from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
@@ -24,14 +25,16 @@ def _(event: e.StageOpened, n: Narrator) -> None:
     n.add(Paragraph(Style.STAGE, title))
     if not stage.set_piece:
         place = next(place for place in n.scenario.places if place.id == event.id)
-        n.chair(n.book.say_one_of(place.arrival, n.scene()))
+        if n.tells(Detail.BRIEF):
+            n.chair(n.book.say_one_of(place.arrival, n.scene()), detail=Detail.BRIEF)
     elif n.set_piece:
-        n.chair(n.book.write(n.set_piece.frame, n.scene()))
+        frame = n.book.write(n.set_piece.frame, n.scene())
+        n.chair(frame if n.tells(Detail.BRIEF) else first_sentences(frame, 2))
     if event.kind is StageKind.FINALE:
-        say_what_is_needed(n)
+        _say_what_is_needed(n)
 
 
-def say_what_is_needed(n: Narrator) -> None:
+def _say_what_is_needed(n: Narrator) -> None:
     worth = {member.seat: member.acclaim + len(member.curios) for member in n.members}
     curios = ", counting curios" if any(member.curios for member in n.members) else ""
     for member in (member for member in n.members if member.person):
@@ -51,20 +54,24 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
         f"{sum(rolls)} ({len(rolls)}d10: {' + '.join(map(str, rolls))})" for rolls in event.rolls
     ]
     parts = counted(len(totals), "part")
-    n.note(f"The Chair rolls for {parts}, and leaves the dice lying: {listed(totals)}.")
+    n.log(f"The Chair rolls for {parts}: {listed(totals)}.")
+    n.note(f"The Chair leaves the dice lying: {listed([str(sum(r)) for r in event.rolls])}.")
     if n.set_piece:
-        n.add(Paragraph(Style.HOOK, n.book.write(n.set_piece.hook, n.scene())))
+        hook = n.book.write(n.set_piece.hook, n.scene())
+        n.add(Paragraph(Style.HOOK, hook if n.tells(Detail.BRIEF) else first_sentences(hook, 1)))
 
 
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
+    if not n.tells(Detail.BRIEF):
+        return
     if not n.stage.set_piece:
         _joke(n)
     elif piece := n.set_piece:
         outcomes = [plan.outcome for plan in n.stage.hazards if plan.outcome]
         endings = {Outcome.NO_CONSEQUENCE: piece.out_of_time, Outcome.STYMIED: piece.stymied}
         ending = endings.get(outcomes[-1], "") if outcomes else ""
-        n.chair(n.book.write(ending or piece.ending, n.scene()))
+        n.chair(n.book.write(ending or piece.ending, n.scene()), detail=Detail.BRIEF)
     if n.stage.kind is not StageKind.FINALE:
         _read_back(n)
 
@@ -75,20 +82,20 @@ def _read_back(n: Narrator) -> None:
         scene = n.scene(member.seat)
         for choice in n.book.ranked(n.book.lines("read_back", scene), scene)[:1]:
             if choice.brings_back and not choice.used:
-                n.chair(n.book.take(choice, scene))
+                n.chair(n.book.take(choice, scene), detail=Detail.BRIEF)
                 return
 
 
 def _joke(n: Narrator) -> None:
     """The first two rivals keep a running joke going, turn about."""
     jokers = [member for member in n.members if not member.person][:2]
-    if n.brief or not jokers:
+    if not jokers or not n.tells(Detail.USUAL):
         return
     scene = n.scene(jokers[n.state.at % len(jokers)].seat)
     lines = [written for written, _ in n.book.lines("joke", scene)]
     fresh = [written for written in lines if not n.book.was_seen(written)]
     if scene.who and (choice := n.book.in_order(fresh or lines, scene)):
-        n.speak(scene.who.seat, n.book.take(choice, scene))
+        n.speak(scene.who.seat, n.book.take(choice, scene), detail=Detail.USUAL)
 
 
 @tell.register
@@ -104,42 +111,48 @@ def _(event: e.Backed, n: Narrator) -> None:
 @tell.register
 def _(event: e.LeaderChosen, n: Narrator) -> None:
     backers = [n.name(s) for s, leader in event.backing.items() if s != leader == event.leader]
-    n.note(
-        f"{n.name(event.leader)} leads" + (f", backed by {listed(backers)}." if backers else "."),
-        "",
-    )
+    backed = f", backed by {listed(backers)}" if backers else ""
+    n.log(f"{n.name(event.leader)} is chosen to lead{backed}.")
 
 
 @tell.register
 def _(event: e.PassageRolled, n: Narrator) -> None:
-    n.add(Paragraph(Style.COUNT, _count_down(event)))
+    against = "against a fixed" if event.fixed else "and the d20 shows"
+    verdict = bad("a mishap") if event.mishaps else good("all clear")
+    leads = f"{n.name(event.leader)} leads, {against} {event.roll}: "
+    n.add(composed(Style.COUNT, leads, verdict, "."))
+    n.log(*_count_down(event))
+    if n.tells(Detail.BRIEF):
+        _passage(event, n)
+    for mishap in event.mishaps:
+        for effect in mishap.effects:
+            _consequence(n, effect, mishap)
+
+
+def _passage(event: e.PassageRolled, n: Narrator) -> None:
     table = next(table for table in n.scenario.tables if table.id == event.table)
     if not event.mishaps:
         scene = n.scene(event.leader)
         lines = [*((own, SCENARIO) for own in table.clean), *n.book.lines("passage_clean", scene)]
-        n.chair(*(n.book.take(best, scene) for best in n.book.ranked(lines, scene)[:1]))
+        for best in n.book.ranked(lines, scene)[:1]:
+            n.chair(n.book.take(best, scene), detail=Detail.BRIEF)
         return
     rows = {row.ability: row for row in table.rows}
-    n.chair(
-        *(_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(event.mishaps))
-    )
-    for mishap in event.mishaps:
-        for effect in mishap.effects:
-            n.note(_consequence(n, effect, mishap))
+    told = (_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(event.mishaps))
+    n.chair(*told, detail=Detail.BRIEF)
 
 
-def _count_down(event: e.PassageRolled) -> str:
-    against = "The difficulty is fixed at" if event.fixed else "The d20 shows"
-    steps = [f"{against} {event.roll}, and a lower score fails."]
+def _count_down(event: e.PassageRolled) -> Iterator[Piece]:
+    yield f"A score under {event.roll} fails."
     every = event.rows[0].failed
     for row in event.rows:
-        verdict = "fails, under a curio" if row.encumbered else "fails" if row.failed else "holds"
-        if row.ability is Ability.CON and every:
-            verdict += ", so every failure counts"
-        steps.append(f"{row.ability} {row.score} {verdict}.")
+        yield f" {row.ability} {row.score} "
+        yield bad("fails") if row.failed else good("holds")
+        if row.encumbered:
+            yield ", under a curio"
+        yield ", so every failure counts." if row.ability is Ability.CON and every else "."
         if row.failed and not every:
-            break
-    return " ".join(steps)
+            return
 
 
 def _mishap(n: Narrator, event: e.PassageRolled, row: Row, mishap: e.Mishap, *, first: bool) -> str:
@@ -176,14 +189,18 @@ def _mid_sentence(n: Narrator, sentence: str) -> str:
     )
 
 
-def _consequence(n: Narrator, effect: Effect, mishap: e.Mishap) -> str:
-    name, meaning = wording.effect_name(effect), wording.EFFECTS[effect]
+def _consequence(n: Narrator, effect: Effect, mishap: e.Mishap) -> None:
+    """What it means is spelt out for a person whom it befalls, and left to the log for a rival."""
+    name, meaning = bad(wording.effect_name(effect)), wording.EFFECTS[effect]
     names = listed([n.name(seat) for seat in mishap.seats])
     if effect in PARTY_EFFECTS:
-        return f"{capital(name)}: {meaning}."
-    if effect is Effect.SPLIT:
-        return f"Split{mishap.manner and ' by a ' + mishap.manner}, with {names} across: {meaning}."
-    return f"{names} {'is' if len(mishap.seats) == 1 else 'are'} {name}: {meaning}."
+        n.note(bad(capital(name.text)), f": {meaning}.")
+    elif effect is Effect.SPLIT:
+        n.note("The party is ", name, f", with {names} across: {meaning}.")
+    else:
+        verb = "is" if len(mishap.seats) == 1 else "are"
+        detail = n.detail_for(*mishap.seats, others=Detail.FULL)
+        n.note(f"{names} {verb} ", name, f": {meaning}.", detail=detail)
 
 
 @tell.register
@@ -205,23 +222,24 @@ def _(event: e.BoastAnswered, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.CampLost, n: Narrator) -> None:
-    n.cue("camp_lost", n.scene())
-    n.note("No camp: the party is hurried, and trouble in the next stage can't be dodged.")
+    n.cue("camp_lost", n.scene(), Detail.BRIEF)
+    n.note(bad("No camp"), ": trouble in the next stage can't be dodged.")
 
 
 @tell.register
 def _(event: e.Rested, n: Narrator) -> None:
-    name = n.name(event.seat)
+    name, detail = n.name(event.seat), n.detail_for(event.seat, others=Detail.LOG)
     match event.action, event.target:
         case RestAction.BOND, int(target):
-            if n.members[event.seat].person or n.members[target].person:
+            if n.members[target].person:
                 n.remark(1, "bond", n.scene(event.seat, target))
-            n.note(f"{name} bonds with {n.name(target)}.")
+            n.note(f"{name} sits up talking with {n.name(target)}.", detail=detail)
         case RestAction.STUDY, int(index):
             stage = n.state.stages[index]
-            n.note(f"{name} studies {f'the {stage.kind}' if stage.set_piece else stage.name}.")
+            ahead = f"the {stage.kind}" if stage.set_piece else stage.name
+            n.note(f"{name} studies {ahead}.", detail=detail)
         case action, _:
-            n.note(f"{name} {action}s.")
+            n.note(f"{name} {action}s.", detail=detail)
 
 
 @tell.register

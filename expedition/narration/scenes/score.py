@@ -1,32 +1,41 @@
 """Telling changes of Acclaim and Regard, each with its reason."""
 
+from expedition.content.terms import KIT
 from expedition.engine import events as e
 from expedition.engine.terms import Reason
 from expedition.narration import wording
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import dice, signed
 from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import bad, good
 from expedition.narration.scenes.dispatch import tell
 
 
 @tell.register
 def _(event: e.AcclaimChanged, n: Narrator) -> None:
     if event.reason is Reason.HAZARD:
-        why = f"for overcoming it on {dice(len(n.tale.told))}"
+        why = f"on {dice(len(n.tale.told))}"
     else:
         why = wording.REASONS[event.reason]
-    change = f"{signed(event.change)} Acclaim" if event.change else "no change in Acclaim"
-    n.note(f"{n.name(event.seat)}: {change} {why}, now {event.total}.")
+    name = n.name(event.seat)
+    if not event.change:
+        n.note(f"{name}: no Acclaim {why}.", detail=n.detail_for(event.seat))
+        return
+    change = (good if event.change > 0 else bad)(f"{signed(event.change)} Acclaim")
+    n.note(f"{name}: ", change, f" {why}, now {event.total}.")
 
 
 @tell.register
 def _(event: e.RegardChanged, n: Narrator) -> None:
-    # Only what is felt about a person is spelt out; the rest is on the members' sheets.
-    if event.change and n.members[event.toward].person and not n.brief:
+    if event.change:
         holder, toward = n.name(event.holder), n.name(event.toward)
-        turns = "warms to" if event.change > 0 else "cools on"
-        n.note(f"{holder} {turns} {toward} ({wording.CAUSES[event.cause]}).")
+        turns = good("warms to") if event.change > 0 else bad("cools on")
+        n.log(f"{holder} ", turns, f" {toward} ({wording.CAUSES[event.cause]}).")
 
 
 @tell.register
 def _(event: e.DieLost, n: Narrator) -> None:
-    n.note(f"{n.name(event.seat)} loses a die of {event.pool.title()} ({event.left} left).")
+    # A rival's kit is their own affair, but a lost stat is a step towards death.
+    detail = n.detail_for(event.seat, others=Detail.LOG if event.pool in KIT else Detail.USUAL)
+    lost = f" of {event.pool.title()} ({event.left} left)."
+    n.note(f"{n.name(event.seat)} ", bad("loses a die"), lost, detail=detail)

@@ -5,8 +5,10 @@ from expedition.engine import events as e
 from expedition.engine.rules.site import kit_at_risk
 from expedition.engine.terms import Level, Supply, Trigger, Trouble
 from expedition.narration import wording
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import capital, counted, faces, listed
 from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import bad, good
 from expedition.narration.scenes.dispatch import tell
 
 _TRIGGERS = {
@@ -15,21 +17,29 @@ _TRIGGERS = {
     Trigger.ATTENTION: "Delve for drawing attention",
 }
 _DELVES = {"quiet": "quiet", "emerges": "an omen", "strikes": "trouble strikes"}
-# By kind and result: what the dice line says
+# By kind and result: what the dice log says
 _CHECKS = {
     ("light", "dim"): "it dims",
-    ("light", "out"): "it goes out, and until it is renewed a narrator in the dark is hindered",
+    ("light", "out"): "it goes out",
     ("air", "depleted"): "they run low",
-    ("air", "failed"): "they fail, and until they are renewed foul air tires the narrator",
-    ("radiation", "light"): "light sickness lowers everyone's CON",
-    ("radiation", "serious"): "serious sickness, which counts as tired",
+    ("air", "failed"): "they fail",
+    ("radiation", "light"): "light sickness, which lowers everyone's CON",
+    ("radiation", "serious"): "serious sickness",
     ("radiation", "worse"): "the seriously sick each lose a die",
     ("rest", "quiet"): "all is quiet",
-    ("rest", "danger"): "danger approaches, and a d6 is added to the next total",
-    ("rest", "raid"): (
-        "danger comes first, so nothing planned is done, and a d6 is added to the next total"
-    ),
+    ("rest", "danger"): "danger approaches",
+    ("rest", "raid"): "danger comes first",
 }
+# Likewise: what a player must know, in plain words
+_UPSHOTS = {
+    ("light", "out"): "The lamp is out: one die fewer in the dark, until it is renewed.",
+    ("air", "failed"): "The filters have failed: foul air tires, until they are renewed.",
+    ("radiation", "serious"): "Everyone is very sick: one die fewer, until recovered at camp.",
+    ("rest", "danger"): "A d6 is added to the next total.",
+    ("rest", "raid"): "Nothing planned is done, and a d6 is added to the next total.",
+}
+# What the Chair says of one area runs together.
+AREA = "area"
 _SUBJECTS = {
     "light": ("Lamp", "lamp"),
     "air": ("Filters", "filters"),
@@ -60,51 +70,52 @@ def _(event: e.ChairAnswered, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.AreaEntered, n: Narrator) -> None:
-    n.gather()
-    if event.look and not n.brief:
-        n.note(f"{n.name(event.seat)} enters {event.look}.")
-
-
-@tell.register
-def _(event: e.AreaChecked, n: Narrator) -> None:
-    n.release()
+    if event.look:
+        n.log(f"Before {n.name(event.seat)}: {event.look}.")
 
 
 @tell.register
 def _(event: e.Delved, n: Narrator) -> None:
-    if n.brief and event.result != "strikes":
-        return
     escalates = event.omen and event.result == "strikes" and event.roll > 1
     result = "a second omen, and trouble strikes" if escalates else _DELVES[event.result]
-    n.note(f"{_TRIGGERS[event.trigger]} {event.roll}: {result}.")
+    shown = bad(result) if event.result == "strikes" else result
+    n.log(f"{_TRIGGERS[event.trigger]} {event.roll}: ", shown, ".")
     if event.result == "emerges":
-        n.cue("omen", n.scene(), optional=True)
+        _omen(n)
 
 
 @tell.register
 def _(event: e.OmenSeen, n: Narrator) -> None:
-    n.cue("omen", n.scene(), optional=True)
+    _omen(n)
+
+
+def _omen(n: Narrator) -> None:
+    n.cue("omen", n.scene(), Detail.USUAL, optional=True, topic=AREA)
 
 
 @tell.register
 def _(event: e.TroubleStruck, n: Narrator) -> None:
-    name = n.name(event.seat)
+    name, scene = n.name(event.seat), n.scene(event.seat, case="struck")
     if event.blindsided:
-        n.note(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
-    case = "avoided" if event.avoided else "struck"
+        n.log(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
+    if event.avoided:
+        detail = Detail.USUAL if n.members[event.seat].person else Detail.FULL
+        n.cue(event.trouble, n.scene(event.seat, case="avoided"), detail, optional=True, topic=AREA)
+        return
     at_risk = kit_at_risk(n.members[event.seat])
-    if event.trouble is Trouble.ACCIDENT and not event.avoided and at_risk is not Pool.GEAR:
+    if event.trouble is not Trouble.ACCIDENT or at_risk is Pool.GEAR:
+        n.cue(event.trouble, scene, Detail.BRIEF, optional=True, topic=AREA)
+    elif at_risk is None:
+        n.log(f"An accident finds {name} with no kit left to lose.")
+    else:
         # The accidents are all of lost baggage, which a member's friends are not.
-        if at_risk is None:
-            n.note(f"An accident finds {name} with no kit left to lose.")
-        elif not n.brief:
-            n.cue("estrangement", n.scene(event.seat), optional=True)
-    elif not n.brief:
-        n.cue(event.trouble, n.scene(event.seat, case=case), optional=True)
-    if not event.avoided and event.trouble is Trouble.FIND:
-        n.note(f"A ghastly find leaves {name} hindered: {wording.EFFECTS[Effect.HINDERED]}.")
-    elif not event.avoided and event.trouble is Trouble.THREAT:
-        n.note("A threat adds a d6 to the next total.")
+        n.cue("estrangement", scene, Detail.BRIEF, optional=True, topic=AREA)
+    if event.trouble is Trouble.FIND:
+        meaning = f": {wording.EFFECTS[Effect.HINDERED]}."
+        detail = n.detail_for(event.seat, others=Detail.FULL)
+        n.note(f"{name} is ", bad("hindered"), meaning, detail=detail)
+    elif event.trouble is Trouble.THREAT:
+        n.note("A d6 is added to the next total.", detail=Detail.BRIEF)
 
 
 def _why_blindsided(n: Narrator, seat: int) -> str:
@@ -123,35 +134,37 @@ def _(event: e.Checked, n: Narrator) -> None:
 
 def _party_check(event: e.Checked, n: Narrator) -> None:
     label, cue = _SUBJECTS[event.kind]
-    if event.result != "unchanged":
-        if not n.brief:
-            n.cue(cue, n.scene(case=event.result), optional=True)
-        n.note(f"{label} {faces(event.rolls)}: {_CHECKS[event.kind, event.result]}.")
-    elif not n.brief:
+    if event.result == "unchanged":
         supply = {"light": Supply.LAMP, "air": Supply.FILTERS}.get(event.kind)
         out = supply is not None and n.state.supplies[supply] is Level.OUT
-        n.note(f"{label} {faces(event.rolls)}: {'still out' if out else 'no change'}.")
+        n.log(f"{label} {faces(event.rolls)}: {'still out' if out else 'no change'}.")
+        return
+    n.log(f"{label} {faces(event.rolls)}: {_CHECKS[event.kind, event.result]}.")
+    upshot = _UPSHOTS.get((event.kind, event.result), "")
+    matters = upshot or event.kind == "radiation"
+    detail = Detail.BRIEF if matters else Detail.USUAL if event.kind == "rest" else Detail.FULL
+    n.cue(cue, n.scene(case=event.result), detail, optional=True, topic=AREA)
+    n.note(upshot)
 
 
 def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
     name, rolls = n.name(seat), faces(event.rolls)
     if event.kind == "hunt":
         found = event.result != "trouble"
-        n.remark(
-            1 if n.members[seat].person else 0.5,
-            "hunt",
-            n.scene(seat, case="token" if found else "trouble"),
-        )
-        tokens = f"a token, making {counted(n.members[seat].tokens, 'token')}"
-        omen = ", and trouble emerges" if event.result == "token_and_omen" else ""
-        n.note(f"{name} hunts, {rolls}: {tokens if found else 'trouble strikes'}{omen}.")
-    elif event.kind != "encounter":
+        n.remark(0.25, "hunt", n.scene(seat, case="token" if found else "trouble"))
+        tokens = good(f"a token, making {counted(n.members[seat].tokens, 'token')}")
         n.note(
-            f"{name}'s {capital(event.kind)} Roll, {rolls} against {event.against}: {event.result}."
+            f"{name} hunts, {rolls}: ",
+            tokens if found else bad("trouble strikes"),
+            ", and trouble emerges." if event.result == "token_and_omen" else ".",
+            detail=n.detail_for(seat, others=Detail.LOG),
         )
+    elif event.kind != "encounter":
+        roll = f"{capital(event.kind)} Roll, {rolls} against {event.against}"
+        n.log(f"{name}'s {roll}: {event.result}.")
     elif event.result == "encounter":
-        n.note(f"The d100 shows {rolls}, under the {event.against}: an encounter.")
-        n.cue("encounter", n.scene(seat), optional=True)
+        n.log(f"The d100 shows {rolls}, under the {event.against}: an encounter.")
+        n.cue("encounter", n.scene(seat), Detail.USUAL, optional=True)
 
 
 @tell.register
@@ -168,7 +181,8 @@ def _(event: e.CurioFound, n: Narrator) -> None:
     if choice := n.book.in_order([found], scene):
         n.speak(event.seat, n.book.take(choice, scene))
     name, curio = n.name(event.seat), event.curio
-    n.note(f"{name} carries off {curio.name}, and while it is carried always fails {curio.row}.")
+    n.note(f"{name} carries off {curio.name}.")
+    n.log(f"While it is carried, {name} always fails {curio.row}.")
 
 
 @tell.register

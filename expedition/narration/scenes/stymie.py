@@ -5,34 +5,36 @@ from collections import Counter
 from expedition.engine import events as e
 from expedition.engine.rules.stymie import best_standing_face
 from expedition.engine.terms import Outcome
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import faces, listed
 from expedition.narration.memory import LARGE_STAKE
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.paragraph import Piece, Style, bad, composed, good
 from expedition.narration.scenes.dispatch import tell
 
 
 @tell.register
 def _(event: e.WagerOpened, n: Narrator) -> None:
-    n.cue("wager_open", n.scene(), optional=True)
+    n.cue("wager_open", n.scene(), Detail.USUAL, optional=True)
 
 
 @tell.register
 def _(event: e.WagerSettled, n: Narrator) -> None:
-    throws = [
-        f"{n.name(seat)} stakes {stake}: {faces(sorted(rolls, reverse=True))}."
+    throws: list[Piece] = [
+        f"{n.name(seat)} stakes {stake}: {faces(sorted(rolls, reverse=True))}. "
         for seat, (stake, rolls) in enumerate(zip(event.stakes, event.rolls, strict=True))
         if stake
     ]
     shown = Counter(face for rolls in event.rolls for face in rolls)
     struck = [f"{face}s" for face in sorted(shown, reverse=True) if shown[face] > 1]
     if struck:
-        throws.append(f"The {listed(struck)} are struck out.")
+        throws += [f"The {listed(struck)} are ", bad("struck out"), ". "]
     if event.winner is not None:
-        throws.append(f"{n.name(event.winner)}'s {best_standing_face(event.rolls)} wins.")
+        best = best_standing_face(event.rolls)
+        throws += [f"{n.name(event.winner)}'s ", good(f"{best} wins"), "."]
     else:
         throws.append("No die is left." if shown else "Nobody stakes anything.")
-    n.add(Paragraph(Style.COUNT, " ".join(throws)))
+    n.add(composed(Style.COUNT, *throws))
     if event.winner is None:
         n.cue("muddled", n.scene())
         return

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from expedition.engine.view import View
 from expedition.host import lessons, reports
-from expedition.narration.narrator import Talk
+from expedition.narration.detail import Detail
 from expedition.tui import pages
 from expedition.tui.look import member_name
 from expedition.tui.screens.ask import Choose
@@ -147,7 +147,7 @@ def _settings(screen: "Play") -> None:
         if after.clock != before.clock:
             screen.host.manner.clock = None
         if after.talk != before.talk:
-            screen.host.set_talk(Talk(after.talk))
+            screen.host.set_talk(Detail.named(after.talk))
         screen.redraw()
 
     screen.app.push_screen(SettingsScreen(before), changed)

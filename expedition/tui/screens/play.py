@@ -11,7 +11,7 @@ from expedition.host.clock import Clock, Stopwatch
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.host.seating import Refused
-from expedition.narration.narrator import Talk
+from expedition.narration.detail import Detail
 from expedition.tui.deciding import Answer, Deciding
 from expedition.tui.flows import lookups
 from expedition.tui.screens.parlour import AT_ONCE, Parlour
@@ -54,7 +54,7 @@ class Play(Parlour):
         self._ticks = self.set_interval(0.5, self._tick, pause=True)
         host, campaign = self.host, self.host.campaign
         if not host.manner.seeded:
-            host.set_talk(Talk(self.club.settings.talk))
+            host.set_talk(Detail.named(self.club.settings.talk))
         self.show_view(host.view)
         if host.is_new:
             self._take(host.begin())

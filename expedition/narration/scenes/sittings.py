@@ -1,0 +1,122 @@
+"""Telling what is said in the lounge: introductions, research, toasts and colour scenes."""
+
+from expedition.engine import events as e
+from expedition.engine.phases import Phase
+from expedition.engine.tale import award
+from expedition.narration import wording
+from expedition.narration.detail import Detail
+from expedition.narration.grammar import as_phrase, as_sentence, dice, first_sentences, signed
+from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, composed
+from expedition.narration.scene import Scene, legend_of
+from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.hazard import dice_case
+
+_OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
+
+
+@tell.register
+def _(event: e.ElectionOpened, n: Narrator) -> None:
+    scene = n.scene(event.seat)
+    n.add(Paragraph(Style.STAGE, "How you were elected"))
+    n.chair(
+        n.book.say("election_open", scene) if n.tells(Detail.BRIEF) else "",
+        *(n.book.write(sentence, scene) for sentence in n.hazard.frame[:1]),
+    )
+    n.note(f"The total to reach is {n.tale.total}.")
+
+
+@tell.register
+def _(event: e.ElectionClosed, n: Narrator) -> None:
+    if not n.tells(Detail.BRIEF):
+        n.note(f"Overcome on {dice(event.dice)}, and you were elected.")
+        return
+    n.note(f"Overcome on {dice(event.dice)}: in earnest, {signed(award(event.dice))} Acclaim.")
+    n.cue("election_close", n.scene(event.seat, case=dice_case(event.dice)))
+
+
+@tell.register
+def _(event: e.SessionOpened, n: Narrator) -> None:
+    kicker, title = wording.SESSIONS[event.number]
+    n.add(composed(Style.SESSION, Marked(kicker, Mark.KICKER), ": ", Marked(title, Mark.TITLE)))
+    if n.tells(Detail.BRIEF):
+        n.cue(_OPENINGS[event.number], n.scene(), Detail.BRIEF)
+    elif event.number == 1:
+        n.chair(first_sentences(n.scenario.blurb, 1))
+
+
+@tell.register
+def _(event: e.Spoke, n: Narrator) -> None:
+    seat, words = event.seat, event.words
+    # The demo's visitor is asked for none of the small talk.
+    aloud = Detail.BRIEF if n.members[seat].person else Detail.USUAL
+    match event.phase:
+        case Phase.DRINK:
+            _first_mention("introduce", n.scene(seat), words, Detail.BRIEF, n)
+        case Phase.QUIRK:
+            _first_mention("bestow", n.scene(seat, event.about), words, Detail.USUAL, n)
+        case Phase.SITE_NAME:
+            n.note(f"The Minutes name the site: {words}.", detail=Detail.BRIEF)
+        case Phase.DETAIL:
+            n.line("quiet", n.scene(seat, words=words), aloud)
+        case Phase.QUESTION:
+            typed = n.state.minutes[-1].typed
+            n.speak(seat, words if typed else as_sentence(words), "minuted", detail=Detail.BRIEF)
+        case Phase.FIRST_TOAST | Phase.LAST_TOAST:
+            n.speak(seat, words, detail=aloud)
+        case _:
+            n.speak(seat, words)
+
+
+def _first_mention(cue: str, scene: Scene, words: str, detail: Detail, n: Narrator) -> None:
+    """These lines take their words from the Minutes, but saying a thing is not recalling it."""
+    n.line(cue, scene, detail)
+    n.memory.recalled.pop(as_phrase(words), None)
+
+
+@tell.register
+def _(event: e.LegendSettled, n: Narrator) -> None:
+    legend = legend_of(n.scenario, n.state)
+    n.cue("research_open", n.scene(), Detail.USUAL)
+    n.speak(event.seat, n.book.write(legend.rumour, n.scene(event.seat)), detail=Detail.BRIEF)
+    n.note(f"The true legend: {legend.title}.", detail=Detail.BRIEF)
+
+
+@tell.register
+def _(event: e.LegChosen, n: Narrator) -> None:
+    route = f"{n.name(event.seat)} takes the route by {n.state.stages[-1].name}."
+    n.note(route, detail=Detail.BRIEF, topic="route")
+
+
+@tell.register
+def _(event: e.HazardResearched, n: Narrator) -> None:
+    stage = n.state.stages[event.stage]
+    detail = Detail.BRIEF if n.members[event.seat].person else Detail.FULL
+    warning = f"{n.name(event.seat)} warns of {event.title}, at {stage.name}."
+    n.note(warning, detail=detail, topic="research")
+
+
+@tell.register
+def _(event: e.ResearchClosed, n: Narrator) -> None:
+    unknown = "The Chair adds some hazards that nobody has heard of, and says nothing."
+    n.note(unknown, detail=Detail.USUAL, topic="")
+
+
+@tell.register
+def _(event: e.Toasted, n: Narrator) -> None:
+    drinks = "The Committee drinks" + (", and the Minutes are closed." if event.last else ".")
+    n.note(drinks, detail=Detail.BRIEF, topic="")
+
+
+@tell.register
+def _(event: e.SceneCalled, n: Narrator) -> None:
+    detail = Detail.BRIEF if n.members[event.seat].person else Detail.USUAL
+    n.speak(event.seat, event.words, detail=detail)
+    if not n.members[event.target].person:
+        case = "praise" if event.praise else "needle"
+        n.line("scene_reply", n.scene(event.target, event.seat, case), detail)
+
+
+@tell.register
+def _(event: e.ChairScene, n: Narrator) -> None:
+    n.cue("trivia", n.scene(), Detail.USUAL, optional=True)
