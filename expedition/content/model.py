@@ -6,7 +6,27 @@ Prose stays as its author wrote it; `expedition.content.lines` reads its conditi
 from msgspec import Struct
 
 from expedition.content.sheets import Descriptor, Sheet
-from expedition.content.terms import Ability, Effect, Pool, Rating, Reach, StageKind, Theme, Victim
+from expedition.content.story import (
+    Change,
+    Character,
+    Dilemma,
+    Ending,
+    Omen,
+    Passage,
+    Thing,
+    Thread,
+)
+from expedition.content.terms import (
+    Ability,
+    Effect,
+    Pool,
+    Rating,
+    Reach,
+    StageKind,
+    Theme,
+    Timing,
+    Victim,
+)
 
 FORMAT = 1
 
@@ -16,7 +36,8 @@ Voice = dict[str, Lines]  # by cue
 # What a hazard's `where` may say, besides the id of a place.
 ANYWHERE, ROUTE, SITE = "anywhere", "route", "site"
 THRESHOLD, DEPTHS, ENCOUNTER, ELECTION = "threshold", "depths", "encounter", "election"
-REGIONS = (ANYWHERE, ROUTE, SITE, THRESHOLD, DEPTHS, ENCOUNTER, ELECTION)
+THREAD = "thread"  # never dealt: a beat or an effect brings it on
+REGIONS = (ANYWHERE, ROUTE, SITE, THRESHOLD, DEPTHS, ENCOUNTER, ELECTION, THREAD)
 
 
 class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -39,11 +60,43 @@ class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dark: bool = False
     foul: bool = False
     radiant: bool = False
+    timing: Timing = Timing.WITHIN
+    when: str = ""
+    after: str = ""  # the id of a hazard that must have been faced
+    always: bool = False  # met in every game that comes to its place
+    first: bool = False  # before anything else in its stage
+    once: bool = False  # never repeated, even when hazards run short
+    cast: tuple[str, ...] = ()
+    embellishments: Lines = ()  # in order, each taller than the last
+    won: Passage = ()
+    failed: Passage = ()
+    death: str = ""
+    gain: Change | None = None
+    cost: Change | None = None
+
+    @property
+    def guarded(self) -> bool:
+        """Whether it waits on the story, and so cannot be dealt ahead or under the draft rules."""
+        return bool(self.when or self.after) or THREAD in self.where
 
     def rating(self, stat: Pool) -> Rating:
         if stat in self.apt:
             return Rating.APT
         return Rating.ABSURD if stat in self.absurd else Rating.STRETCH
+
+
+class Version(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A set piece as the story has made it. What is left out is as the set piece has it."""
+
+    id: str
+    when: str
+    title: str = ""
+    parts: tuple[Hazard, ...] = ()  # these take the place of its last parts
+    frame: str = ""
+    hook: str = ""
+    ending: str = ""
+    out_of_time: str = ""
+    stymied: str = ""
 
 
 class SetPiece(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -56,6 +109,7 @@ class SetPiece(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ending: str = ""
     out_of_time: str = ""
     stymied: str = ""
+    versions: tuple[Version, ...] = ()  # the first that holds
 
 
 class Row(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -83,6 +137,7 @@ class Place(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arrival: Lines = ()
     difficulty: int | None = None
     encounters: bool = False
+    when: str = ""  # a leg that has one is reached only by a detour
 
 
 class Legend(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -93,6 +148,7 @@ class Legend(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rumour: str = ""
     found: str = ""
     headline: str = ""
+    endings: tuple[Ending, ...] = ()  # the first that holds
 
 
 class Curio(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -101,6 +157,8 @@ class Curio(Struct, frozen=True, kw_only=True, omit_defaults=True):
     row: Ability
     legend: str | None = None
     found: str = ""
+    theme: Theme = Theme.LORE
+    produce: Lines = ()
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
@@ -126,7 +184,16 @@ class Scenario(Struct, frozen=True, kw_only=True):
     lines: Voice = {}
     phrases: dict[str, Lines] = {}
     voices: dict[str, Voice] = {}  # by rival id
+    author: str = ""
+    version: str = ""
+    things: tuple[Thing, ...] = ()
+    cast: tuple[Character, ...] = ()
+    dilemmas: tuple[Dilemma, ...] = ()
+    threads: tuple[Thread, ...] = ()
+    omens: tuple[Omen, ...] = ()
 
     def every_hazard(self) -> tuple[Hazard, ...]:
         pieces = self.cliffhangers + self.finales
-        return self.hazards + tuple(part for piece in pieces for part in piece.parts)
+        versions = tuple(version for piece in pieces for version in piece.versions)
+        parts = [piece.parts for piece in pieces] + [version.parts for version in versions]
+        return self.hazards + tuple(part for some in parts for part in some)

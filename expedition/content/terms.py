@@ -97,6 +97,38 @@ class Reach(StrEnum):
     ANY = auto()
 
 
+class Timing(StrEnum):
+    """Where in its stage a hazard, a dilemma or a beat comes."""
+
+    ARRIVING = auto()
+    WITHIN = auto()
+    LEAVING = auto()
+
+
+class Act(StrEnum):
+    """A part of the expedition that every game has, however long it is."""
+
+    OUTSET = auto()  # the first leg
+    JOURNEY = auto()  # the last leg
+    THRESHOLD = auto()
+    CLIFFHANGER = auto()
+    DEPTHS = auto()
+    FINALE = auto()
+
+
+class Motive(StrEnum):
+    """What an option of a dilemma serves."""
+
+    GLORY = auto()
+    PARTY = auto()
+    DECENCY = auto()
+
+
+class PutTo(StrEnum):
+    VOTE = auto()
+    MEMBER = auto()
+
+
 class Cause(StrEnum):
     """What moves one member's Regard for another."""
 
@@ -116,6 +148,10 @@ class Cause(StrEnum):
     RESCUE = auto()
     PRAISE = auto()
     HEAR_HEAR = auto()
+    CHALLENGE = auto()
+    CONDUCT = auto()  # in a dilemma or a hazard, as its effects say
+    JEALOUSY = auto()  # of an enemy who has been pleased
+    TIME = auto()  # between sessions
 
 
 class EntryKind(StrEnum):

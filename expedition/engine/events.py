@@ -14,8 +14,11 @@ from expedition.content.terms import (
     Theme,
 )
 from expedition.engine.phases import Phase
+from expedition.engine.story import Deed, Holding
 from expedition.engine.terms import (
     Angle,
+    Bearing,
+    Handover,
     Outcome,
     Reason,
     RestAction,
@@ -23,6 +26,8 @@ from expedition.engine.terms import (
     Tone,
     Trigger,
     Trouble,
+    Turning,
+    Upshot,
 )
 
 
@@ -153,6 +158,7 @@ class WinnersNamed(Event, frozen=True):
 class Ended(Event, frozen=True):
     acclaim: tuple[int, ...]
     winners: tuple[int, ...]
+    ending: str = ""
 
 
 # A stage
@@ -233,6 +239,19 @@ class Claimed(Event, frozen=True):
     slot: int
 
 
+class SpokenFor(Event, frozen=True):
+    """Under the house rules, a hazard is spoken for now and `Claimed` when its turn comes."""
+
+    seat: int
+    slot: int
+
+
+class Rejoined(Event, frozen=True):
+    """A member who was separated, or across a split, is with the party again."""
+
+    seat: int
+
+
 class HazardDropped(Event, frozen=True):
     slot: int
 
@@ -290,6 +309,40 @@ class HandRolled(Event, frozen=True):
     descriptor: bool
 
 
+class Embellished(Event, frozen=True):
+    seat: int
+    roll: int
+    kitty: int
+    number: int  # from 1
+    words: str
+
+
+class Produced(Event, frozen=True):
+    seat: int
+    thing: str
+    name: str
+    tell: bool
+    words: str
+
+
+class Challenged(Event, frozen=True):
+    seat: int
+    target: int
+    thing: str
+    upheld: bool
+    minute: Holding  # the change of hands that settles it
+    why: str
+
+
+class ThingServed(Event, frozen=True):
+    """A thing that was produced has stood, and gives its free die."""
+
+    seat: int
+    thing: str
+    name: str
+    roll: int
+
+
 class Told(Event, frozen=True):
     seat: int
     face: int
@@ -345,6 +398,7 @@ class Aided(Event, frozen=True):
     seat: int
     narrator: int
     why: str
+    removed: tuple[int, ...] = ()  # embellishments taken off the total
 
 
 class Rescued(Event, frozen=True):
@@ -446,3 +500,89 @@ class CurioFound(Event, frozen=True):
 class DesireGained(Event, frozen=True):
     seat: int
     words: str
+
+
+# The story. Each is announced before its effects, so that its text sees things as they were.
+
+
+class HazardEnded(Event, frozen=True):
+    hazard: str
+    seat: int
+    upshot: Upshot
+
+
+class Consequence(Event, frozen=True):
+    cause: Deed
+    bearing: Bearing
+    title: str = ""  # of the hazard that was spared
+
+
+class ThingMoved(Event, frozen=True):
+    thing: str
+    name: str
+    seat: int | None  # None when it is gone
+    former: int | None
+    how: Handover
+
+
+class CastMet(Event, frozen=True):
+    character: str
+
+
+class CastChanged(Event, frozen=True):
+    character: str
+    present: bool
+    fate: str
+
+
+class Afflicted(Event, frozen=True):
+    seats: tuple[int, ...]
+    effect: Effect
+
+
+class RouteChanged(Event, frozen=True):
+    turning: Turning
+    index: int
+    name: str  # of the leg now to be travelled; empty if one is skipped
+    not_taken: str  # empty if one is added
+
+
+class BeatOpened(Event, frozen=True):
+    thread: str
+    number: int  # from 1
+    instead: int | None  # which of the beat's alternatives, or None for the beat as written
+    seat: int  # the member concerned
+
+
+class BeatTold(Event, frozen=True):
+    thread: str
+    number: int
+    outcome: str | None  # None but for the last
+    seat: int
+
+
+class DilemmaPut(Event, frozen=True):
+    dilemma: str
+    seat: int | None  # None for a vote
+    concerned: int  # the member asked, or whoever has the casting vote
+
+
+class Voted(Event, frozen=True):
+    seat: int
+    dilemma: str
+    option: str
+    why: str
+
+
+class DilemmaSettled(Event, frozen=True):
+    dilemma: str
+    seat: int | None
+    option: str
+    concerned: int  # the member asked, or the option's foremost backer
+    votes: dict[int, str]
+    casting: int | None  # who broke a tie
+    why: str
+
+
+class EndingReached(Event, frozen=True):
+    ending: str

@@ -47,7 +47,12 @@ class Member(Struct, kw_only=True):
     tales: int = 0
     questions: int = 0
     boast: Theme | None = None  # until they are called on it
+    # The house rules
+    pleased: tuple[str, ...] = ()  # "seat:cause", for each cheap pleasure taken this session
+    dilemmas: int = 0  # put to them alone
+    times_caught: int = 0  # fibbing
     # Once a stage
+    out_of_order: bool = False  # has challenged a truth
     has_led: bool = False
     has_narrated: bool = False
     has_called_scene: bool = False

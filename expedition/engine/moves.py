@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from expedition.content.terms import Pool, Taste, Theme
+from expedition.content.terms import Motive, Pool, Taste, Theme
 from expedition.engine.terms import Angle, RestAction, Supply, Tone
 
 
@@ -84,6 +84,14 @@ class Duck(Move, frozen=True):
     pass
 
 
+class Choose(Move, frozen=True):
+    """Take, or vote for, an option of a dilemma."""
+
+    option: str
+    serves: Motive
+    acclaim: int = 0  # what it openly gains or costs
+
+
 class Rest(Move, frozen=True):
     action: RestAction
     target: int | None = None  # the seat to bond with, or the stage to study
@@ -100,6 +108,19 @@ class NameStat(Move, frozen=True):
 
 class Object(Move, frozen=True):
     pass
+
+
+class Embellish(Move, frozen=True):
+    pass
+
+
+class Produce(Move, frozen=True):
+    thing: str
+    honest: bool
+
+
+class Challenge(Move, frozen=True):
+    """Raise a point of order."""
 
 
 class Tell(Move, frozen=True):

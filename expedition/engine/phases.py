@@ -24,6 +24,7 @@ class Phase(StrEnum):
     NEXT_HAZARD = auto()
     BOAST = auto()
     CLAIM = auto()
+    DILEMMA = auto()
     STAGE_END = auto()
     CAMP = auto()
     # An area of the site
@@ -39,6 +40,7 @@ class Phase(StrEnum):
     OBJECTION = auto()
     WEIGHING = auto()
     TELLING = auto()
+    POINT_OF_ORDER = auto()
     INTERRUPTION = auto()
     QUESTION = auto()
     AID = auto()

@@ -1,14 +1,16 @@
 """Everything that a game remembers, secrets included, as plain data. This is a stored format."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from expedition.content.model import Hazard, Table
 from expedition.content.sheets import Sheet
+from expedition.content.story import Thing
 from expedition.content.terms import EntryKind, Pool, StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
+from expedition.engine.story import Story
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Length, Level, Outcome, RestAction, Source, Supply
+from expedition.engine.terms import Length, Level, Outcome, RestAction, Rules, Source, Supply
 
 SET_PIECES = (StageKind.CLIFFHANGER, StageKind.FINALE)
 
@@ -21,6 +23,14 @@ class Setup(Struct, frozen=True, kw_only=True):
     election: bool = False  # open with the first seat's election tale
     recesses: bool = True  # offer to leave between sessions
     seen: dict[str, int] = {}  # by `seen_key`: how lately earlier games met it, higher is later
+    rules: Rules = Rules.DRAFT
+    demo: bool = False  # one short thread, and no other
+    gradual: bool = False  # a first game: embellishing, then things, then fibs, a stage apart
+    trophies: tuple[Thing, ...] = ()  # what the first seat begins with, in place of a thing dealt
+
+    @property
+    def house(self) -> bool:
+        return self.rules is Rules.HOUSE
 
 
 def seen_key(kind: str, id: str) -> str:
@@ -37,6 +47,11 @@ class PlannedHazard(Struct, kw_only=True):
     outcome: Outcome | None = None
     dropped: bool = False
     asked_by: tuple[int, ...] = ()
+    # The house rules claim a stage's hazards first, and then tell them in their order.
+    claimant: int | None = None
+    boasted: bool = False
+    thread: str = ""  # whose beat it is; the hazard is then a stand-in until the beat begins
+    cause: str = ""  # the deed that brought it on
 
     @property
     def open(self) -> bool:
@@ -54,6 +69,11 @@ class Stage(Struct, kw_only=True):
     deck: list[str] = []  # the hazards that might be met here, freshest first
     hazards: list[PlannedHazard] = []
     studied_by: tuple[int, ...] = ()
+    version: str = ""  # of its set piece
+    dilemma: bool = False  # one has been put here
+    not_taken: str = ""  # the short name of the leg that this one replaced
+    cause: str = ""  # the deed that brought the party this way
+    closed: bool = False
 
     @property
     def set_piece(self) -> bool:
@@ -127,3 +147,4 @@ class State(Struct, kw_only=True):
     camped: bool = False
     no_way_back: bool = False
     hurried: bool = False
+    story: Story = field(default_factory=Story)

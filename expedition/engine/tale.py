@@ -16,6 +16,18 @@ def award(dice: int) -> int:
     return AWARDS.get(dice, -1)
 
 
+def kitty_for(embellishments: int) -> int:
+    return tuning.KITTY[embellishments]
+
+
+class Production(Struct, frozen=True):
+    """A thing that has been produced. Whether it is a fib is not written here."""
+
+    thing: str
+    name: str
+    tell: bool  # the teller's tell was heard
+
+
 class Tale(Struct, kw_only=True):
     hazard: Hazard
     slot: int | None  # its place in the stage; None for an encounter or the election tale
@@ -27,11 +39,14 @@ class Tale(Struct, kw_only=True):
     elapsed: int = 0  # seconds since the last piece
     boasted: bool = False
     questioned: bool = False
-    flashback_used: bool = False
+    flashback_used: bool = False  # or a thing was produced in its place
     interrupter: int | None = None
     givers: tuple[int, ...] = ()  # the dead who have given a die
     aiders: tuple[int, ...] | None = None  # still to be asked; None until aid is first wanted
     outcome: Outcome | None = None
+    embellished: int = 0  # how often, even once aid has taken the dice off the total
+    embellishments: tuple[int, ...] = ()  # those of `added` that are embellishments
+    produced: Production | None = None  # while it is open to a point of order
     # The teller's own attempt
     stat: Pool | None = None
     descriptor: bool = False
@@ -48,6 +63,10 @@ class Tale(Struct, kw_only=True):
     @property
     def total(self) -> int:
         return sum(self.d10s) + sum(self.added)
+
+    @property
+    def kitty(self) -> int:
+        return kitty_for(self.embellished)
 
     @property
     def pips(self) -> int:

@@ -3,6 +3,11 @@
 from enum import IntEnum, StrEnum, auto
 
 
+class Rules(StrEnum):
+    HOUSE = auto()
+    DRAFT = auto()
+
+
 class Length(StrEnum):
     SHORT = auto()
     STANDARD = auto()
@@ -21,6 +26,46 @@ class Outcome(StrEnum):
     STYMIED = auto()
 
 
+class Upshot(StrEnum):
+    """What a hazard comes to in the story."""
+
+    GAIN = auto()  # overcome by its narrator on three dice or fewer
+    COST = auto()  # overcome on more, or with aid
+    FAILED = auto()  # stymied, and the cost is paid too
+    NOTHING = auto()  # of no consequence
+
+
+class Handover(StrEnum):
+    """How a thing changed hands."""
+
+    START = auto()
+    GAINED = auto()
+    LOST = auto()
+    PASSED = auto()
+    SPENT = auto()
+    CURIO = auto()
+    DROPPED = auto()
+    NAMED = auto()  # under cross-examination
+    BEQUEATHED = auto()
+
+
+class Bearing(StrEnum):
+    """How a cause bears on what follows."""
+
+    STORY = auto()  # it decides what is met, or how a scene goes
+    HARDER = auto()
+    EASIER = auto()
+    SPARED = auto()  # a hazard that was expected is not met
+
+
+class Turning(StrEnum):
+    """How the route changed."""
+
+    DETOUR = auto()
+    ADDED = auto()
+    SKIPPED = auto()
+
+
 class Reason(StrEnum):
     """Why Acclaim changed."""
 
@@ -35,6 +80,10 @@ class Reason(StrEnum):
     PASSAGE = auto()
     CURIO = auto()
     DESIRE = auto()
+    KITTY = auto()
+    OVERREACH = auto()
+    POINT_OF_ORDER = auto()
+    STORY = auto()
 
 
 class Supply(StrEnum):

@@ -19,6 +19,25 @@ SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 
 ENCOUNTER_D10S = 3
 ESTIMATE_TOO_LOW = 2 / 3
 
+# The house rules
+KITTY = (0, 1, 3, 6)  # by the number of embellishments
+EMBELLISHMENT_PRICE = 10
+OVERREACH = 1
+HOUSE_D10S = {1: 0.25, 2: 0.55, 3: 0.20}
+HOUSE_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 2), StageKind.FINALE: (2, 2, 2, 2, 3)}
+FIB_STAKE = 2
+TELL_IN_A_FIB, TELL_IN_A_TRUTH = 0.7, 0.15
+THREADS = {Length.SHORT: 1, Length.STANDARD: 2, Length.LONG: 2}  # beside the villain's plot
+# What costs nothing pleases once a session, and only up to a point.
+CHEAP_PLEASURES = (
+    Cause.FLOURISH,
+    Cause.SHARED_DISLIKE,
+    Cause.BACKING,
+    Cause.PRAISE,
+    Cause.HEAR_HEAR,
+)
+CHEAP_LIMIT = 2
+
 CLEAN_PASSAGE = 1
 DESIRE_WORTH = 5
 SICKNESS_CON = 4
@@ -41,6 +60,7 @@ FEELINGS = {
     Cause.RESCUE: 2,
     Cause.PRAISE: 1,
     Cause.HEAR_HEAR: 1,
+    Cause.CHALLENGE: -1,
 }
 
 # In which of their tales a member is cross-examined; the boast is asked for in BOAST_TALE.

@@ -9,8 +9,9 @@ from expedition.engine.member import Member
 from expedition.engine.phases import Phase
 from expedition.engine.rules import site
 from expedition.engine.state import Entry, PlannedHazard, Question, Stage, State
+from expedition.engine.story import Acquaintance, Holding, OpenDilemma, RunningThread
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Length, Level, Outcome, Supply
+from expedition.engine.terms import Length, Level, Outcome, Rules, Supply
 
 
 class HazardView(Struct, frozen=True):
@@ -25,6 +26,7 @@ class HazardView(Struct, frozen=True):
     d10s: int | None  # once rolled or studied
     sign: str  # a radiant area's, once the party reaches its stage
     area: Area | None  # once entered or asked about
+    claimant: int | None  # who has spoken for it
     # Empty while the hazard is unknown
     title: str = ""
     themes: tuple[Theme, ...] = ()
@@ -42,6 +44,7 @@ class StageView(Struct, frozen=True):
     encounters: bool
     studied: bool
     hazards: tuple[HazardView, ...]
+    not_taken: str
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -70,6 +73,21 @@ class View(Struct, frozen=True, kw_only=True):
     no_way_back: bool
     hurried: bool
     minutes: tuple[Entry, ...]
+    rules: Rules
+    gradual: bool
+    hour: int
+    things: tuple[Holding, ...]  # all that have been in the story, as anyone listening could know
+    cast: tuple[Acquaintance, ...]
+    threads: tuple[RunningThread, ...]  # those that have begun
+    dilemma: OpenDilemma | None
+    ending: str
+
+    @property
+    def house(self) -> bool:
+        return self.rules is Rules.HOUSE
+
+    def things_of(self, seat: int | None) -> list[Holding]:
+        return [thing for thing in self.things if thing.holder == seat]
 
     @property
     def me(self) -> Member:
@@ -86,6 +104,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 
 def view_of(state: State, seat: int | None) -> View:
+    story = state.story
     return View(
         seat=seat,
         phase=state.phase,
@@ -112,6 +131,14 @@ def view_of(state: State, seat: int | None) -> View:
         no_way_back=state.no_way_back,
         hurried=state.hurried,
         minutes=tuple(state.minutes),
+        rules=state.setup.rules,
+        gradual=state.setup.gradual,
+        hour=story.hour,
+        things=tuple(story.things.values()),
+        cast=tuple(story.cast.values()),
+        threads=tuple([thread for thread in story.threads if thread.told or thread.open]),
+        dilemma=story.dilemma,
+        ending=story.ending,
     )
 
 
@@ -129,6 +156,7 @@ def _stage(stage: Stage, seat: int | None, reached: bool) -> StageView:
         stage.encounters,
         studied,
         tuple(hazards),
+        stage.not_taken,
     )
 
 
@@ -149,6 +177,7 @@ def _hazard(
         plan.d10s if studied or plan.rolls else None,
         (hazard.sign or "a faint warmth") if areas and hazard.radiant else "",
         site.describe(slot, plan) if areas and (met or seat in plan.asked_by) else None,
+        plan.claimant,
         hazard.title if known else "",
         hazard.themes if known else (),
         hazard.apt if known else (),

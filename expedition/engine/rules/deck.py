@@ -31,7 +31,19 @@ def freshest(chair: Chair, kind: str, ids: Iterable[str]) -> list[str]:
 
 def without_prose(hazard: Hazard) -> Hazard:
     return structs.replace(
-        hazard, frame=(), ways={}, feats={}, complications=(), lacked=(), escape=""
+        hazard,
+        frame=(),
+        ways={},
+        feats={},
+        complications=(),
+        lacked=(),
+        escape="",
+        embellishments=(),
+        won=(),
+        failed=(),
+        death="",
+        gain=None,
+        cost=None,
     )
 
 
@@ -65,7 +77,11 @@ def place_named(chair: Chair, id: str) -> Place:
 
 def _deck(chair: Chair, regions: tuple[str, ...]) -> list[str]:
     """The hazards that belong in these regions; among the equally fresh, the most particular."""
-    possible = [h for h in chair.scenario.hazards if h.legend in (None, chair.state.legend)]
+    possible = [
+        h
+        for h in chair.scenario.hazards
+        if h.legend in (None, chair.state.legend) and not h.guarded
+    ]
     fitting = [h for h in possible if not set(regions).isdisjoint(h.where)] or [
         h for h in possible if not {model.ENCOUNTER, model.ELECTION}.issuperset(h.where)
     ]

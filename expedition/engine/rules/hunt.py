@@ -60,7 +60,7 @@ def take_curio(chair: Chair, member: Member, _: TakeCurio) -> None:
     carried = {curio.id for each in chair.members for curio in each.curios}
     here = [curio for curio in curios if curio.legend in (None, legend)] or list(curios)
     curio = chair.lots.pick([curio for curio in here if curio.id not in carried] or here)
-    curio = structs.replace(curio, found="")
+    curio = structs.replace(curio, found="", produce=())
     member.tokens -= CURIO_TOKENS
     member.curios += (curio,)
     chair.announce(CurioFound(member.seat, curio))

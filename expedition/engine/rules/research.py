@@ -38,7 +38,8 @@ def _take_turns(chair: Chair, turns: int) -> None:
 
 
 def _places(chair: Chair, kind: StageKind) -> list[str]:
-    return deck.freshest(chair, "place", [p.id for p in chair.scenario.places if p.kind is kind])
+    places = [place.id for place in chair.scenario.places if place.kind is kind and not place.when]
+    return deck.freshest(chair, "place", places)
 
 
 def begin(chair: Chair) -> None:

@@ -1,0 +1,81 @@
+"""What has happened in the story, and stays happened. This is a stored format.
+
+Under the draft rules it stays empty.
+"""
+
+from msgspec import Struct
+
+from expedition.content.terms import Theme
+from expedition.engine.terms import Handover, Upshot
+
+
+class Deed(Struct, frozen=True, kw_only=True):
+    """A hazard faced or a dilemma settled, which later events may name as their cause."""
+
+    id: str
+    title: str
+    because: str = ""  # the author's clause, as in "we had lost the permit"
+    seat: int | None = None  # None for a vote
+    stage: int
+    upshot: Upshot | None = None  # of a hazard
+    option: str = ""  # of a dilemma
+
+
+class Holding(Struct, frozen=True, kw_only=True):
+    """A thing that has been in the story, as of its latest change of hands."""
+
+    id: str
+    name: str
+    theme: Theme
+    holder: int | None = None  # None once it is gone
+    former: int | None = None
+    how: Handover = Handover.START
+    occasion: str = ""  # the title of the hazard or dilemma
+    hour: int = 0  # when it was last mentioned
+
+
+class Acquaintance(Struct, frozen=True, kw_only=True):
+    """One of the cast, once introduced."""
+
+    id: str
+    name: str
+    about: str = ""  # who they are or, once they have one, their fate in a few words
+    present: bool = False  # travelling with the party
+    fate: str = ""
+
+
+class RunningThread(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    plot: bool = False
+    told: int = 0  # beats
+    open: bool = False  # the next beat has begun, and waits on its hazard or dilemma
+    unresolved: str = ""
+    outcome: str = ""
+    summary: str = ""
+
+
+class OpenDilemma(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    question: str = ""
+    seat: int | None = None  # None for a vote
+    options: tuple[str, ...] = ()  # those on offer
+    votes: dict[int, str] = {}
+    between: bool = False  # put between two stages
+
+
+class Story(Struct, kw_only=True):
+    hour: int = 0  # hazards told so far, which is how memories age
+    facts: dict[str, int] = {}
+    things: dict[str, Holding] = {}
+    cast: dict[str, Acquaintance] = {}
+    threads: list[RunningThread] = []
+    deeds: dict[str, Deed] = {}
+    causes: dict[str, str] = {}  # the deed that last changed "fact:villain", say
+    named: list[str] = []  # the causes named since the last hazard or dilemma
+    shifts: dict[str, int] = {}  # d10s to add, by hazard id, or "next", "cliffhanger" or "finale"
+    brought_on: list[str] = []
+    cancelled: list[str] = []
+    dilemma: OpenDilemma | None = None
+    ending: str = ""
