@@ -1,22 +1,21 @@
-"""The Textual app: its settings, its signals, and making sure that leaving loses nothing."""
+"""The Textual app: its settings, and making sure that leaving loses nothing."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from expedition.host.signals import on_stop_signals
 from expedition.storage.files import explain
 from expedition.storage.settings import Settings, load_settings, save_settings
 from expedition.tui.look import THEMES, AsciiOnly, themes_for
 from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.cramped import Cramped, is_cramped
+from expedition.tui.terminal.app import TerminalApp
+from expedition.tui.terminal.log import Log
 from expedition.tui.widgets.menu import Option
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class ExpeditionApp(App["Host | None"]):
+class ExpeditionApp(TerminalApp["Host | None"]):
     """Opens on a saved game's `host`, on a new game's `plan`, or else on the title screen.
 
     It returns a host only if the player asked to carry that game on in plain text.
@@ -51,10 +50,9 @@ class ExpeditionApp(App["Host | None"]):
         keeping: "Keeping | None" = None,
     ) -> None:
         self.settings, self._settings_problems = load_settings(saves)
-        super().__init__()
+        super().__init__(Log(saves / "crash.log"))
         self.saves, self._opening = saves, (host, plan, keeping)
         self.room: Parlour | None = None
-        self.farewell = ""  # for the terminal, once the screen is gone
         self.wants_plain = self.suspended = False
         self._ascii = AsciiOnly()
         for theme in themes_for(self.console.color_system):
@@ -65,23 +63,13 @@ class ExpeditionApp(App["Host | None"]):
         return THEMES["dark"].variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self._ascii] * self.settings.ascii]
-
-    async def run_async(self, **options: Any) -> "Host | None":
-        with on_stop_signals(self.leave):
-            return await super().run_async(**options)
+        plainly = self.settings.ascii or self.lacks_unicode
+        return [*super().get_line_filters(), *[self._ascii] * plainly]
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self._set_suspended(False))
-        if os.isatty(0):
-            self.set_interval(1, self._mind_the_terminal)
         self.run_worker(self._run_flow())
-
-    def _mind_the_terminal(self) -> None:
-        # A terminal can go without a SIGHUP, and Textual would spin on it for ever.
-        if not os.isatty(0):
-            self.leave()
 
     async def _run_flow(self) -> None:
         if self._settings_problems:
@@ -157,10 +145,3 @@ class ExpeditionApp(App["Host | None"]):
     async def action_quit(self) -> None:
         if self.may_leave:
             self.leave()
-
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual has no public hook for this. The last decision is saved already.
-        super()._handle_exception(error)
-        if not os.environ.get("EXPEDITION_DEBUG"):
-            self._exit_renderables.clear()
-            self.farewell = f"Error: {error!r}. The campaign is saved as of its last decision."

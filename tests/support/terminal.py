@@ -104,7 +104,7 @@ class Terminal:
         return termios.tcgetattr(self._theirs)
 
     def type(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
 
     def paste(self, text):
         self.type(f"\x1b[200~{text}\x1b[201~")

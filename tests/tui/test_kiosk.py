@@ -17,7 +17,6 @@ from expedition.host.demo import shipped_scenario
 from expedition.host.host import Host
 from expedition.storage.roll import Honour, Roll
 from expedition.storage.settings import Settings, save_settings
-from expedition.tui.kiosk import log
 from expedition.tui.kiosk.app import _SETTLING, KioskApp
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.honours import RollOfHonour
@@ -26,6 +25,7 @@ from expedition.tui.kiosk.screens import Exhibition, Initials, StillThere
 from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.cramped import Cramped
 from expedition.tui.screens.play import Play
+from expedition.tui.terminal import log
 from expedition.tui.widgets.story import Story
 from tests.support.screen import Sitter
 from tests.support.terminal import CTRL_C, CTRL_Z, Terminal
@@ -304,7 +304,7 @@ def test_a_passphrase_is_heard_among_other_keys_and_an_empty_one_never():
 
 def test_the_log_is_bounded(tmp_path, monkeypatch):
     monkeypatch.setattr(log, "MOST_BYTES", 200)
-    logbook = log.Log(tmp_path)
+    logbook = log.Log(tmp_path / "kiosk.log")
     for number in range(100):
         logbook.note(f"entry {number}")
     assert "entry 99" in logbook.path.read_text()

@@ -13,9 +13,9 @@ from expedition.tui.app import ExpeditionApp
 from expedition.tui.kiosk import flows
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.forgetting import forget_typing
-from expedition.tui.kiosk.log import Log
 from expedition.tui.kiosk.programme import Programme
 from expedition.tui.kiosk.screens import StillThere
+from expedition.tui.terminal.log import Log
 
 Act = Callable[["KioskApp"], Coroutine[None, None, None]]
 _GLANCE = 0.25  # seconds between looks at whether the visitor is still there
@@ -29,7 +29,7 @@ class KioskApp(ExpeditionApp):
     def __init__(self, saves: Path, booth: Booth) -> None:
         super().__init__(saves)
         self.booth, self.programme = booth, Programme(booth)
-        self.logbook = Log(saves / "kiosk")
+        self.logbook = Log(saves / "kiosk" / "kiosk.log")
         self.roll = Roll(saves / "kiosk", self.logbook.note)
         self.visiting = booth.one_visitor
         self._passphrase = Passphrase("" if booth.one_visitor else booth.passphrase)
@@ -106,8 +106,11 @@ class KioskApp(ExpeditionApp):
         self._cut_short()
         if not self._exit and not any(worker.is_running for worker in self.workers):
             # The only worker is the kiosk's own round, without which it would merely hang.
-            self.farewell = f"Error: the kiosk has stopped. See {self.logbook.path}."
+            self.farewell = self.last_words(error)
             self.exit(return_code=1)
+
+    def last_words(self, error: BaseException) -> str:
+        return f"Error: the kiosk has stopped. See {self.logbook.path}."
 
     # Who is there
 

@@ -1,27 +1,32 @@
 """Dropping every copy of what a visitor typed, once their screens are gone."""
 
 import gc
+import sys
+from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
-from rich.cells import cached_cell_len
-from rich.segment import Segment
-from textual._styles_cache import StylesCache
 from textual.app import App
 
-from expedition.tui.widgets.story import lay_out
-
-_CACHES = (
-    lay_out,
-    cached_cell_len,
-    Segment._split_cells,
-    # Keyed by each widget's drawn lines, a thousand of which it would otherwise keep alive.
-    StylesCache.get_inner_outer,
-)
+_DRAWERS = ("rich.", "textual.", "expedition.tui.")
+_CACHED_FUNCTION = type(cache(print))
 
 
 def forget_typing(app: App[Any]) -> None:
     # The last widgets that the mouse was on would keep their whole screens.
     app._mouse_down_widget = app.mouse_over = app.hover_over = None
-    for cache in _CACHES:
-        cache.cache_clear()
+    for function in _cached_functions():
+        function.cache_clear()
     gc.collect()
+
+
+def _cached_functions() -> Iterator[Any]:
+    """Found rather than named, since most are private and any release may rename them."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(_DRAWERS):
+            classes = [each for each in vars(module).values() if isinstance(each, type)]
+            for owner in (module, *classes):
+                for member in vars(owner).values():
+                    function = member.__func__ if type(member) is classmethod else member
+                    if type(function) is _CACHED_FUNCTION:
+                        yield function

@@ -31,7 +31,8 @@ class RollOfHonour(CardScreen[None]):
         yield KeyLine(self.keys) if self.signed else Invitation()
 
     def draw(self, width: int, height: int) -> list[Content]:
-        top = [*title_plate(width, plainly=self.club.settings.ascii), Content()]
+        plainly = self.club.settings.ascii or self.club.lacks_unicode
+        top = [*title_plate(width, plainly=plainly), Content()]
         heading = Content.styled("T O D A Y ' S   R O L L   O F   H O N O U R", "bold $primary")
         lines = [heading, *self._table(min(MOST_ROWS, height - len(top) - 5))]
         return top + [centred(line, width) for line in lines]

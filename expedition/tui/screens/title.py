@@ -43,7 +43,8 @@ class Title(Choose):
         self.keys = [Key("↑↓", "move"), Key("enter", "choose"), Key("q", "leave")]
 
     def draw(self, width: int, height: int) -> list[Content]:
-        top = [*title_plate(width, plainly=self.club.settings.ascii), Content()]
+        plainly = self.club.settings.ascii or self.club.lacks_unicode
+        top = [*title_plate(width, plainly=plainly), Content()]
         menu = [centred(line, width) for line in self.menu.draw(30, height - len(top) - 2)]
         about = [centred(line[4:], width) for line in self.menu.about(width)]
         return [*top, *menu, Content(), *about]

@@ -1,4 +1,4 @@
-"""The kiosk's log: bounded, shared between processes, and free of anything that was typed."""
+"""A log of errors: bounded, shared between processes, and free of anything that was typed."""
 
 import traceback
 from contextlib import suppress
@@ -10,8 +10,8 @@ MOST_FRAMES = 30
 
 
 class Log:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "kiosk.log"
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self.errors = 0
 
     def note(self, text: str) -> None:
@@ -24,7 +24,7 @@ class Log:
                 file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
 
     def error(self, error: BaseException) -> None:
-        """Its kind and place, but not its message, which may quote a visitor."""
+        """Its kind and place, but not its message, which may quote a player."""
         self.errors += 1
         frames = "".join(traceback.format_tb(error.__traceback__, -MOST_FRAMES))
         self.note(f"ERROR {type(error).__name__}\n{frames}".rstrip())
