@@ -13,7 +13,8 @@ Address = tuple[str | int, ...]
 # Files say `[[hazard]]` where the model says `hazards`. Either spelling of these will do.
 _COUNTABLE = (
     *("hazard", "cliffhanger", "finale", "part", "legend", "place", "table", "row", "curio"),
-    *("rival", "member", "descriptor", "voice", "theme", "effect"),
+    *("rival", "member", "descriptor", "voice", "theme", "effect", "thing", "dilemma", "option"),
+    *("thread", "beat", "outcome", "omen", "version", "ending", "fate", "embellishment"),
 )
 _SINGULARS = {f"{word}s": word for word in _COUNTABLE}
 _MOST_KEYS = 50  # more than any entry has, so that naming a monstrous one stays quick
@@ -75,5 +76,5 @@ def _child(tree: object, step: str | int) -> object:
 
 
 def _name(entry: object) -> str:
-    names = (_child(entry, key) for key in ("id", "title", "name", "ability", "words"))
+    names = (_child(entry, key) for key in ("id", "title", "name", "label", "ability", "words"))
     return next((quoted(name) for name in names if name and isinstance(name, str)), "")

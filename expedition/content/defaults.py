@@ -11,8 +11,10 @@ from expedition.content.model import Curio, Legend, Lines, Place, Scenario
 from expedition.content.problems import ContentError, errors_among
 from expedition.content.reading.log import Log
 from expedition.content.reading.scenario import read_scenario
+from expedition.content.story import Thing
 
 LOUNGE = Path(__file__).resolve().parent / "lounge"
+_MOST_MEMBERS = 5
 
 
 @cache
@@ -30,13 +32,15 @@ def filled_in(own: Scenario, lender: Scenario) -> Scenario:
     legends = own.legends or lender.legends
     places = own.places + tuple(_lent_places(own, lender))
     wanted = {place.table for place in places} - {table.id for table in own.tables}
+    curios = own.curios + tuple(_lent_curios(own, lender, legends))
     return replace(
         own,
         phrases=own.phrases | dict(_respelt_phrases(own, lender)),
         legends=legends,
         places=places,
         tables=own.tables + tuple(table for table in lender.tables if table.id in wanted),
-        curios=own.curios + tuple(_lent_curios(own, lender, legends)),
+        curios=curios,
+        things=own.things + tuple(_lent_things(own, lender, curios)),
     )
 
 
@@ -50,7 +54,7 @@ def _respelt_phrases(own: Scenario, lender: Scenario) -> Iterator[tuple[str, Lin
 
 
 def _lent_places(own: Scenario, lender: Scenario) -> Iterator[Place]:
-    kinds = {place.kind for place in own.places}
+    kinds = {place.kind for place in own.places if not place.when}
     taken = {place.id for place in own.places}
     for place in lender.places:
         if place.kind not in kinds:
@@ -63,10 +67,18 @@ def _lent_curios(own: Scenario, lender: Scenario, legends: tuple[Legend, ...]) -
     legend_ids = {legend.id for legend in legends}
     if None in served or legend_ids <= served:
         return
-    taken = {curio.id for curio in own.curios}
+    taken = {curio.id for curio in own.curios} | {thing.id for thing in own.things}
     for curio in lender.curios:
         if curio.legend is None or not own.legends:
             yield replace(curio, id=_unused(curio.id, taken))
+
+
+def _lent_things(own: Scenario, lender: Scenario, curios: tuple[Curio, ...]) -> Iterator[Thing]:
+    """Every member must have something to begin with."""
+    if sum(thing.start and not thing.owner for thing in own.things) >= _MOST_MEMBERS:
+        return
+    taken = {curio.id for curio in curios} | {thing.id for thing in own.things}
+    yield from (thing for thing in lender.things if thing.start and thing.id not in taken)
 
 
 def _unused(wanted: str, taken: set[str]) -> str:

@@ -28,7 +28,7 @@ from expedition.content.terms import (
     Victim,
 )
 
-FORMAT = 1
+FORMAT = 2  # the newest; every earlier one is still read
 
 Lines = tuple[str, ...]
 Voice = dict[str, Lines]  # by cue

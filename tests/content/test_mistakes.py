@@ -52,7 +52,7 @@ MISTAKES = [
     (RIVAL + f'short = "{"x" * 61}"', "60 characters"),
     (RIVAL + 'descriptors.gear = { words = "Rope", theme = "water" }', "exactly 3"),
     ("[voice.thrail]", "did you mean 'thrale'?"),
-    ('[lines]\nomens = "x"', "did you mean 'omen'?"),
+    ('[lines]\nomenn = "x"', "did you mean 'omen'?"),
     ("[[hazzard]]", "did you mean 'hazard'?"),
 ]
 

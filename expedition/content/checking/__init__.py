@@ -7,10 +7,12 @@ import msgspec
 
 from expedition.content.addresses import Address, Fault, describe
 from expedition.content.checking.entries import entry_faults
+from expedition.content.checking.names import Names, name_faults
 from expedition.content.checking.phrases import Phrases
 from expedition.content.checking.prose import prose_faults
 from expedition.content.checking.references import id_faults, reference_faults, rival_faults
 from expedition.content.checking.sheets import sheet_faults
+from expedition.content.checking.story import story_faults
 from expedition.content.checking.supply import missing_essentials, shortages
 from expedition.content.defaults import lounge
 from expedition.content.model import Scenario
@@ -61,6 +63,8 @@ def _structure_faults(scenario: Scenario, lender: Scenario, phrases: Phrases) ->
     yield from sheet_faults(scenario)
     yield from id_faults(scenario)
     yield from reference_faults(scenario, lender)
+    yield from story_faults(scenario)
+    yield from name_faults(scenario, Names(scenario))
     yield from phrases.faults
 
 

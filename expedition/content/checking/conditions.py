@@ -1,11 +1,14 @@
 """Whether a line's conditions are known at the place where it stands, and can ever hold."""
 
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 
 from expedition.content import facts
+from expedition.content.checking.names import Names, never_set
 from expedition.content.checking.settings import Setting
+from expedition.content.conditions import Ask, Condition, parse_condition
 from expedition.content.lines import Line
-from expedition.content.problems import quoted, unknown
+from expedition.content.problems import nearest, quoted, unknown
 
 Ids = Mapping[str, Collection[str]]  # what may follow `legend:`, `theme:` and `other:`
 
@@ -16,6 +19,7 @@ _ABOUT: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(facts.OTHER_FACTS, ("other",)),
     **dict.fromkeys(("likes", "dislikes", "other_absent"), ("who", "other")),
 }
+_KINDS = sorted({*facts.NAMED_FACTS, *Ask} - {Ask.FACT, Ask.PARTY})
 _EXCLUSIVE = (
     ("route", "site"),
     ("route", "dark"),
@@ -30,6 +34,29 @@ _EXCLUSIVE = (
 _IMPLIED = (("dark", "site"), ("finale", "site"), ("dead", "bereaved"), ("other_dead", "bereaved"))
 
 
+def is_built_in(condition: str, setting: Setting) -> bool:
+    """Whether narration answers it, and not the story."""
+    kind, colon, _ = condition.partition(":")
+    if colon:
+        return kind in facts.NAMED_FACTS
+    return condition in _ABOUT or condition in setting.cases
+
+
+def story_conditions(line: Line, setting: Setting) -> Iterator[Condition]:
+    """Those that can be read."""
+    for written in sorted(line.needs | line.forbids):
+        if not is_built_in(written, setting):
+            with suppress(ValueError):
+                yield parse_condition(written)._replace(negated=written in line.forbids)
+
+
+def unknown_in_story(line: Line, setting: Setting, names: Names) -> Iterator[str]:
+    for condition in story_conditions(line, setting):
+        yield from names.unknown_in_condition(condition)
+        if condition.ask is Ask.FACT and condition.id not in names.facts:
+            yield _never_set(condition.id, setting, names)
+
+
 def misplaced_conditions(line: Line, setting: Setting) -> Iterator[str]:
     for condition in sorted((line.needs | line.forbids) - {*setting.cases}):
         kind, colon, _ = condition.partition(":")
@@ -38,7 +65,7 @@ def misplaced_conditions(line: Line, setting: Setting) -> Iterator[str]:
         elif condition in _ABOUT:
             about = _ABOUT[condition]
         else:
-            yield _unknown(condition, setting)
+            yield from _unreadable(condition)
             continue
         if lacking := [person for person in about if person not in setting.slots]:
             yield f"the condition {quoted(condition)} asks about `{lacking[0]}`, {_none(setting)}"
@@ -68,14 +95,25 @@ def contradictions(line: Line, setting: Setting) -> Iterator[str]:
         yield _never([f"!{case}" for case in setting.cases])
 
 
-def _unknown(condition: str, setting: Setting) -> str:
-    kind, colon, _ = condition.partition(":")
-    if colon:
-        return unknown("kind of condition", kind, facts.NAMED_FACTS)
+def _unreadable(condition: str) -> Iterator[str]:
+    try:
+        parse_condition(condition)
+    except ValueError as error:
+        kind, colon, _ = condition.partition(":")
+        yield (
+            unknown("kind of condition", kind, _KINDS)
+            if colon and kind not in _KINDS
+            else str(error)
+        )
+
+
+def _never_set(condition: str, setting: Setting, names: Names) -> str:
     if condition in setting.slots:
         return f"[{condition}] is no condition: a slot needs braces, as in {{{condition}}}"
     here = [fact for fact, about in _ABOUT.items() if {*about} <= {*setting.slots}]
     known = [*setting.cases, *here]
+    if names.facts and not nearest(condition, known):
+        return never_set(condition, names)
     return unknown("condition", condition, known, f"use one of {', '.join(known)}")
 
 

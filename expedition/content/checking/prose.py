@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from expedition.content import limits
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import conditions, slots, walk
+from expedition.content.checking.names import Names
 from expedition.content.checking.phrases import Phrases
 from expedition.content.checking.references import ids_of, sheet_ids
 from expedition.content.checking.settings import Passage, Setting, passages
@@ -25,8 +26,13 @@ def prose_faults(
     own: Scenario, filled: Scenario, lender: Scenario, phrases: Phrases
 ) -> Iterator[Fault]:
     ids = {"legend": ids_of(filled.legends), "theme": [*Theme], "other": sheet_ids(own, lender)}
+    names = Names(filled)
     for passage in passages(own):
         yield from _passage(passage, phrases, ids)
+        if passage.setting.optional and "[" in passage.text:
+            line = parse_line(passage.text)
+            for message in conditions.unknown_in_story(line, passage.setting, names):
+                yield Fault(passage.at, message, absence=True)
     for name in own.phrases:
         yield from _phrase_name(("phrases", name), name)
     yield from _misspelt_phrases(own, filled, lender)

@@ -1,6 +1,7 @@
 """Every id is used once, and everything that is named exists."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from typing import Protocol
 
 from expedition.content.addresses import Address, Fault
@@ -21,13 +22,14 @@ def ids_of(entries: Iterable[HasId]) -> dict[str, None]:
 
 
 def id_faults(scenario: Scenario) -> Iterator[Fault]:
-    yield from _repeated("hazard", walk.hazards(scenario))
-    yield from _repeated("set piece", walk.set_pieces(scenario))
-    yield from _repeated("rival or member", walk.sheets(scenario))
-    yield from _repeated("legend", walk.each(scenario.legends, "legends"))
-    yield from _repeated("place", walk.each(scenario.places, "places"))
-    yield from _repeated("table", walk.each(scenario.tables, "tables"))
-    yield from _repeated("curio", walk.each(scenario.curios, "curios"))
+    yield from repeated("hazard", walk.hazards(scenario))
+    yield from repeated("set piece", walk.set_pieces(scenario))
+    yield from repeated("rival or member", walk.sheets(scenario))
+    yield from repeated("legend", walk.each(scenario.legends, "legends"))
+    yield from repeated("place", walk.each(scenario.places, "places"))
+    yield from repeated("table", walk.each(scenario.tables, "tables"))
+    curios, things = walk.each(scenario.curios, "curios"), walk.each(scenario.things, "things")
+    yield from repeated("curio or thing", chain[tuple[Address, HasId]](curios, things))
 
 
 def reference_faults(scenario: Scenario, lender: Scenario) -> Iterator[Fault]:
@@ -35,15 +37,15 @@ def reference_faults(scenario: Scenario, lender: Scenario) -> Iterator[Fault]:
     wheres = ids_of(scenario.places) | dict.fromkeys(REGIONS)
     tables = ids_of(scenario.tables + lender.tables)
     for at, hazard in walk.hazards(scenario):
-        yield from _exists((*at, "legend"), "legend", hazard.legend, legends)
+        yield from exists((*at, "legend"), "legend", hazard.legend, legends)
         for where in hazard.where:
-            yield from _exists((*at, "where"), "place", where, wheres)
+            yield from exists((*at, "where"), "place", where, wheres)
     for at, piece in walk.set_pieces(scenario):
-        yield from _exists((*at, "legend"), "legend", piece.legend, legends)
+        yield from exists((*at, "legend"), "legend", piece.legend, legends)
     for at, curio in walk.each(scenario.curios, "curios"):
-        yield from _exists((*at, "legend"), "legend", curio.legend, legends)
+        yield from exists((*at, "legend"), "legend", curio.legend, legends)
     for at, place in walk.each(scenario.places, "places"):
-        yield from _exists((*at, "table"), "table", place.table, tables)
+        yield from exists((*at, "table"), "table", place.table, tables)
 
 
 def rival_faults(own: Scenario, lender: Scenario) -> Iterator[Fault]:
@@ -51,9 +53,11 @@ def rival_faults(own: Scenario, lender: Scenario) -> Iterator[Fault]:
     rivals = sheet_ids(own, lender)
     for at, sheet in walk.sheets(own):
         for rival in sheet.regard:
-            yield from _exists((*at, "regard", rival), "rival", rival, rivals)
+            yield from exists((*at, "regard", rival), "rival", rival, rivals)
+    for at, thing in walk.each(own.things, "things"):
+        yield from exists((*at, "owner"), "member", thing.owner or None, rivals)
     for rival, voice in own.voices.items():
-        yield from _exists(("voices", rival), "rival", rival, rivals)
+        yield from exists(("voices", rival), "rival", rival, rivals)
         for cue in voice:
             if CUES[cue].speaker != "member":
                 message = "is not a cue that a rival speaks: move it to [lines]"
@@ -64,7 +68,7 @@ def sheet_ids(own: Scenario, lender: Scenario) -> dict[str, None]:
     return ids_of(own.rivals + own.members + lender.rivals + lender.members)
 
 
-def _repeated(kind: str, entries: Iterable[tuple[Address, HasId]]) -> Iterator[Fault]:
+def repeated(kind: str, entries: Iterable[tuple[Address, HasId]]) -> Iterator[Fault]:
     seen: dict[str, Address] = {}
     for at, entry in entries:
         if entry.id and seen.setdefault(entry.id, at) != at:
@@ -72,6 +76,6 @@ def _repeated(kind: str, entries: Iterable[tuple[Address, HasId]]) -> Iterator[F
             yield Fault((*at, "id"), message, also=seen[entry.id])
 
 
-def _exists(at: Address, kind: str, name: str | None, known: Collection[str]) -> Iterator[Fault]:
+def exists(at: Address, kind: str, name: str | None, known: Collection[str]) -> Iterator[Fault]:
     if name is not None and name not in known:
         yield Fault(at, unknown(kind, name, known, f"add a [[{kind}]] of that id"), absence=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from expedition.content.addresses import Address
-from expedition.content.checking import walk
+from expedition.content.checking import story_walk, walk
 from expedition.content.cues import CUES
 from expedition.content.model import Hazard, Lines, Scenario, Voice
 
@@ -35,13 +35,17 @@ _TELLING = _HAZARD_CHOICE._replace(telling=True)
 
 
 def passages(scenario: Scenario) -> Iterator[Passage]:
-    yield from _fields((), scenario, LITERAL, "title blurb")
+    yield from _fields((), scenario, LITERAL, "title blurb author version")
     for at, hazard in walk.hazards(scenario):
         yield from _hazard(at, hazard)
     for at, piece in walk.set_pieces(scenario):
         yield from _fields(at, piece, LITERAL, "title")
         yield from _fields(at, piece, _SCENE, "frame hook ending out_of_time stymied")
+    for at, version in walk.versions(scenario):
+        yield from _fields(at, version, LITERAL, "title")
+        yield from _fields(at, version, _SCENE, "frame hook ending out_of_time stymied")
     yield from _world(scenario)
+    yield from _story(scenario)
     yield from _people(scenario)
     yield from _voice(("lines",), scenario.lines)
     for name, lines in scenario.phrases.items():
@@ -50,8 +54,8 @@ def passages(scenario: Scenario) -> Iterator[Passage]:
 
 def _hazard(at: Address, hazard: Hazard) -> Iterator[Passage]:
     yield from _fields(at, hazard, LITERAL, "title look sign")
-    yield from _fields(at, hazard, _HAZARD, "frame escape")
-    yield from _fields(at, hazard, _HAZARD_CHOICE, "lacked")
+    yield from _fields(at, hazard, _HAZARD, "frame escape embellishments death")
+    yield from _fields(at, hazard, _HAZARD_CHOICE, "lacked won failed")
     yield from _fields(at, hazard, _TELLING, "complications")
     for stat, way in hazard.ways.items():
         yield Passage((*at, "ways", stat), way, LITERAL)
@@ -75,6 +79,42 @@ def _world(scenario: Scenario) -> Iterator[Passage]:
     for at, curio in walk.each(scenario.curios, "curios"):
         yield from _fields(at, curio, LITERAL, "name")
         yield from _fields(at, curio, _MEMBER, "found")
+        yield from _fields(at, curio, _HAZARD_CHOICE, "produce")
+
+
+def _story(scenario: Scenario) -> Iterator[Passage]:
+    for at, thing in walk.each(scenario.things, "things"):
+        yield from _fields(at, thing, LITERAL, "name")
+        yield from _fields(at, thing, _HAZARD_CHOICE, "produce")
+    for at, person in walk.each(scenario.cast, "cast"):
+        yield from _fields(at, person, LITERAL, "name about")
+        yield from _fields(at, person, _LEADER, "introduction epilogue")
+        for fate, words in person.fates.items():
+            yield Passage((*at, "fates", fate), words, LITERAL)
+    for at, omen in walk.each(scenario.omens, "omens"):
+        yield from _fields(at, omen, _MEMBER, "sign strikes passes")
+    for at, change in story_walk.changes(scenario):
+        yield from _fields(at, change, _HAZARD_CHOICE, "text")
+        yield from _fields(at, change, _MEMBER, "because")
+    for at, dilemma in story_walk.dilemmas(scenario):
+        yield from _fields(at, dilemma, LITERAL, "title")
+        yield from _fields(at, dilemma, _MEMBER, "question")
+        yield from _fields(at, dilemma, _LEADER, "text")
+    for at, option in story_walk.options(scenario):
+        yield from _fields(at, option, LITERAL, "label risk")
+        yield from _fields(at, option, _MEMBER, "because argument")
+        yield from _fields(at, option, _LEADER, "text")
+    for at, thread in story_walk.threads(scenario):
+        yield from _fields(at, thread, LITERAL, "title")
+    for at, scene in story_walk.scenes(scenario):
+        yield from _fields(at, scene, LITERAL, "unresolved")
+        yield from _fields(at, scene, _LEADER, "text")
+    for at, outcome in story_walk.outcomes(scenario):
+        yield from _fields(at, outcome, _SCENE, "summary")
+        yield from _fields(at, outcome, _LEADER, "text")
+    for at, ending in story_walk.endings(scenario):
+        yield from _fields(at, ending, _SCENE, "headline")
+        yield from _fields(at, ending, _LEADER, "text")
 
 
 def _people(scenario: Scenario) -> Iterator[Passage]:

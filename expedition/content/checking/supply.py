@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from expedition.content import limits
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import walk
@@ -32,9 +34,9 @@ _REGIONS: dict[StageKind, set[str]] = {
 
 
 def missing_essentials(scenario: Scenario) -> Iterator[Fault]:
-    kinds = {place.kind for place in scenario.places}
+    kinds = {place.kind for place in scenario.places if not place.when}
     essentials = {
-        "a [[hazard]] that is not an encounter or tied to a legend": any(
+        "a [[hazard]] that is not an encounter, guarded or tied to a legend": any(
             hazard.legend is None for hazard in _ordinary(scenario)
         ),
         "a [[legend]]": bool(scenario.legends),
@@ -49,7 +51,12 @@ def missing_essentials(scenario: Scenario) -> Iterator[Fault]:
 
 
 def shortages(scenario: Scenario) -> Iterator[Fault]:
-    """Warnings only: play meets the least recently met hazard again."""
+    """Warnings only: play meets the least recently met hazard again.
+
+    What waits on the story is not counted, since the draft rules never deal it.
+    """
+    dealt = tuple(hazard for hazard in scenario.hazards if not hazard.guarded)
+    scenario = replace(scenario, hazards=dealt)
     named: set[Address] = set()
     for length in LENGTHS:
         if lack := _lack(scenario, length):
@@ -102,7 +109,7 @@ def _short_places(scenario: Scenario, length: Length) -> Iterator[Fault]:
         tied = {
             at: (place, _fewest(scenario, ties.get(place.id, ())))
             for at, place in walk.each(scenario.places, "places")
-            if place.kind is kind and place.id not in regions
+            if place.kind is kind and place.id not in regions and not place.when
         }
         wants = {at: max(0, length.members - own) for at, (_, own) in tied.items()}
         worst = sorted(wants, key=wants.__getitem__, reverse=True)[:visits]
@@ -131,4 +138,8 @@ def _fewest(scenario: Scenario, ties: Iterable[str | None]) -> int:
 
 
 def _ordinary(scenario: Scenario) -> Iterator[Hazard]:
-    return (hazard for hazard in scenario.hazards if {*hazard.where} - {ENCOUNTER, ELECTION})
+    return (
+        hazard
+        for hazard in scenario.hazards
+        if not hazard.guarded and {*hazard.where} - {ENCOUNTER, ELECTION}
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from expedition.content.addresses import Address
-from expedition.content.model import Hazard, Scenario, SetPiece
+from expedition.content.model import Hazard, Scenario, SetPiece, Version
 from expedition.content.sheets import Descriptor, Sheet
 
 T = TypeVar("T")
@@ -19,10 +19,17 @@ def set_pieces(scenario: Scenario) -> Iterator[tuple[Address, SetPiece]]:
     yield from each(scenario.finales, "finales")
 
 
+def versions(scenario: Scenario) -> Iterator[tuple[Address, Version]]:
+    for at, piece in set_pieces(scenario):
+        yield from each(piece.versions, *at, "versions")
+
+
 def hazards(scenario: Scenario) -> Iterator[tuple[Address, Hazard]]:
     yield from each(scenario.hazards, "hazards")
     for at, piece in set_pieces(scenario):
         yield from each(piece.parts, *at, "parts")
+    for at, version in versions(scenario):
+        yield from each(version.parts, *at, "parts")
 
 
 def sheets(scenario: Scenario) -> Iterator[tuple[Address, Sheet]]:

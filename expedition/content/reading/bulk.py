@@ -10,6 +10,7 @@ from expedition.content.lines import SLOT
 
 def count_hazards(tree: dict[str, object]) -> int:
     pieces = _listed(tree, "cliffhanger") + _listed(tree, "finale")
+    pieces += [version for piece in pieces for version in _listed(piece, "version")]
     return len(_listed(tree, "hazard")) + sum(len(_listed(piece, "part")) for piece in pieces)
 
 

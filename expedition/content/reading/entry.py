@@ -1,6 +1,6 @@
 """One TOML table, read key by key. A bad value is logged and reading goes on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Self, TypeVar
 
 from expedition.content.addresses import key_of
@@ -92,6 +92,7 @@ class Entry:
         self._cell = cell
         self._cells = dict(cell.pairs(lambda key: key_of(str(key))))
         self._asked: dict[str, str] = {}
+        self._missing: dict[str, str] = {}
         self._absent = Cell(None, cell.spot, cell.log)
 
     def __enter__(self) -> Self:
@@ -107,6 +108,12 @@ class Entry:
 
     def text(self, key: str) -> str:
         return self[key].read(values.text, "")
+
+    def required(self, key: str, reader: Reader[T], terms: Sequence[T]) -> T:
+        """One of these terms. After a complaint, the first stands in."""
+        if self[key].value is None:
+            self._missing[key] = f'needs {key} = "...": one of {", ".join(map(str, terms))}'
+        return self[key].read(reader, terms[0])
 
     def flag(self, key: str) -> bool:
         return self[key].read(values.flag, False)
@@ -132,9 +139,13 @@ class Entry:
                 cell.complain(unknown("key", key, known, f"use one of {', '.join(known)}"))
                 if meant := nearest(key, known):
                     self._excuse(meant)
+                    self._missing.pop(meant, None)
         if not isinstance(self._cell.value, dict):
             for key in known:
                 self._excuse(key)
+            return
+        for key, message in self._missing.items():
+            self._cell.log.complain(self._cell.spot.at(key), message)
 
     def _excuse(self, key: str) -> None:
         self._cell.log.excuse(self._cell.spot.at(key))

@@ -27,6 +27,8 @@ class Header(NamedTuple):
     title: str
     blurb: str
     order: int | None
+    author: str = ""
+    version: str = ""
 
 
 def top_of(source: Source, log: Log) -> Entry:
@@ -41,6 +43,8 @@ def read_header(tops: list[Entry], log: Log) -> Header:
         title=_agreed(tops, "title", values.text) or scenario_id.replace("-", " ").title(),
         blurb=_agreed(tops, "blurb", values.text) or "",
         order=_agreed(tops, "order", values.whole),
+        author=_agreed(tops, "author", values.text) or "",
+        version=_agreed(tops, "version", values.version) or "",
     )
 
 
@@ -48,9 +52,9 @@ def check_format(tops: list[Entry], log: Log) -> None:
     """Raises ContentError for another format, whose every novelty would look like a mistake."""
     given = [cell for top in tops if (cell := top["format"]).value is not None]
     for cell in given:
-        if (written := cell.read(values.whole, FORMAT)) != FORMAT:
+        if not 1 <= (written := cell.read(values.whole, FORMAT)) <= FORMAT:
             mend = "it needs a newer Expedition" if written > FORMAT else f"write {FORMAT}"
-            cell.complain(f"this release reads format {FORMAT}, not {written}: {mend}")
+            cell.complain(f"this release reads formats 1 to {FORMAT}, not {written}: {mend}")
             raise ContentError(log.problems)
     if not given and not log.partial:
         message = f"has no format: put `format = {FORMAT}` on the first line"

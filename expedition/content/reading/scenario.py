@@ -9,7 +9,7 @@ from expedition.content.addresses import Address, key_of
 from expedition.content.cues import CUES
 from expedition.content.model import Lines, Scenario, Voice
 from expedition.content.problems import ContentError, errors_among, quoted, unknown
-from expedition.content.reading import values
+from expedition.content.reading import story, values
 from expedition.content.reading.bulk import count_hazards, phrase_too_deep
 from expedition.content.reading.copies import without_copies
 from expedition.content.reading.decoding import read_text, refusal
@@ -52,6 +52,13 @@ def read_scenario(log: Log) -> Scenario:
             lines=_pooled([top["lines"] for top in tops], ("lines",), _cue),
             phrases=_pooled([top["phrases"] for top in tops], ("phrases",), values.text),
             voices=_voices(tops),
+            author=header.author,
+            version=header.version,
+            things=_entries(tops, "things", story.read_thing),
+            cast=_entries(tops, "cast", story.read_character),
+            dilemmas=_entries(tops, "dilemmas", story.read_dilemma),
+            threads=_entries(tops, "threads", story.read_thread),
+            omens=_entries(tops, "omens", story.read_omen),
         )
 
 

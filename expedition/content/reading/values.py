@@ -10,14 +10,18 @@ from expedition.content.problems import quoted, unknown
 from expedition.content.terms import (
     STATS,
     Ability,
+    Act,
     Cause,
     Effect,
+    Motive,
     Pool,
     Pronouns,
+    PutTo,
     Reach,
     StageKind,
     Taste,
     Theme,
+    Timing,
     Victim,
 )
 from expedition.content.text import clean
@@ -58,6 +62,10 @@ def identifier(value: object) -> str:
     if not (made := slug(written)):
         raise BadValueError(f"{quoted(written)} is no id: use words joined by hyphens")
     return made
+
+
+def version(value: object) -> str:
+    return str(value) if type(value) in (int, float) else text(value)
 
 
 def flag(value: object) -> bool:
@@ -122,6 +130,10 @@ effect = _term("effect", list(Effect))
 victim = _term("victim", list(Victim))
 reach = _term("reach", list(Reach))
 cause = _term("cause", list(Cause))
+act = _term("act", list(Act))
+timing = _term("timing", list(Timing))
+motive = _term("motive", list(Motive))
+put_to = _term("put_to", list(PutTo))
 place_kind = _term("kind", (StageKind.LEG, StageKind.THRESHOLD, StageKind.DEPTHS))
 pronouns = _term(
     "pronouns", list(Pronouns), she_her=Pronouns.SHE, he_him=Pronouns.HE, they_them=Pronouns.THEY

@@ -6,7 +6,8 @@ from expedition.content.addresses import slug
 from expedition.content.model import Curio, Legend, Place, Row, Table
 from expedition.content.reading import values
 from expedition.content.reading.entry import Cell, Entry
-from expedition.content.terms import Ability, Reach, StageKind, Victim
+from expedition.content.reading.story import read_ending, read_when
+from expedition.content.terms import Ability, Reach, StageKind, Theme, Victim
 
 _ROUTE_TABLE, _SITE_TABLE = "overland", "caves"
 _SITE_NAME = "the Nameless Ruin"
@@ -23,6 +24,7 @@ def read_legend(cell: Cell) -> Legend:
             rumour=entry.text("rumour"),
             found=entry.text("found"),
             headline=entry.text("headline"),
+            endings=tuple(map(read_ending, entry["ending"].items())),
         )
 
 
@@ -42,6 +44,7 @@ def read_place(cell: Cell) -> Place:
             arrival=entry["arrival"].lines(),
             difficulty=entry["difficulty"].read(values.whole, None),
             encounters=entry.flag("encounters"),
+            when=read_when(entry),
         )
 
 
@@ -80,6 +83,8 @@ def read_curio(cell: Cell) -> Curio:
             row=entry["row"].read(values.ability, Ability.STR),
             legend=entry.reference("legend"),
             found=entry.text("found"),
+            theme=entry["theme"].read(values.theme, Theme.LORE),
+            produce=entry["produce"].lines(),
         )
 
 
