@@ -68,10 +68,8 @@ def run_in_lines(host: "Host", front_end: FrontEnd) -> None:
         try:
             (jsonl if front_end is FrontEnd.JSONL else plain).play(host)
         finally:
-            # Each decision is saved as it is made, so only a failed save is left to do.
-            if host.trouble:
-                host.save()
-            farewell, unsaved = host.farewell, host.trouble
-            host.close()
-    if farewell and (unsaved or front_end is FrontEnd.PLAIN):
-        console.warn(farewell)
+            farewell = host.close()
+    if farewell.text and (farewell.exit_code or front_end is FrontEnd.PLAIN):
+        console.warn(farewell.text)
+    if farewell.exit_code:
+        sys.exit(farewell.exit_code)

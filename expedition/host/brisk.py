@@ -1,14 +1,10 @@
-"""A demo asks only what matters in ten minutes, and asks it in few words."""
+"""A demo asks only what matters in ten minutes."""
 
-from dataclasses import replace
-
-from expedition.content.terms import KIT, Rating
+from expedition.content.terms import KIT
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host.prompts import Choice, Prompt
-from expedition.narration import wording
 from expedition.rivals import odds
 from expedition.rivals.default import default_move
 
@@ -18,11 +14,6 @@ _ASKED = frozenset(
         *(Phase.OBJECTION, Phase.INTERRUPTION, Phase.WAGER, Phase.PRESS),
     }
 )
-_QUESTIONS = {
-    Phase.BACKING: "Who leads?",
-    Phase.STAT: "How?",
-    Phase.WAGER: "Your secret stake?",
-}
 # The Acclaim that an interruption must stand to cost its victim, to be worth stopping for
 WORTH_INTERRUPTING = 1.0
 MOST_STAKES = 5
@@ -58,26 +49,3 @@ def worth_offering(decision: Decision, view: View) -> list[m.Move]:
         return not isinstance(move, m.FreeAct) and getattr(move, "stake", 0) <= MOST_STAKES
 
     return [move for move in decision.moves if move == default or worth(move)]
-
-
-def terse(prompt: Prompt) -> Prompt:
-    choices = [_terse(choice, prompt.view) for choice in prompt.choices]
-    question = _QUESTIONS.get(prompt.kind, prompt.question)
-    return replace(prompt, question=question, choices=choices, terse=True)
-
-
-def _terse(choice: Choice, view: View) -> Choice:
-    move, label = choice.move, choice.label._replace(about="", group=choice.label.group[:1])
-    if isinstance(move, m.NameStat) and view.tale is not None:
-        rating = view.tale.hazard.rating(move.stat)
-        text = label.text if rating is Rating.APT else label.text.partition(",")[0]
-        label = label._replace(text=text, detail=wording.RATINGS[rating], group=(), key="")
-    elif isinstance(move, m.ChooseLegend):
-        label = label._replace(detail="")
-    elif isinstance(move, m.Back | m.Claim):
-        label = label._replace(detail=label.detail.partition("; suits")[0])
-    elif isinstance(move, m.Flashback):
-        label = label._replace(detail="costs 1")
-    elif isinstance(move, m.Stake):
-        label = label._replace(detail=label.detail.removeprefix("about ").partition(" ")[0])
-    return choice._replace(label=label)

@@ -1,196 +1,351 @@
 """The one object that a front end plays through."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
 from msgspec import structs
 
 from expedition.content import limits
-from expedition.content.loading import lounge
 from expedition.content.text import clean
 from expedition.engine import moves as m
-from expedition.engine.events import Adjourned
+from expedition.engine.events import Adjourned, Event
 from expedition.engine.game import Decision, Game
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host import brisk, lessons
-from expedition.host.autosave import Autosave, resume_command
-from expedition.host.campaign import Campaign, Draft
-from expedition.host.news import Beat, News, Reporter
+from expedition.host import brisk, lessons, routine, secrecy
+from expedition.host.autosave import Autosave, content_met, resume_command
+from expedition.host.campaign import Campaign
+from expedition.host.clock import Clock, Hourglass
+from expedition.host.draft import Draft
+from expedition.host.news import Beat, News
+from expedition.host.proceedings import Proceedings
 from expedition.host.prompts import Prompt, build_prompt
+from expedition.host.records import Records
 from expedition.host.seating import Refused
+from expedition.host.undoing import Earlier, Trail, why_final
 from expedition.narration.detail import Detail
 from expedition.narration.narrator import Narrator
-from expedition.narration.offers import Offer, Offers
-from expedition.narration.paper import FrontPage, front_page
+from expedition.narration.offers import Offer
 from expedition.narration.paragraph import Paragraph, Style
-from expedition.narration.scenes import narrate
-from expedition.rivals.rival import Rival
+from expedition.rivals.advice import advise
+from expedition.storage.seen import Seen
+from expedition.storage.settings import Settings
+
+
+class Farewell(NamedTuple):
+    text: str  # how to come back, or what went wrong
+    exit_code: int  # 1 if play has been lost
 
 
 class Host:
     """Plays the rivals' seats and stops at each person's decision, which is `prompt`.
 
-    `prompt` is None once the expedition has ended.
+    `prompt` is None once the expedition has ended. Whatever a front end is handed may be shown
+    to everybody at the keyboard, `private_view` and `secrets` apart. `campaign`, `manner`,
+    `autosave`, `game` and `narrator` are for saves and tests, and no front end reaches them.
     """
 
     def __init__(self, campaign: Campaign, autosave: Autosave | None = None) -> None:
         self.campaign, self.autosave, self.manner = campaign, autosave, campaign.manner
-        self.game = Game.restore(campaign.scenario, campaign.state)
-        state = campaign.state = self.game.state
-        self.game.prompter = self._words_for_only_move
-        self.persons = range(state.setup.persons)
-        self.narrator = Narrator(campaign.scenario, lounge(), state, campaign.memory)
-        self.narrator.detail = Detail.SKETCH if self.manner.brisk else Detail.USUAL
-        self.rivals = {
-            seat: Rival(
-                sheet.temperament,
-                self.manner.skill,
-                state.setup.seed,
-                seat,
-                campaign.rivals.get(seat, 0),
-            )
-            for seat, sheet in enumerate(state.setup.sheets)
-            if seat not in self.persons
-        }
+        self._table = Proceedings(campaign)
+        self.records = Records(self._table)
+        self.title = campaign.scenario.title
+        self.names = [member.short for member in campaign.state.members]
+        self.persons = range(campaign.state.setup.persons)
         self.prompt: Prompt | None = None
-        self._reporter = Reporter(self.game, self.narrator, narrate)
+        self.hourglass = Hourglass(None, Clock.TURNS)
+        self._settings = Settings()
+        self._begun = self._resuming = False
+        self._trail = Trail()
+
+    @property
+    def game(self) -> Game:
+        return self._table.game
+
+    @property
+    def narrator(self) -> Narrator:
+        return self._table.narrator
+
+    # Who is listening
+
+    def prefer(self, settings: Settings) -> None:
+        """Call this before `begin`, and again whenever the settings change."""
+        before, self._settings = self._settings, settings
+        # A change made in the middle of a campaign overrides what it was started with.
+        if self._begun and settings.clock != before.clock:
+            self.manner.clock = None
+        talk_counts = settings.talk != before.talk if self._begun else not self.manner.seeded
+        if talk_counts:
+            self.set_talk(Detail.named(settings.talk))
+        self.hourglass.clock = self.clock
+        self.records.reminders = settings.reminders
+        if self.prompt is not None:
+            self._ask(insist=not self.prompt.routine)
+
+    def set_talk(self, talk: Detail) -> None:
+        if not self.manner.brisk:
+            self.narrator.detail = talk
+
+    def seat_a_program(self) -> None:
+        """A program keeps its seats' secrets apart for itself, and is asked and told everything."""
+        self.records.shared = False
+        self._settings = Settings(verdicts=True, ask_everything=True)
+
+    # What there is to show
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people read one screen."""
+        return self.records.shared
+
+    @property
+    def clock(self) -> Clock:
+        return self.manner.clock or Clock(self._settings.clock)
 
     @property
     def is_new(self) -> bool:
         return self.game.state.phase is Phase.OPENING
 
     @property
+    def is_demo(self) -> bool:
+        return self.manner.brisk
+
+    @property
     def view(self) -> View:
-        """The deciding person's, or the one person's, or else an onlooker's."""
-        if self.prompt is not None:
-            return self.prompt.view
-        return self.game.view(0 if len(self.persons) == 1 else None)
+        return self.game.view(None) if self.shared else self.private_view
 
     @property
-    def trouble(self) -> str:
-        """Why the campaign could not be saved, if it could not."""
-        return self.autosave.trouble if self.autosave else ""
+    def private_view(self) -> View:
+        """The deciding person's, secrets and all; or the one person's; or an onlooker's."""
+        if self.prompt is None:
+            return self.game.view(0 if len(self.persons) == 1 else None)
+        return self.game.view(self.prompt.seat) if self.shared else self.prompt.view
 
     @property
-    def farewell(self) -> str:
-        """How to come back, if there is anything to come back to."""
-        if self.autosave is None or self.prompt is None:
+    def secrets(self) -> list[str]:
+        return secrecy.secrets(self.private_view, self.campaign.story)
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the others must not see this decision, or how it is answered."""
+        return self.shared and self.prompt is not None and secrecy.is_secret(self.prompt)
+
+    @property
+    def curtain(self) -> str:
+        """A notice that a key must dismiss before the decision is shown and the sand runs."""
+        if self.prompt is None:
             return ""
-        command = resume_command(self.autosave.folder, self.autosave.path)
-        return self.autosave.failure or f"Saved. To go on: {command}"
+        name, tale = self.prompt.view.me.short, self.prompt.view.tale
+        if self.is_secret:
+            return secrecy.look_away(self.prompt)
+        if self.prompt.kind is not Phase.TELLING or self.clock is Clock.TURNS:
+            return ""
+        if self._resuming:
+            return "The hourglass is on its side. Press Enter when you are ready."
+        turning = tale is not None and not tale.told and not tale.embellished
+        waits = turning and (self.shared or self._settings.pause)
+        return f"{name}'s hand is on the table. Enter turns the hourglass." if waits else ""
 
-    def front_page(self) -> FrontPage:
-        return front_page(self.narrator)
+    @property
+    def draft(self) -> Draft:
+        return self.campaign.draft
 
-    def set_talk(self, talk: Detail) -> None:
-        if not self.manner.brisk:
-            self.narrator.detail = talk
+    def hint(self) -> tuple[int, str]:
+        """What a master would pick, and why."""
+        prompt = self._asked()
+        move, because = advise(prompt.decision, prompt.view)
+        return prompt.index(move), because
+
+    def add_to(self, seen: Seen) -> None:
+        """Note what this game has met, so that the next can differ."""
+        seen.sittings += 1
+        seen.content |= dict.fromkeys(content_met(self.game.state), seen.sittings)
+        seen.lines |= dict.fromkeys(self.campaign.memory.used, seen.sittings)
+
+    # Moves. Each completes, or leaves the game and the save as they were.
 
     def begin(self) -> News:
         """Start, or take up where the save left off."""
+        self._begun = True
         if self.is_new:
-            self.game.start(self._reporter.witness)
-            return self._play_on()
-        self.prompt = self._prompt(self.game.decision) if self.game.decision else None
+            return self._transact(self._table.start)
+        self._ask()
         self._mend_bookmarks()
+        self._turn_hourglass()
+        self._resuming = True
         return []
 
-    def public_prompt(self, prompt: Prompt) -> Prompt:
-        """The same choices in the same order, worded without the decider's Desire or study."""
-        view = structs.replace(prompt.view, desire="", stages=self.game.view(None).stages)
-        offers = Offers(self.narrator, prompt.decision)
-        return build_prompt(prompt.decision, view, offers, self.campaign.scenario)
+    def answer(self, pick: int, words: str | None = None, seconds: float | None = None) -> News:
+        """Take one of the prompt's choices, in its ready words or the player's own.
 
-    def answer(self, pick: int, words: str | None = None, seconds: float = 0) -> News:
-        """Take one of the prompt's choices, in its ready words or the player's own."""
-        prompt = self.prompt
-        if prompt is None:
-            raise Refused("The expedition is over.")
+        The time taken is read from `hourglass`, unless it is given.
+        """
+        prompt, words = self._asked(), clean(words or "")
         if not 0 <= pick < len(prompt.choices):
             raise Refused(f"Pick a move from 0 to {len(prompt.choices) - 1}.")
+        if seconds is None and self.hourglass.is_out:
+            return self.run_out(words=words)
+        seconds = self.hourglass.spent if seconds is None else seconds
         choice = prompt.choices[pick]
-        move, offer = structs.replace(choice.move, seconds=int(seconds)), choice.offer
-        if words := clean(words or ""):
-            if not choice.limit:
-                raise Refused("That move takes no words.")
-            if len(words) > choice.limit:
-                raise Refused(
-                    f"The limit here is {choice.limit:,} characters, and that has {len(words):,}."
-                )
-            move = structs.replace(move, typed=True)
-            offer = Offer(words, keys=offer.keys if offer.opening else ())
-        if isinstance(move, m.Adjourn):
+        if isinstance(choice.move, m.Adjourn) and not words:
             # Not made as a move, so that a night's break changes no word of what follows.
-            self._reporter.witness(Adjourned())
-        else:
-            self._apply(move, offer)
-        return self._play_on()
+            return self._transact(lambda: self._table.reporter.witness(Adjourned()))
+        offer = choice.worded(words)
+        move = structs.replace(choice.move, seconds=int(seconds), typed=bool(words))
+        draft = Draft(seconds=seconds, words=words.removeprefix(choice.offer.opening).strip())
+        return self._transact(lambda: self._table.make(move, offer), draft)
 
-    def run_out(self, seconds: float, words: str = "") -> News:
+    def let_pass(self) -> News:
+        """Take the default of a routine prompt, on the player's behalf."""
+        prompt = self._asked()
+        choice = prompt.choices[prompt.default]
+        return self._transact(
+            lambda: self._table.make(choice.move, choice.offer), Draft(), chosen=False
+        )
+
+    def run_out(self, seconds: float | None = None, words: str = "") -> News:
         """The sand has ended in real time. Words being written are heard, but too late."""
-        if self.prompt is not None and (words := clean(words)[: limits.TELLING_LENGTH]):
-            self._reporter.add(Paragraph(Style.MEMBER, words, self.prompt.seat, "too late"))
-        self._apply(m.RunOut(seconds=int(seconds)), Offer())
-        return self._play_on()
+        seat, spent = self._asked().seat, self.hourglass.spent + 1 if seconds is None else seconds
 
-    def save(self) -> None:
-        if self.autosave is None or self.is_new:
+        def too_late() -> None:
+            if heard := clean(words)[: limits.TELLING_LENGTH]:
+                self._table.reporter.add(Paragraph(Style.MEMBER, heard, seat, "too late"))
+            self._table.make(m.RunOut(seconds=int(spent)), Offer())
+
+        return self._transact(too_late)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._trail)
+
+    def undo(self) -> int:
+        """Take back the last choice. Returns how many paragraphs have left the end of the story."""
+        checkpoint, draft = self._trail.step_back()
+        unsaid = sum(not p.logged for p in self.campaign.story[checkpoint.paragraphs :])
+        self._table.go_back(checkpoint)
+        # Time spent in thought stays spent, or undoing would stop the clock.
+        draft.seconds += self.hourglass.spent
+        self.campaign.draft, self.campaign.unread = draft, 0
+        self._ask(insist=True)
+        self._turn_hourglass()
+        self.save()
+        return unsaid
+
+    def _asked(self) -> Prompt:
+        if self.prompt is None:
+            raise Refused("The expedition is over.")
+        return self.prompt
+
+    def _transact(
+        self, act: Callable[[], None], draft: Draft | None = None, *, chosen: bool = True
+    ) -> News:
+        """With the `draft` that it was made from, the act is a choice that might be undone."""
+        table, asked = self._table, self.prompt
+        checkpoint, dice = table.checkpoint(), table.game.chair.dice.position
+        try:
+            act()
+            news = self._play_on()
+            # What passes unasked would pass the same way again, so it is not worth a write.
+            if chosen or self.prompt is None or not self.prompt.routine:
+                self.save()
+        except BaseException:
+            table.go_back(checkpoint)
+            self.prompt = asked
+            raise
+        if asked and draft:
+            events = [item for item in news if isinstance(item, Event)]
+            final = why_final(events, asked.seat, rolled=table.game.chair.dice.position != dice)
+            self._trail.step_on(Earlier(checkpoint, draft), final, chosen=chosen)
+        else:
+            self._trail = Trail()
+        self._turn_hourglass()
+        return self.records.as_told(news)
+
+    def _play_on(self) -> News:
+        table, campaign = self._table, self.campaign
+        while (decision := table.game.decision) and (move := self._unasked(decision)):
+            table.make(move, table.offers(decision).of(move))
+        self._ask()
+        teaching = self.prompt if self.manner.teach else None
+        if teaching and (lesson := lessons.next_lesson(teaching, self.manner.taught)):
+            table.reporter.add(Paragraph(Style.LESSON, lesson))
+        news = table.reporter.take()
+        campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
+        campaign.draft, campaign.unread = Draft(), 0
+        return news
+
+    def _unasked(self, decision: Decision) -> m.Move | None:
+        if rival := self._table.rivals.get(decision.seat):
+            return rival.decide(decision, self.game.view(decision.seat))
+        if self.manner.brisk:
+            return brisk.taken_unasked(decision, self.game.view(decision.seat))
+        return None
+
+    def _ask(self, *, insist: bool = False) -> None:
+        decision, terse, settings = self.game.decision, self.manner.brisk, self._settings
+        if decision is None:
+            self.prompt = None
             return
-        self.campaign.draft.mend()
-        self.game.mark_positions()
-        self.campaign.rivals = {seat: rival.position for seat, rival in self.rivals.items()}
-        self.autosave.write(self.campaign)
+        view = self.game.view(decision.seat)
+        if self.shared:
+            view = secrecy.in_company(view, self.game.view(None))
+        if terse:
+            decision = decision._replace(moves=brisk.worth_offering(decision, view))
+        offers, scenario = self._table.offers(decision), self.campaign.scenario
+        prompt = build_prompt(
+            decision, view, offers, scenario, terse=terse, verdicts=settings.verdicts
+        )
+        passes = not (insist or terse or settings.ask_everything) and routine.is_routine(prompt)
+        self.prompt = replace(prompt, routine=passes)
 
-    def close(self) -> None:
-        """Let go of the save. Call `save` first if the draft has changed."""
-        if self.autosave is not None:
-            self.autosave.close(self.campaign)
-            self.autosave = None
+    def _turn_hourglass(self) -> None:
+        view = self.prompt.view if self.prompt else None
+        self.hourglass, self._resuming = Hourglass(view, self.clock, self.draft.seconds), False
 
     def _mend_bookmarks(self) -> None:
         """A draft or a reading place that is out of range is no reason to refuse a campaign."""
         campaign, draft = self.campaign, self.campaign.draft
-        campaign.unread = min(max(0, campaign.unread), len(campaign.story))
+        campaign.unread = min(max(0, campaign.unread), len(self.records.story()))
         draft.mend()
         choices = self.prompt.choices if self.prompt else []
         if draft.choice not in [pick for pick, choice in enumerate(choices) if choice.limit]:
             draft.choice = None
 
-    def _apply(self, move: m.Move, offer: Offer) -> None:
-        self.narrator.book.use(offer.keys, offer.recalls)
-        self.game.apply(structs.replace(move, words=offer.words), self._reporter.witness)
+    # Saving
 
-    def _words_for_only_move(self, decision: Decision) -> str:
-        offer = Offers(self.narrator, decision).of(decision.moves[0])
-        self.narrator.book.use(offer.keys, offer.recalls)
-        return offer.words
+    @property
+    def is_kept(self) -> bool:
+        """False for a demo, a watched game and `--no-save`."""
+        return self.autosave is not None
 
-    def _play_on(self) -> News:
-        while (decision := self.game.decision) and (move := self._unasked(decision)):
-            self._apply(move, Offers(self.narrator, decision).of(move))
-        self.prompt = self._prompt(decision) if decision else None
-        if self.prompt and self.manner.teach:
-            self._teach(self.prompt)
-        news = self._reporter.take()
-        self.campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
-        self.campaign.draft, self.campaign.unread = Draft(), 0
+    @property
+    def trouble(self) -> str:
+        """Why play is unsaved, for as long as it is."""
+        return self.autosave.trouble if self.autosave else ""
+
+    def keep(self, words: str = "", choice: int | None = None, unread: int = 0) -> None:
+        """Save everything, down to the half-typed word, the running sand and the reading place."""
+        if self.prompt is not None:
+            self.campaign.draft = Draft(seconds=self.hourglass.spent, words=words, choice=choice)
+            self.campaign.unread = unread
         self.save()
-        return news
 
-    def _unasked(self, decision: Decision) -> m.Move | None:
-        if decision.seat in self.rivals:
-            return self.rivals[decision.seat].decide(decision, self.game.view(decision.seat))
-        if self.manner.brisk:
-            return brisk.taken_unasked(decision, self.game.view(decision.seat))
-        return None
+    def save(self) -> None:
+        if self.autosave is not None and not self.is_new:
+            self.campaign.draft.mend()
+            self._table.mark_positions()
+            self.autosave.write(self.campaign)
 
-    def _prompt(self, decision: Decision) -> Prompt:
-        view = self.game.view(decision.seat)
-        if self.manner.brisk:
-            decision = decision._replace(moves=brisk.worth_offering(decision, view))
-        prompt = build_prompt(
-            decision, view, Offers(self.narrator, decision), self.campaign.scenario
-        )
-        return brisk.terse(prompt) if self.manner.brisk else prompt
-
-    def _teach(self, prompt: Prompt) -> None:
-        if lesson := lessons.next_lesson(prompt, self.manner.taught):
-            self._reporter.add(Paragraph(Style.LESSON, lesson))
+    def close(self) -> Farewell:
+        """Try once more if play is unsaved, and let go of the file."""
+        if self.trouble:
+            self.save()
+        autosave, self.autosave = self.autosave, None
+        if autosave is None:
+            return Farewell("", 0)
+        autosave.close(self.campaign)
+        if autosave.failure:
+            return Farewell(autosave.failure, 1)
+        command = resume_command(autosave.folder, autosave.path)
+        return Farewell(f"Saved. To go on: {command}" if self.prompt else "", 0)

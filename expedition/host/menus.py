@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from expedition.engine.moves import FreeAct
 from expedition.host.prompts import Label, Prompt
-from expedition.host.prompts.journey import IDLE
 
 
 class Item(NamedTuple):
@@ -43,7 +42,6 @@ def _nest(items: list[Item], depth: int) -> tuple[Item, ...]:
             nested.append(item._replace(label=item.label._replace(key="")) if depth else item)
     for name, members in groups.items():
         key = "" if depth else members[0].label.key
-        nested.append(
-            Item(Label(f"{name}...", key=key), None, _nest(members, depth + 1), members[0].free)
-        )
-    return tuple(sorted(nested, key=lambda item: (item.free, item.label.detail == IDLE)))
+        label = Label(f"{name}...", key=key, short=name)
+        nested.append(Item(label, None, _nest(members, depth + 1), members[0].free))
+    return tuple(sorted(nested, key=lambda item: (item.free, item.label.idle)))

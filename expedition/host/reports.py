@@ -1,6 +1,7 @@
 """The game's standing facts as sentences: the table, the sheets, the map and the Minutes."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from expedition.content.sheets import Sheet
 from expedition.content.terms import Pool
@@ -42,6 +43,24 @@ _SOURCES = {
     Source.FLASHBACK: "adventure",
     Source.INTERRUPTION: "lacked",
 }
+
+
+class SheetPage(NamedTuple):
+    seat: int
+    heading: str
+    blurb: str
+    facts: list[str]
+    dossier: list[str]
+
+
+def sheet_pages(campaign: Campaign, view: View) -> list[SheetPage]:
+    pages, setup = [], campaign.state.setup
+    for member, written in zip(view.members, setup.sheets, strict=True):
+        heading, *facts = sheet(view, member)
+        # A watched game has been played to its end already, so its dossiers would tell too much.
+        seen = dossier(member, written, campaign.memory, view) if setup.persons else []
+        pages.append(SheetPage(member.seat, heading, written.blurb, facts, seen))
+    return pages
 
 
 def status(view: View) -> list[str]:
@@ -186,7 +205,7 @@ def minutes(view: View) -> list[str]:
     return lines or ["Nothing is minuted yet."]
 
 
-def previously(campaign: Campaign) -> list[Paragraph]:
+def previously(campaign: Campaign, view: View) -> list[Paragraph]:
     """A few lines for a player who has been away."""
     state = campaign.state
     where = f", at {state.stages[state.at].name}" if state.at >= 0 else ""
@@ -199,7 +218,3 @@ def previously(campaign: Campaign) -> list[Paragraph]:
     scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
     lines.append(f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}.")
     return [Paragraph(Style.LESSON, " ".join(lines))]
-
-
-def last_scene(campaign: Campaign, most: int = 6) -> list[Paragraph]:
-    return [paragraph for paragraph in campaign.story if paragraph.to is None][-most:]

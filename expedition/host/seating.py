@@ -18,8 +18,9 @@ from expedition.engine.game import Game
 from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.state import Setup
 from expedition.engine.terms import Length
-from expedition.host.campaign import Campaign, Draft, Manner
+from expedition.host.campaign import Campaign, Manner
 from expedition.host.clock import Clock
+from expedition.host.draft import Draft
 from expedition.narration.memory import Memory
 from expedition.rivals.skill import Skill
 from expedition.storage.seen import Seen

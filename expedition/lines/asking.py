@@ -18,14 +18,12 @@ Answered = tuple[News, str]
 
 class Asking:
     def __init__(self, host: Host, prompt: Prompt) -> None:
-        self.host, self.shared = host, len(host.persons) > 1
-        # Whatever is printed stays on the screen, for everybody at it to read.
-        self.prompt = host.public_prompt(prompt) if self.shared else prompt
+        self.host, self.shared, self.prompt = host, host.shared, prompt
         self.menus = [menu(self.prompt, _labels(self.prompt))]
         self.commands = commands.in_play(host, self.prompt, self._hint)
 
     def ask(self) -> Answered:
-        secretly = self.shared and self.prompt.kind is Phase.WAGER
+        secretly = self.host.is_secret
         while True:
             self._show()
             try:
@@ -83,7 +81,7 @@ class Asking:
         return self.host.answer(pick, words), words
 
     def _hint(self) -> list[str]:
-        pick, because = self.prompt.advice
+        pick, because = self.host.hint()
         numbers, items = ["back"] * (len(self.menus) - 1), self.menus[0]
         while found := next(
             ((i, item) for i, item in enumerate(items, 1) if item.holds(pick)), None

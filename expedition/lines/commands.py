@@ -7,7 +7,7 @@ from typing import TypeVar
 from expedition.content.shipped import rules_text
 from expedition.content.text import clean
 from expedition.engine.view import View
-from expedition.host import lessons, reports
+from expedition.host import reports
 from expedition.host.host import Host
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Refused
@@ -61,32 +61,29 @@ def numbered(line: str, count: int, default: int) -> tuple[int, str]:
 
 
 def in_play(host: Host, prompt: Prompt, hint: Callable[[], list[str]]) -> Commands:
-    view, shared = prompt.view, len(host.persons) > 1
+    view, shared = prompt.view, host.shared
     return {
         "status": lambda: reports.status(view),
         "sheet": lambda: _sheets(host, view),
         "map": lambda: reports.route_map(view),
         "minutes": lambda: reports.minutes(view),
-        "secrets": lambda: _secrets(host),
+        "secrets": lambda: _secrets(host, view.me.short),
         "hint": hint,
-        "help": lambda: [lessons.explain(prompt), _NUMBERS, ANY_PROMPT, *[_SECRETS] * shared],
+        "help": lambda: [prompt.explanation, _NUMBERS, ANY_PROMPT, *[_SECRETS] * shared],
     }
 
 
 def _sheets(host: Host, view: View) -> list[str]:
-    lines, campaign = reports.sheet(view, view.me), host.campaign
-    for member in view.members:
-        if member.seat != view.seat:
-            sheet = campaign.state.setup.sheets[member.seat]
-            lines += ["", *reports.sheet(view, member)]
-            lines += reports.dossier(member, sheet, campaign.memory, view)
+    pages = host.records.sheets(view)
+    mine = pages.pop(view.me.seat)
+    lines = [mine.heading, *mine.facts]
+    for page in pages:
+        lines += ["", page.heading, *page.facts, *page.dossier]
     return lines
 
 
-def _secrets(host: Host) -> list[str]:
-    view = host.view
-    if len(host.persons) > 1:
-        console.write(f"This is for {view.me.short} alone. Press Enter when the others look away.")
+def _secrets(host: Host, name: str) -> list[str]:
+    if host.shared:
+        console.write(f"This is for {name} alone. Press Enter when the others look away.")
         console.ask()
-    learnt = [paragraph.text for paragraph in host.campaign.story if paragraph.to == view.seat]
-    return [f"Your Desire: {view.desire or 'none'}.", *learnt]
+    return host.secrets

@@ -6,8 +6,6 @@ import msgspec
 
 from expedition.engine.events import Ended
 from expedition.engine.phases import Phase
-from expedition.engine.rules.lounge import winners
-from expedition.host import reports
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.host.seating import Refused
@@ -21,6 +19,7 @@ _ANSWER = 'An answer is {"pick": I} or {"pick": I, "words": TEXT}, on one line.'
 def play(host: Host) -> None:
     """Play until the last toast or the end of input."""
     _send({"event": "hello", "protocol": protocol.PROTOCOL})
+    host.seat_a_program()
     resumed, watch = not host.is_new, console.TroubleWatch()
     news = host.begin()
     if resumed:
@@ -66,11 +65,10 @@ def _parse(line: str) -> tuple[int, str | None]:
 
 
 def _recap(host: Host) -> None:
-    recap = reports.last_scene(host.campaign)
-    _send_text(reports.previously(host.campaign) + recap if host.prompt else recap)
+    _send_text(host.records.recap() + host.records.last_scene())
     if host.prompt is None:
         members = host.view.members
-        _report(host, [Ended(tuple(member.acclaim for member in members), winners(members))])
+        _report(host, [Ended(tuple(member.acclaim for member in members), host.records.winners)])
 
 
 def _report(host: Host, news: News) -> None:
@@ -80,7 +78,7 @@ def _report(host: Host, news: News) -> None:
             _send_text([item.paragraph])
             continue
         if isinstance(item, Ended):
-            page = as_paragraphs(host.front_page())
+            page = as_paragraphs(host.records.front_page())
             _send_text([Paragraph(Style.CHAIR, text) for text in page], paper=True)
         for line in protocol.event_lines(item, view):
             _send(line)

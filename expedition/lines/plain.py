@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from expedition.engine.events import Adjourned
-from expedition.host import reports
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.lines import console
@@ -18,11 +17,10 @@ def play(host: Host) -> None:
     resumed, watch = not host.is_new, console.TroubleWatch()
     news = host.begin()
     if resumed:
-        recap = reports.previously(host.campaign) if host.prompt else []
-        for paragraph in recap + reports.last_scene(host.campaign):
+        for paragraph in host.records.recap() + host.records.last_scene():
             _show(host, paragraph)
-        if host.campaign.draft.words:
-            console.write(f"You had begun to write: {host.campaign.draft.words}\n")
+        if host.draft.words:
+            console.write(f"You had begun to write: {host.draft.words}\n")
     elif host.persons:
         console.write("Type a number, or just Enter for the default. Type help at any time.\n")
     typed = ""
@@ -30,7 +28,7 @@ def play(host: Host) -> None:
         if trouble := watch.news(host.trouble):
             console.warn(trouble)
         if host.prompt is None:
-            console.write("\n\n".join(as_paragraphs(host.front_page())))
+            console.write("\n\n".join(as_paragraphs(host.records.front_page())))
             return
         try:
             news, typed = Asking(host, host.prompt).ask()
@@ -43,8 +41,8 @@ def _report(host: Host, news: News, typed: str) -> bool:
     """Returns whether the player has adjourned."""
     paragraphs = [item.paragraph for item in news if isinstance(item, Beat)]
     for reader, run in groupby(paragraphs, key=lambda paragraph: paragraph.to):
-        if reader is not None and len(host.persons) > 1:
-            name = host.narrator.name(reader)
+        if reader is not None and host.shared:
+            name = host.names[reader]
             console.write(f"{name} learns something private, and may type secrets to read it.\n")
             continue
         for paragraph in run:
@@ -55,7 +53,7 @@ def _report(host: Host, news: News, typed: str) -> bool:
 def _show(host: Host, paragraph: Paragraph, typed: str = "") -> None:
     text, aside = paragraph.text, paragraph.aside
     if paragraph.speaker is not None:
-        name = host.narrator.name(paragraph.speaker)
+        name = host.names[paragraph.speaker]
         # What was just typed has been heard once already.
         text = f"{name} says so." if text == typed else f"{name}: {text}"
     elif paragraph.is_story:

@@ -129,8 +129,7 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         room, self.room = self.room, None
         if room is not None:
             room.keep()
-            self.farewell = room.host.farewell
-            room.host.close()
+            self.farewell = room.host.close().text
 
     def leave(self, *, for_plain: bool = False) -> None:
         self.wants_plain = for_plain

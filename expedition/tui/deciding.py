@@ -5,7 +5,7 @@ from typing import NamedTuple
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
-from expedition.host.campaign import Draft
+from expedition.host.draft import Draft
 from expedition.host.menus import Item, menu
 from expedition.host.prompts import Choice, Label, Prompt
 from expedition.tui.picker import Picker
@@ -71,7 +71,7 @@ class Deciding:
         )
 
     def _option(self, item: Item) -> Option:
-        text, detail, about, _, key = item.label
+        text, detail, about, _, key = item.label[:5]
         if self.picker is None or self._submenus:
             return Option(text, detail, about, key)
         # Digits pick dice here, so no row is numbered.
@@ -180,7 +180,7 @@ class Deciding:
         return True
 
     def _write(self, pick: int) -> None:
-        _, _, offer, _, lead_in = self.prompt.choices[pick]
+        _, _, offer, _, lead_in = self.prompt.choices[pick][:5]
         self.writing_for = pick
         self.editor = Editor(self._kept, offer.opening, offer.ending, lead_in)
 

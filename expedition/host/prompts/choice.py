@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from expedition.content.model import Scenario
 from expedition.engine.game import Decision
-from expedition.engine.moves import Move
+from expedition.engine.moves import Move, Say
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
+from expedition.host.seating import Refused
 from expedition.narration.offers import Offer
 from expedition.rivals.advice import advise
 
@@ -19,6 +20,16 @@ class Label(NamedTuple):
     about: str = ""  # a sentence, where there is room
     group: tuple[str, ...] = ()  # the submenus that it lies within
     key: str = ""  # that chooses it, or opens its outermost submenu
+    short: str = ""  # for a line of keys, where the text is too long
+    tag: str = ""  # a telling's tone and its price in sand
+    idle: bool = False  # it would do nothing
+    warning: str = ""  # to be seen before it is chosen, as that it is a fib
+
+    @property
+    def brief(self) -> str:
+        """What its key does, in a word or two."""
+        text = self.short or self.text
+        return text[:1].lower() + text[1:]
 
 
 class Choice(NamedTuple):
@@ -27,12 +38,28 @@ class Choice(NamedTuple):
     offer: Offer
     limit: int  # on the player's own words, in characters; 0 if it takes none
     lead_in: str = ""  # shows what form they should take, and is no part of them
+    asks: str = ""  # the heading under which they are typed
+    stops_for_words: bool = False  # so that one stray key can't spend Acclaim
+
+    def worded(self, words: str) -> Offer:
+        """The player's own words in place of the ready ones, if there are any."""
+        if not words:
+            return self.offer
+        if not self.limit:
+            raise Refused("That move takes no words.")
+        if len(words) > self.limit:
+            raise Refused(
+                f"The limit here is {self.limit:,} characters, and that has {len(words):,}."
+            )
+        return Offer(words, keys=self.offer.keys if self.offer.opening else ())
 
 
 class Context(NamedTuple):
     view: View
     scenario: Scenario
     offer: Offer
+    terse: bool = False
+    verdicts: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +71,10 @@ class Prompt:
     default: int
     telling_taste: str = ""  # the taste that the hazard's own flourish was written for
     terse: bool = False  # for a demo, which has no time for explanations
+    explanation: str = ""  # the rule in question, for whoever asks for help
+    verdicts: bool = False  # its labels give expected scores and best results
+    notice: str = ""  # a warning to show with the question
+    routine: bool = False  # not worth stopping for: see `Host.let_pass`
 
     @property
     def seat(self) -> int:
@@ -52,6 +83,16 @@ class Prompt:
     @property
     def kind(self) -> Phase:
         return self.decision.kind
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether this is only a chance to break into another's tale."""
+        return self.kind in (Phase.OBJECTION, Phase.INTERRUPTION)
+
+    @property
+    def is_saying(self) -> bool:
+        """Whether the choices differ only in their words, so that one's own are as good."""
+        return isinstance(self.choices[0].move, Say)
 
     @property
     def likeliest_target(self) -> int:

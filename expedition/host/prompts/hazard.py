@@ -50,13 +50,17 @@ def _(move: m.NameStat, c: Context) -> Label:
     hand = me.hand_size(move.stat) + (tale.boasted and tale.narrator == me.seat)
     chance, expected = odds.stat_prospect(view, move)
     rating = tale.hazard.rating(move.stat)
+    dice_in = f"{move.stat.title()} {hand}{'+1' * move.descriptor}"
+    if c.terse:
+        way = f", {c.offer.words}" if rating is Rating.APT else ""
+        return Label(dice_in + way, wording.RATINGS[rating])
     about = f"{percent(chance)} to overcome it{'' if rating is Rating.APT else ', unless vetoed'}."
     if move.descriptor:
         uses = counted(me.uses[move.stat], "use")
         about += f' +1 for "{me.descriptors[move.stat].words}" ({uses} left).'
     saving = not move.descriptor and me.may_use_descriptor(move.stat, tale.hazard.themes)
     return Label(
-        f"{move.stat.title()} {hand}{'+1' * move.descriptor}, {c.offer.words}",
+        f"{dice_in}, {c.offer.words}",
         f"{wording.RATINGS[rating]}; about {round(expected, 1) + 0:+.1f} Acclaim",
         about,
         ("Save the descriptor",) * saving,
@@ -101,19 +105,21 @@ def _(move: m.TellFree, c: Context) -> Label:
 @label.register
 def _(move: m.BringKit, c: Context) -> Label:
     me = c.view.me
-    text = f"Bring in {move.pool.title()}: {me.pools[move.pool]}{'+1' * move.descriptor}"
+    count, short = me.pools[move.pool], move.pool.title()
+    text = f"Bring in {short}: {count}{'+1' * move.descriptor}"
     saving = not move.descriptor and me.may_use_descriptor(move.pool, _tale(c.view).hazard.themes)
     words = f'with "{me.descriptors[move.pool].words}"' if move.descriptor else ""
     if saving:
         return Label(
             f"{text} dice", "saving the descriptor", group=("Save the descriptor",), key="d"
         )
-    return Label(f"{text} {'die' if text.endswith(' 1') else 'dice'}", words, key=move.pool[0])
+    noun = "die" if count + move.descriptor == 1 else "dice"
+    return Label(f"{text} {noun}", words, key=move.pool[0], short=short)
 
 
 @label.register
 def _(move: m.Flashback, c: Context) -> Label:
-    cost = f"-1 Acclaim, {tuning.FLASHBACK_PRICE}s; a free die"
+    cost = "costs 1" if c.terse else f"-1 Acclaim, {tuning.FLASHBACK_PRICE}s; a free die"
     return Label("Flashback", cost, f"You recall {c.offer.words}.", key="f")
 
 
@@ -171,4 +177,5 @@ def _(move: m.Stake, c: Context) -> Label:
     if not stake:
         return Label("Stake nothing", key=key)
     chance = percent(odds.wager_chance(c.view, stake))
-    return Label(f"Stake {stake}", f"about {chance} to gain {2 * stake}", key=key)
+    detail = chance if c.terse else f"about {chance} to gain {2 * stake}"
+    return Label(f"Stake {stake}", detail, key=key)

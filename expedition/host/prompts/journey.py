@@ -53,7 +53,7 @@ def _(move: m.Claim, c: Context) -> Label:
         about = f"A matter of {listed(hazard.themes)}."
     if hazard.sign and not hazard.area:
         about = f"{about} You notice {hazard.sign}.".strip()
-    details = (size(hazard), suited(c.view, hazard.apt) if hazard.title else "")
+    details = (size(hazard), suited(c, hazard.apt) if hazard.title else "")
     name = capital(hazard.title or wording.unknown_hazard(move.slot))
     return Label(name + " (!)" * bool(hazard.sign), "; ".join(filter(None, details)), about)
 
@@ -65,7 +65,7 @@ def _(move: m.TakeBoast, c: Context) -> Label:
     return Label(
         f"Take {hazard.title}",
         "one more die",
-        f"{capital(size(hazard))}; {suited(c.view, hazard.apt)}.",
+        f"{capital(size(hazard))}; {suited(c, hazard.apt)}.",
     )
 
 
@@ -105,7 +105,7 @@ def _(move: m.TakeDesire, c: Context) -> Label:
     return Label("Spend 3 on your Desire", f"+{tuning.DESIRE_WORTH} Acclaim now")
 
 
-IDLE = "would do nothing"
+_IDLE = "would do nothing"
 
 
 @label.register
@@ -120,8 +120,9 @@ def _(move: m.Rest, c: Context) -> Label:
             text = f"Study {stage.name or 'the ' + stage.kind}"
             return Label(
                 text,
-                IDLE if stage.studied else "learn its true d10s",
+                _IDLE if stage.studied else "learn its true d10s",
                 group=("Choose a stage to study",),
+                idle=stage.studied,
             )
         case RestAction.HUNT, _:
             return Label("Hunt", _hunting(view))
@@ -129,13 +130,15 @@ def _(move: m.Rest, c: Context) -> Label:
             return _mending(view, move.pool)
     if view.me.tired and view.me.sickness is not Sickness.SERIOUS:
         return Label("Recover", "no longer tired")
-    return Label("Recover", "one step less sick" if view.me.sickness else IDLE)
+    if view.me.sickness:
+        return Label("Recover", "one step less sick")
+    return Label("Recover", _IDLE, idle=True)
 
 
 def _mending(view: View, pool: Pool | None) -> Label:
     spent = [supply for supply, level in view.supplies.items() if level is not Level.FULL]
     gains = [f"renews the {listed(spent)}"] if spent else []
     if pool is None:
-        return Label("Mend", gains[0] if gains else IDLE)
+        return Label("Mend", gains[0] if gains else _IDLE, idle=not gains)
     words = view.me.descriptors[pool].words
     return Label(f'Mend "{words}"', "; ".join(["one more use", *gains]))

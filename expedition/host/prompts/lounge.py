@@ -27,11 +27,14 @@ _ANGLES = {
 }
 
 
-def suited(view: View, apt: tuple[Pool, ...]) -> str:
+def suited(c: Context, apt: tuple[Pool, ...]) -> str:
     """The apt stats, and whose best stat is among them."""
+    view, stats = c.view, listed([stat.title() for stat in apt], "or")
+    if c.terse:
+        return stats
     members = [member for member in view.members if member.alive and member.highest_stat in apt]
     names = ["you" if member.seat == view.seat else member.short for member in members]
-    return f"{listed([stat.title() for stat in apt], 'or')}; suits {listed(names) or 'nobody'}"
+    return f"{stats}; suits {listed(names) or 'nobody'}"
 
 
 def regard_for_me(view: View, seat: int) -> str:
@@ -56,7 +59,8 @@ def _(move: m.Adjourn, c: Context) -> Label:
 @label.register
 def _(move: m.ChooseLegend, c: Context) -> Label:
     legend = next(legend for legend in c.scenario.legends if legend.id == move.legend)
-    return Label(legend.title, legend.prize + (" (found before)" if move.seen else ""))
+    prize = legend.prize + (" (found before)" if move.seen else "")
+    return Label(legend.title, "" if c.terse else prize)
 
 
 @label.register
@@ -75,9 +79,7 @@ def _(move: m.ChooseLeg, c: Context) -> Label:
 @label.register
 def _(move: m.Research, c: Context) -> Label:
     hazard = next(hazard for hazard in c.scenario.hazards if hazard.id == move.hazard)
-    return Label(
-        capital(hazard.title), suited(c.view, move.apt), f"A matter of {listed(move.themes)}."
-    )
+    return Label(capital(hazard.title), suited(c, move.apt), f"A matter of {listed(move.themes)}.")
 
 
 @label.register

@@ -4,6 +4,7 @@ from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.rules.research import stage_in_hand
 from expedition.engine.view import View
+from expedition.host.prompts.choice import Label
 from expedition.narration import wording
 from expedition.narration.grammar import counted, listed
 
@@ -46,7 +47,25 @@ def lead_in(move: m.Move, view: View) -> str:
     return _LEAD_INS.get(view.phase if isinstance(move, m.Say) else type(move), "")
 
 
-def question(view: View) -> str:
+WRITTEN: dict[type[m.Move], str] = {
+    m.Flashback: "Which earlier adventure do you recall? It costs 1 Acclaim.",
+    m.Interrupt: "What did the narrator lack? It costs 1 Acclaim.",
+    m.Invent: "What is the hazard called?",
+}
+_TERSE = {Phase.BACKING: "Who leads?", Phase.STAT: "How?", Phase.WAGER: "Your secret stake?"}
+
+
+def asking_for_words(move: m.Move, label: Label) -> str:
+    if isinstance(move, m.CallScene | m.Retort | m.Stress):
+        return f"{label.text}, in your own words."
+    if isinstance(move, m.Tell | m.TellFree):
+        return "Finish it in your own words."
+    return WRITTEN.get(type(move), "")
+
+
+def question(view: View, *, terse: bool) -> str:
+    if terse and view.phase in _TERSE:
+        return _TERSE[view.phase]
     members = view.members
     match view.phase:
         case Phase.QUIRK:

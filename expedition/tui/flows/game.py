@@ -46,5 +46,5 @@ async def sit(app: ExpeditionApp, host: Host) -> bool:
         gc.unfreeze()
         app.close_room()
     if ended:
-        await app.show(paper_screen(host.front_page()))
+        await app.show(paper_screen(host.records.front_page()))
     return ended

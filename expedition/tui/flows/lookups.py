@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from expedition.engine.view import View
-from expedition.host import lessons, reports
+from expedition.host import reports
 from expedition.narration.detail import Detail
 from expedition.tui import pages
 from expedition.tui.look import member_name
@@ -88,7 +88,7 @@ def read_up(screen: "Parlour", key: str, view: View | None = None) -> None:
 def look_up(screen: "Play", key: str) -> None:
     app, deciding = screen.club, screen.deciding if screen.asking else None
     if key == "?":
-        explanation = [lessons.explain(deciding.prompt)] if deciding else []
+        explanation = [deciding.prompt.explanation] if deciding else []
         app.push_screen(Reader([("Help", partial(_help, explanation))]))
     elif key == "h" and deciding:
         pick, because = deciding.prompt.advice
@@ -107,7 +107,7 @@ def look_up(screen: "Play", key: str) -> None:
     elif key == "q":
         screen.dismiss(False)
     elif key in ("m", "s") and screen.shared and deciding:
-        _in_private(screen, key, screen.host.view)
+        _in_private(screen, key, screen.host.private_view)
     else:
         read_up(screen, key, None if screen.shared or not deciding else deciding.prompt.view)
 

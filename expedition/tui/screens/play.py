@@ -6,7 +6,6 @@ from textual.timer import Timer
 
 from expedition.engine.events import Adjourned
 from expedition.engine.phases import Phase
-from expedition.host import reports
 from expedition.host.clock import Clock, Stopwatch
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
@@ -60,9 +59,10 @@ class Play(Parlour):
             self._take(host.begin())
             return
         host.begin()
-        read = max(0, len(campaign.story) - campaign.unread)
-        self.story.paragraphs = [self.readable(paragraph) for paragraph in campaign.story[:read]]
-        recap = campaign.story[read:] + (reports.previously(campaign) if host.prompt else [])
+        story = host.records.story()
+        read = max(0, len(story) - campaign.unread)
+        self.story.paragraphs = story[:read]
+        recap = story[read:] + host.records.recap()
         self._take([Beat(paragraph, host.view) for paragraph in recap])
         if self.clock is not Clock.TURNS and host.prompt and host.prompt.kind is Phase.TELLING:
             self.curtain = "The hourglass is on its side. Press Enter when you are ready."
@@ -83,8 +83,6 @@ class Play(Parlour):
         if any(isinstance(item, Adjourned) for item in news):
             self.dismiss(False)
             return
-        if prompt is not None and self.shared:
-            prompt = self.host.public_prompt(prompt)
         self.deciding = Deciding(prompt, draft) if prompt else None
         self.stopwatch, self.asking, self.curtain = Stopwatch(draft.seconds), False, self._curtain()
         if self.host.trouble != self._trouble and self.host.trouble:

@@ -1,0 +1,137 @@
+"""Narrowing a telling's many moves to one die and three tones."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from expedition.content.terms import Taste
+from expedition.engine import moves as m
+from expedition.engine import tuning
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Tone
+from expedition.host.menus import Item, menu
+from expedition.host.prompts import Label, Prompt
+from expedition.host.prompts.hazard import audience, die_outlook
+from expedition.narration.grammar import signed
+from expedition.rivals.odds import die_prospect
+
+
+class Aim(NamedTuple):
+    """What the dice on the table should show of the choice being weighed."""
+
+    face: int | None = None  # the die picked
+    price: int = 0  # in sand
+    awards: Mapping[int, str] = {}  # a word under each face that could be told
+
+
+class Picker:
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+        self.moves = prompt.decision.moves
+        faces = sorted({move.face for move in self.moves if isinstance(move, m.Tell)})
+        self.prospects = {face: die_prospect(prompt.view, face) for face in faces}
+        default = self.moves[prompt.default]
+        self.weighing_kit = isinstance(default, m.BringKit)
+        best = max(faces, key=lambda face: self.prospects[face].expected)
+        self.face = default.face if isinstance(default, m.Tell) else best
+        self.taste = Taste(prompt.telling_taste)
+        self.target = prompt.likeliest_target
+
+    @staticmethod
+    def suits(prompt: Prompt) -> bool:
+        return any(isinstance(move, m.Tell) for move in prompt.decision.moves)
+
+    @property
+    def opening(self) -> str:
+        return self.prompt.choices[self.moves.index(m.Tell(self.face))].offer.opening
+
+    def turn_to(self, move: m.Move) -> None:
+        """Bring a move into sight."""
+        if isinstance(move, m.Tell):
+            self.face, self.weighing_kit = move.face, False
+            self.taste = move.taste or self.taste
+            self.target = self.target if move.target is None else move.target
+        elif not isinstance(move, m.FreeAct):
+            self.weighing_kit = isinstance(move, m.BringKit)
+
+    @property
+    def faces(self) -> list[int]:
+        return list(self.prospects)
+
+    @property
+    def kit_is_open(self) -> bool:
+        return isinstance(self.moves[self.prompt.default], m.BringKit)
+
+    @property
+    def heading(self) -> str:
+        if self.weighing_kit:
+            return f"{self.prompt.question} Bring in kit now, or pick a die to go without."
+        return f"{self.opening}..." if self.opening else self.prompt.question
+
+    def pick_die(self, face: int) -> bool:
+        """False if there is no such die to tell."""
+        if face in self.faces:
+            self.turn_to(m.Tell(face))
+        return face in self.faces
+
+    def next_die(self, step: int) -> None:
+        at = self.faces.index(self.face) + (0 if self.weighing_kit else step)
+        self.pick_die(self.faces[at % len(self.faces)])
+
+    def aim_elsewhere(self, tone: Tone) -> None:
+        """Turn a flourish to the next taste, or a barb on the next member."""
+        if tone is Tone.FLOURISH:
+            tastes = list(Taste)
+            self.taste = tastes[(tastes.index(self.taste) + 1) % len(tastes)]
+        elif tone is Tone.BARB:
+            seats = [
+                member.seat
+                for member in self.prompt.view.members
+                if member.seat != self.prompt.seat
+            ]
+            self.target = seats[(seats.index(self.target) + 1) % len(seats)]
+
+    def items(self) -> tuple[Item, ...]:
+        """The rows, and after them the moves that are only keys, marked as free."""
+        choices = self.prompt.choices
+        tones = [m.Tell(self.face), m.Tell(self.face, Tone.FLOURISH, self.taste)]
+        tones.append(m.Tell(self.face, Tone.BARB, target=self.target))
+        rows = [self._tone(move) for move in tones if move in self.moves and not self.weighing_kit]
+        rest = {
+            pick: choice.label
+            for pick, choice in enumerate(choices)
+            if not isinstance(choice.move, m.Tell)
+        }
+        for item in menu(self.prompt, rest):
+            move = None if item.pick is None else self.moves[item.pick]
+            is_kit = move is None or isinstance(move, m.BringKit)
+            only_a_key = isinstance(move, m.Flashback | m.Pass) or (
+                is_kit and not self.weighing_kit
+            )
+            rows.append(item._replace(free=item.free or only_a_key))
+        return tuple(sorted(rows, key=lambda item: item.free))
+
+    def _tone(self, move: m.Tell) -> Item:
+        pick = self.moves.index(move)
+        whom = audience(self.prompt.view, move)
+        tab = {Tone.FLOURISH: " Tab: another taste.", Tone.BARB: " Tab: another target."}.get(
+            move.tone, ""
+        )
+        outlook = f"The {self.face} {die_outlook(self.prompt.view, self.face)}."
+        about = (
+            f"{whom[0].upper()}{whom[1:]}.{tab}" if whom else "" if self.prompt.terse else outlook
+        )
+        timed = self.prompt.kind is not Phase.ELECTION
+        tag = f"{move.tone.title():8} {tuning.PRICES[move.tone]}s " if timed else " "
+        return Item(Label(self.prompt.choices[pick].offer.ending, about=about, tag=tag), pick)
+
+    def aim(self, highlighted: m.Move | None) -> Aim:
+        if self.weighing_kit:
+            return Aim()
+        awards = {
+            face: "no" if odds.best is None else signed(odds.best) + "?" * (odds.chance < 0.995)
+            for face, odds in self.prospects.items()
+        }
+        if not isinstance(highlighted, m.Tell):
+            return Aim(awards=awards)
+        price = 0 if self.prompt.kind is Phase.ELECTION else tuning.PRICES[highlighted.tone]
+        return Aim(self.face, price, awards)

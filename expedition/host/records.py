@@ -1,0 +1,75 @@
+"""Everything that can be looked up during a game or after it. Reading changes nothing."""
+
+from expedition.engine.rules.lounge import winners
+from expedition.engine.view import View
+from expedition.host import affairs, reports, secrecy
+from expedition.host.affairs import Score, Section
+from expedition.host.news import Beat, News
+from expedition.host.proceedings import Proceedings
+from expedition.narration.paper import FrontPage, front_page
+from expedition.narration.paper.memoir import Memoir, memoir
+from expedition.narration.paragraph import Paragraph
+
+
+class Records:
+    def __init__(self, table: Proceedings) -> None:
+        self._table, self._campaign = table, table.campaign
+        self.shared = table.campaign.state.setup.persons > 1
+        self.reminders = False  # list what the other members hold
+
+    def story(self) -> list[Paragraph]:
+        return [self._readable(p) for p in self._campaign.story if not p.logged]
+
+    @property
+    def unread(self) -> int:
+        """How many paragraphs at the end of the story had not been seen at the last `keep`."""
+        return self._campaign.unread
+
+    def as_told(self, news: News) -> News:
+        """Without what is left to the dice log, or is one person's secret in company."""
+        return [
+            Beat(self._readable(item.paragraph), item.view) if isinstance(item, Beat) else item
+            for item in news
+            if not (isinstance(item, Beat) and item.paragraph.logged)
+        ]
+
+    def dice_log(self) -> list[Paragraph]:
+        """Every roll and score, oldest first, whether or not the story has it too."""
+        return [self._readable(p) for p in self._campaign.story if p.in_log]
+
+    def recap(self) -> list[Paragraph]:
+        """A few lines for a player who has been away."""
+        game = self._table.game
+        if game.decision is None:
+            return []
+        alone = self._campaign.state.setup.persons == 1
+        return reports.previously(self._campaign, game.view(0 if alone else None))
+
+    def last_scene(self, most: int = 6) -> list[Paragraph]:
+        return [paragraph for paragraph in self.story() if paragraph.to is None][-most:]
+
+    def sheets(self, view: View) -> list[reports.SheetPage]:
+        return reports.sheet_pages(self._campaign, view)
+
+    def affairs(self, view: View) -> list[Section]:
+        """What is held, who the cast are and what is unresolved."""
+        return affairs.sections(view, reminders=self.reminders)
+
+    def scores(self) -> list[Score]:
+        """Each member's Acclaim by source, the highest first."""
+        return affairs.scores(self._campaign.state.members, self._campaign.memory.ledger)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return winners(self._campaign.state.members)
+
+    def memoir(self) -> Memoir:
+        return memoir(self._table.narrator, self._campaign.story)
+
+    def front_page(self) -> FrontPage:
+        return front_page(self._table.narrator)
+
+    def _readable(self, paragraph: Paragraph) -> Paragraph:
+        if paragraph.to is None or not self.shared:
+            return paragraph
+        return secrecy.veiled(paragraph, self._campaign.state.members[paragraph.to].short)
