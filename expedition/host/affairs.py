@@ -66,10 +66,8 @@ def sections(view: View, *, reminders: bool) -> list[Section]:
 def who_holds_what(view: View) -> list[str]:
     if not view.things:
         return []
-    return [
-        f"{member.short} holds {listed([t.name for t in view.things_of(member.seat)]) or 'nothing'}."
-        for member in view.members
-    ]
+    held = {m.short: [thing.name for thing in view.things_of(m.seat)] for m in view.members}
+    return [f"{name} holds {listed(things) or 'nothing'}." for name, things in held.items()]
 
 
 def unresolved(view: View) -> list[str]:
