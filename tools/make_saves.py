@@ -1,9 +1,11 @@
-"""Makes the stored saves of the present format, and the example campaign, by playing real games.
+"""Pins the present save format: its schema, its stored saves and the example campaign.
 
-A format's stored saves are made once and kept for good, to show that later releases open them.
-So this overwrites nothing: it makes only the files that are missing.
+A format's stored saves are made once and kept for good, to show that later releases open them. So
+this makes only the files that are missing, and adds new fields to the schema. Until a format has
+been released, `--again` makes everything of it afresh.
 """
 
+import argparse
 import gzip
 from collections.abc import Callable
 from pathlib import Path
@@ -13,15 +15,19 @@ from expedition.content.catalog import find_scenario
 from expedition.content.loading import load_scenario
 from expedition.content.model import Scenario
 from expedition.engine.phases import Phase
-from expedition.host.campaign import Draft
+from expedition.host.campaign import Campaign, Draft
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
+from expedition.host.ordering import Ordering
 from expedition.host.seating import Plan
-from expedition.storage.saves import EXAMPLES, FORMAT
+from expedition.storage.saves import EXAMPLES, FORMAT, Summary
+from tools import schema
 
 ROOT = Path(__file__).resolve().parent.parent
 STORED = ROOT / "tests" / "saves" / f"format-{FORMAT}"
 EXAMPLE = ROOT / "saves" / EXAMPLES / "at-the-cliffhanger.json"
+SCHEMAS = ROOT / "tests" / "saves" / "schemas"
+SAVE = {"summary": Summary, "campaign": Campaign, "ordering": Ordering}
 SEEDS = range(1, 100)
 
 Moment = Callable[[Host], object]
@@ -72,9 +78,9 @@ def save_at(moment: Moment, scenario: Scenario) -> bytes:
     raise SystemExit("No game came to one of the moments.")
 
 
-def make(path: Path, moment: Moment, scenario: Scenario) -> None:
-    if path.exists():
-        print(f"Kept {path.relative_to(ROOT)}: delete it first to make it again.")
+def make(path: Path, moment: Moment, scenario: Scenario, *, again: bool) -> None:
+    if path.exists() and not again:
+        print(f"Kept {path.relative_to(ROOT)}")
         return
     data = save_at(moment, scenario)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -82,13 +88,26 @@ def make(path: Path, moment: Moment, scenario: Scenario) -> None:
     print(f"Made {path.relative_to(ROOT)}")
 
 
+def pin(name: str, roots: dict[str, object], *, again: bool) -> None:
+    path, present = SCHEMAS / f"{name}.json", schema.schema_of(roots)
+    if path.exists() and not again and (lost := schema.losses(schema.read(path), present)):
+        raise SystemExit("\n".join([*lost, "That needs a new format: see docs/saves.md."]))
+    schema.write(path, present)
+    print(f"Pinned {path.relative_to(ROOT)}")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--again", action="store_true", help="only before the format's release")
+    again = parser.parse_args().again
+    pin(f"save-{FORMAT}", SAVE, again=again)
     jungle = find_scenario("jungle")
     # A save holds its scenario, so all but one are of the small one that `new-scenario` writes.
     small = load_scenario(ROOT / "expedition" / "content" / "template.toml")
     for name, moment in MOMENTS.items():
-        make(STORED / f"{name}.json.gz", moment, jungle if moment is cliffhanger else small)
-    make(EXAMPLE, cliffhanger, jungle)
+        scenario = jungle if moment is cliffhanger else small
+        make(STORED / f"{name}.json.gz", moment, scenario, again=again)
+    make(EXAMPLE, cliffhanger, jungle, again=again)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from expedition.narration.paper.html import as_html
 from expedition.narration.paper.markdown import as_markdown
 from expedition.narration.paper.memoir import memoir
 from expedition.storage.files import backup_of, explain
-from expedition.storage.saves import SaveError, find
+from expedition.storage.saves import SaveError, find, is_stored
 
 _RENDERERS = {"md": as_markdown, "html": as_html}
 
@@ -43,18 +43,20 @@ def command(save: str | None, form: str | None, output: Path | None, saves: Path
     if output is None or str(output) == "-":
         click.echo(document, nl=False)
     else:
-        _write(output, document, path)
+        _write(output, document, saves, path)
 
 
 def _form_for(output: Path | None) -> str:
     return "html" if output and output.suffix.lower() in (".html", ".htm") else "md"
 
 
-def _write(output: Path, document: bytes, save: Path) -> None:
+def _write(output: Path, document: bytes, folder: Path, save: Path) -> None:
     try:
         kept = [each for each in (save, backup_of(save)) if each.exists()]
         if output.exists() and any(map(output.samefile, kept)):
             raise click.ClickException(f"{output} is the campaign itself. Choose another file.")
+        if is_stored(output, folder):
+            raise click.ClickException(f"{output} holds a saved game. Choose another file.")
         output.write_bytes(document)
     except OSError as error:
         raise click.ClickException(f"{output} could not be written: {explain(error)}.") from error

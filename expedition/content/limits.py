@@ -1,6 +1,7 @@
 """Sizes past which input is refused."""
 
 TELLING_LENGTH = 2_000
+DRAFT_LENGTH = 20_000  # a telling that is still to be cut down
 NAME_LENGTH = 60
 FILE_BYTES = 5_000_000
 SCENARIO_BYTES = 20_000_000

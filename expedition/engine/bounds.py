@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from expedition.content.model import Hazard, Scenario
 from expedition.content.terms import Pool
+from expedition.engine import tuning
 from expedition.engine.chart import ROWS
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
@@ -25,6 +26,7 @@ DECISIONS = frozenset(phase for row in ROWS if row.move for phase in row.sources
 MOST_DRAWS = 2_000_000
 MOST_DECISIONS = 10_000_000
 MOST_POINTS = 10_000
+MOST_IN_A_FACT = 10**12
 MOST_DICE = 100
 MOST_IN_A_POOL = 12
 
@@ -63,6 +65,7 @@ def _faults(state: State, scenario: Scenario) -> Faults:
         yield from _stage_faults(stage)
     if state.tale is not None:
         yield from _tale_faults(state.tale)
+    yield from _story_faults(state, scenario)
     if not (state.phase in DECISIONS if state.queue else state.phase is Phase.ENDED):
         yield "it does not stop at a decision"
 
@@ -89,8 +92,9 @@ def _member_faults(member: Member, seats: int) -> Faults:
     yield from within("a member's Regard", member.regard, -regard.LIMIT, regard.LIMIT)
     sizes = (*member.pools.values(), *member.uses.values(), *member.full_uses.values())
     yield from within("the size of a pool", sizes, 0, MOST_IN_A_POOL)
-    counts = (member.acclaim, member.tokens, member.tales, member.questions)
-    yield from within("a count of Acclaim, tokens, tales or questions", counts, 0, MOST_POINTS)
+    counts: tuple[int, ...] = (member.acclaim, member.tokens, member.tales, member.questions)
+    counts += (member.dilemmas, member.times_caught)
+    yield from within("a member's Acclaim, or another of their counts,", counts, 0, MOST_POINTS)
 
 
 def _seats_named(state: State) -> Iterator[int | None]:
@@ -104,12 +108,18 @@ def _seats_named(state: State) -> Iterator[int | None]:
     for stage in state.stages:
         yield from stage.studied_by
         for plan in stage.hazards:
-            yield from (plan.researcher, plan.narrator, *plan.asked_by)
+            yield from (plan.researcher, plan.narrator, plan.claimant, *plan.asked_by)
     if tale := state.tale:
         yield from (tale.narrator, tale.teller, tale.interrupter)
         yield from (*tale.givers, *tale.objectors, *(tale.aiders or ()))
     if state.question:
         yield state.question.asker
+    story = state.story
+    for thing in story.things.values():
+        yield from (thing.holder, thing.former)
+    yield from (deed.seat for deed in story.deeds.values())
+    if story.dilemma:
+        yield from (story.dilemma.seat, *story.dilemma.votes)
 
 
 def _number_faults(state: State) -> Faults:
@@ -140,11 +150,57 @@ def _name_faults(state: State, scenario: Scenario) -> Faults:
     yield from _known("curio", carried, {curio.id for curio in scenario.curios})
     hazards = [plan.hazard for stage in state.stages for plan in stage.hazards]
     hazards += [each for each in (state.area, state.tale and state.tale.hazard) if each]
+    # A beat's hazard is a stand-in until the beat begins.
+    stand_ins = {plan.hazard.id for stage in state.stages for plan in stage.hazards if plan.thread}
+    hazards = [hazard for hazard in hazards if hazard.id not in stand_ins]
     named = [hazard.id for hazard in hazards if not hazard.id.startswith(research.WRITTEN)]
     named += [id for stage in state.stages for id in stage.deck]
     yield from _known("hazard", named, {hazard.id for hazard in scenario.every_hazard()})
     for hazard in hazards:
         yield from _hazard_faults(hazard)
+
+
+def _story_faults(state: State, scenario: Scenario) -> Faults:
+    story = state.story
+    hours = (story.hour, *(thing.hour for thing in story.things.values()))
+    yield from within("the story's hour", hours, 0, MOST_POINTS)
+    yield from within("a fact", story.facts.values(), -MOST_IN_A_FACT, MOST_IN_A_FACT)
+    yield from within("a change of d10s", story.shifts.values(), -MOST_POINTS, MOST_POINTS)
+    stages = (deed.stage for deed in story.deeds.values())
+    yield from within("the stage of a deed", stages, -1, len(state.stages))
+    for filed in (story.things, story.cast, story.deeds):
+        if any(id != each.id for id, each in filed.items()):
+            yield "its story has something filed under another's id"
+    yield from _known("character", story.cast, {each.id for each in scenario.cast})
+    yield from _known("hazard", story.brought_on, {each.id for each in scenario.every_hazard()})
+    versions = {each.id for p in scenario.cliffhangers + scenario.finales for each in p.versions}
+    yield from _known("version", (stage.version for stage in state.stages), {"", *versions})
+    endings = {ending.id for legend in scenario.legends for ending in legend.endings}
+    yield from _known("legend's ending", [story.ending], {"", *endings})
+    produced = state.tale.produced if state.tale else None
+    if produced and produced.thing not in story.things:
+        yield "a thing is produced that has not been in the story"
+    yield from _thread_faults(state, scenario)
+    yield from _dilemma_faults(state, scenario)
+
+
+def _thread_faults(state: State, scenario: Scenario) -> Faults:
+    threads = {thread.id: thread for thread in scenario.threads}
+    yield from _known("thread", (running.id for running in state.story.threads), threads)
+    planned = (plan.thread for stage in state.stages for plan in stage.hazards if plan.thread)
+    yield from _known("thread", planned, threads)
+    for running in state.story.threads:
+        thread = threads[running.id]
+        yield from within("the count of a thread's beats", [running.told], 0, len(thread.beats))
+        outcomes = {"", *(outcome.id for outcome in thread.outcomes)}
+        yield from _known("thread's outcome", [running.outcome], outcomes)
+
+
+def _dilemma_faults(state: State, scenario: Scenario) -> Faults:
+    options = {each.id: {option.id for option in each.options} for each in scenario.dilemmas}
+    if put := state.story.dilemma:
+        yield from _known("dilemma", [put.id], options)
+        yield from _known("choice", (*put.options, *put.votes.values()), options[put.id])
 
 
 def _hazard_faults(hazard: Hazard) -> Faults:
@@ -167,4 +223,6 @@ def _tale_faults(tale: Tale) -> Faults:
     yield from _dice("the total", tale.d10s, 10)
     # The election tale's whole total is one added number.
     yield from _dice("the total", tale.added, MOST_DICE)
+    yield from within("the number of embellishments", [tale.embellished], 0, len(tuning.KITTY) - 1)
+    yield from _dice("the embellishments", tale.embellishments, 6)
     yield from _dice("the hand", tale.hand + tale.free_hand + tale.told + tale.free_told, 6)

@@ -1,10 +1,11 @@
 """Opening a campaign's file, and keeping it written."""
 
-import shlex
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
+
+import msgspec
 
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
@@ -12,12 +13,15 @@ from expedition.engine.rules.lounge import winners
 from expedition.engine.state import State, seen_key
 from expedition.host.campaign import Campaign
 from expedition.host.loading import load
+from expedition.host.ordering import order_of
 from expedition.narration.grammar import listed
 from expedition.storage import saves
 from expedition.storage.files import explain
 from expedition.storage.folder import saves_folder
+from expedition.storage.names import command_line
 from expedition.storage.saves import Lock, Summary
 from expedition.storage.seen import record_seen
+from expedition.storage.writer import Writer, stamp
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
 
@@ -26,7 +30,10 @@ class Autosave:
     def __init__(self, folder: Path, lock: Lock) -> None:
         self.folder, self._lock = folder, lock
         self.failure = ""  # why the last write failed, if it did
-        self._stamp = _stamp(lock.path)
+        self._stamp = stamp(lock.path)
+        self._writer: Writer | None = None
+        self._fixed: dict[str, object] = {}
+        self._unsaved: tuple[Summary, dict[str, Any]] | None = None
 
     @property
     def path(self) -> Path:
@@ -45,10 +52,10 @@ class Autosave:
     @classmethod
     def open(cls, folder: Path, path: Path) -> tuple[Campaign, Self]:
         """An example or a backup is opened as a copy, and stays as it is."""
-        if saves.is_example(path, folder) or path.suffix == ".bak":
+        if saves.is_example(path, folder) or saves.is_spare(path):
             campaign = load(path)
-            stem = path.name.removesuffix(".bak").removesuffix(".json")
-            name = f"{stem} recovered" if path.suffix == ".bak" else stem
+            spare = saves.is_spare(path)
+            name = f"{path.stem.removesuffix('.json')} recovered" if spare else path.stem
             copy = cls(folder, saves.reserve(folder, name))
             copy.write(campaign)
             return campaign, copy
@@ -60,11 +67,23 @@ class Autosave:
             raise
 
     def write(self, campaign: Campaign) -> None:
+        parts = msgspec.structs.asdict(campaign)
+        self._fixed = {"scenario": parts.pop("scenario")}
+        parts["order"] = order_of(campaign.state)
+        self._unsaved = summarise(campaign), msgspec.to_builtins(parts, str_keys=True)
+        self.retry()
+
+    def retry(self) -> None:
+        """Write whatever the last `write` could not. `failure` is then empty if all is saved."""
+        if self._unsaved is None:
+            return
         try:
             if not self._lock.held:
                 self._lock_late()
-            saves.write(self.path, summarise(campaign), campaign)
-            self.failure, self._stamp = "", _stamp(self.path)
+            if self._writer is None or self._writer.path != self.path:
+                self._writer = Writer(self.path, self._fixed)
+            self._writer.write(*self._unsaved)
+            self.failure, self._stamp, self._unsaved = "", stamp(self.path), None
         except OSError as error:
             where = clean(str(self.path.parent))
             self.failure = f"The campaign could not be saved in {where}: {explain(error)}."
@@ -75,21 +94,18 @@ class Autosave:
         with suppress(saves.SaveError):
             with suppress(OSError):
                 self._lock.acquire()
-            if not self._lock.held or _stamp(self.path) == self._stamp:
+            if not self._lock.held or stamp(self.path) == self._stamp:
                 return
         self._lock.release()
         self._lock = saves.reserve(self.path.parent, self.path.stem)
 
     def close(self, campaign: Campaign) -> None:
+        """Tries once more to save, so read `failure` afterwards."""
+        self.retry()
+        if self._writer is not None:
+            self._writer.fold()
         record_seen(self.folder, content_met(campaign.state), campaign.memory.used)
         self._lock.release()
-
-
-def _stamp(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None
 
 
 def resume_command(folder: Path, path: Path) -> str:
@@ -98,7 +114,7 @@ def resume_command(folder: Path, path: Path) -> str:
     words = ["expedition", "resume", path.stem if by_name else str(path.absolute())]
     if folder != saves_folder():
         words += ["--saves", str(folder)]
-    return clean(shlex.join(words))
+    return clean(command_line(words))
 
 
 def summarise(campaign: Campaign) -> Summary:
@@ -127,4 +143,8 @@ def content_met(state: State) -> list[str]:
     for stage in state.stages[: state.at + 1]:
         met.append(seen_key(stage.kind if stage.set_piece else "place", stage.id))
         met += [seen_key("hazard", p.hazard.id) for p in stage.hazards if p.narrator is not None]
+    story = state.story
+    met += [seen_key("thread", thread.id) for thread in story.threads if thread.told or thread.open]
+    for deed in story.deeds.values():
+        met.append(seen_key("dilemma" if deed.option else "hazard", deed.id))
     return met

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from expedition.content import limits
 from expedition.content.text import clean
 from expedition.engine.tale import HOURGLASS
 
@@ -15,4 +16,4 @@ class Draft(Struct, kw_only=True):
         """Keep it fit to store and show, whatever was pasted or read into it."""
         self.seconds = min(max(0, self.seconds), HOURGLASS)
         # The brackets keep the spaces at either end, where the player is still typing.
-        self.words = clean(f"<{self.words}>")[1:-1]
+        self.words = clean(f"<{self.words[: limits.DRAFT_LENGTH]}>")[1:-1]

@@ -1,5 +1,6 @@
 """Writing a file so that a crash at any instant leaves either the old one or the new."""
 
+import errno
 import os
 import re
 import shutil
@@ -12,7 +13,13 @@ _TEMPORARY = re.compile(r"\.(?P<of>.+)\.\d+\.expedition-tmp")
 _ABANDONED = 600
 
 
+def real(path: Path) -> Path:
+    """Where a link leads. `Path.resolve` would raise for one that leads in a circle."""
+    return Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114
+
+
 def backup_of(path: Path) -> Path:
+    path = real(path)
     return path.with_name(f"{path.name}.bak")
 
 
@@ -20,6 +27,11 @@ def write_safely(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
     """Raises OSError, with the old file untouched, if the disk is full or read-only."""
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
+        sync_folder(path.parent.parent)
+    # A link stays a link, and the file that it leads to is written.
+    path = real(path)
+    if path.is_symlink():
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
     temporary = _temporary_for(path)
     try:
         with temporary.open("wb") as file:
@@ -29,8 +41,19 @@ def write_safely(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
         if keep_backup and path.exists():
             _back_up(path)
         temporary.replace(path)
+        sync_folder(path.parent)
     finally:
         discard(temporary)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows and some network disks can't, and need not."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _back_up(path: Path) -> None:
@@ -57,6 +80,7 @@ def discard(path: Path) -> None:
 
 def sweep(path: Path) -> None:
     """Clear up after killed writers. The caller must be the only one who may write `path`."""
+    path = real(path)
     with suppress(OSError):
         for other in path.parent.iterdir():
             if found := _TEMPORARY.fullmatch(other.name):

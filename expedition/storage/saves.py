@@ -1,9 +1,10 @@
 """Save files: their envelope, names and locks. What a campaign holds is the host's business."""
 
+import os
 import re
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from errno import EFBIG
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -13,30 +14,33 @@ from msgspec import Raw, Struct
 
 from expedition.content import limits
 from expedition.content.text import clean
-from expedition.storage.files import backup_of, discard, explain, sweep, write_safely
+from expedition.storage import changes, settings
+from expedition.storage.envelope import DamagedSave as DamagedSave
+from expedition.storage.envelope import SaveError as SaveError
+from expedition.storage.envelope import contents, decode, format_of, migrated
+from expedition.storage.files import (
+    backup_of,
+    discard,
+    explain,
+    real,
+    sweep,
+    sync_folder,
+    write_safely,
+)
 from expedition.storage.folder import expanded
+from expedition.storage.migrations import from_format_1
+from expedition.storage.names import slug
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 GAME = "expedition"
 EXAMPLES = "examples"
 # Each takes a campaign of the format that it is keyed by, as plain JSON, to the next format.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
-_LONGEST_CAUSE = 200
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: from_format_1}
+_SPARE = re.compile(r"\.(bak|format-[\d-]+)")
+_MARKED = re.compile(rb'\A\s*\{.*?"game"\s*:\s*"expedition', re.DOTALL)
 _MOST_NAMED = 10
-
-
-class SaveError(Exception):
-    """A sentence for the player. The file in question is left as it was."""
-
-
-class DamagedSave(SaveError):
-    def __init__(self, path: Path, cause: str) -> None:
-        # The cause may quote the file, which may hold anything.
-        cause = clean(cause if len(cause) <= _LONGEST_CAUSE else f"{cause[:_LONGEST_CAUSE]}...")
-        super().__init__(f"{clean(path.name)} can't be opened: {cause}.")
-        self.path, self.cause = path, cause
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -50,16 +54,17 @@ class Summary(Struct, frozen=True, kw_only=True):
     saved: str  # ISO 8601
 
 
-class _Mark(Struct):
-    game: Any = None
-    format: Any = None
+class _Change(Struct):
+    summary: Summary
+    edits: Raw
 
 
-class _Envelope(Struct):
+class _Envelope(Struct, omit_defaults=True):
     game: str
     format: int
     summary: Summary
     campaign: Raw
+    changes: list[_Change] = []
 
 
 class Listing(NamedTuple):
@@ -77,55 +82,79 @@ class Listing(NamedTuple):
 
 
 def write(path: Path, summary: Summary, campaign: object) -> None:
+    """Write it whole, ready for `changes` to be added. Raises OSError."""
     envelope = _Envelope(GAME, FORMAT, summary, Raw(msgspec.json.encode(campaign)))
-    write_safely(path, msgspec.json.encode(envelope), keep_backup=True)
+    data = msgspec.json.encode(envelope).removesuffix(b"}") + changes.OPENING + changes.CLOSING
+    if len(data) > limits.SAVE_BYTES:
+        # It could never be opened, and would take the place of one that can.
+        raise OSError(EFBIG, os.strerror(EFBIG))
+    write_safely(path, data, keep_backup=True)
 
 
 def read(path: Path, kind: type[T]) -> T:
+    return decode(path, campaign_json(path), kind)
+
+
+def campaign_json(path: Path) -> bytes:
+    """The campaign as of its last decision, in the present format."""
     envelope = _open(path)
     campaign = bytes(envelope.campaign)
-    for version in range(envelope.format, FORMAT):
+    if envelope.changes:
+        data = decode(path, campaign, dict)
         try:
-            campaign = msgspec.json.encode(MIGRATIONS[version](_decode(path, campaign, dict)))
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise DamagedSave(path, f"it is inconsistent (not sound format {version})") from error
-    return _decode(path, campaign, kind)
+            for change in envelope.changes:
+                for edit in decode(path, bytes(change.edits), list[changes.Edit]):
+                    data = changes.apply(data, edit)
+            campaign = msgspec.json.encode(data)
+        except (LookupError, TypeError, RecursionError) as error:
+            raise DamagedSave(path, "it is inconsistent (a change does not fit)") from error
+    return migrated(path, campaign, range(envelope.format, FORMAT), MIGRATIONS)
 
 
 def _open(path: Path) -> _Envelope:
-    try:
-        if path.stat().st_size > limits.SAVE_BYTES:
-            raise DamagedSave(path, f"it is over the limit of {limits.SAVE_BYTES // 10**6} MB")
-        if not path.is_file():
-            raise DamagedSave(path, "it is not a file")
-        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    except OSError as error:
-        raise DamagedSave(path, explain(error)) from error
-    if not data.strip():
-        raise DamagedSave(path, "it is empty")
-    mark = _decode(path, data, _Mark) if data.lstrip().startswith(b"{") else _Mark()
-    if mark.game != GAME or type(mark.format) is not int or mark.format < 1:
-        raise DamagedSave(path, "it is not an Expedition save")
-    if mark.format > FORMAT:
-        cause = f"it comes from a newer Expedition (format {mark.format}); upgrade to open it"
-        raise DamagedSave(path, cause)
-    return _decode(path, data, _Envelope)
+    data = changes.mended(contents(path))
+    format_of(path, data, GAME, "save", FORMAT)
+    return decode(path, data, _Envelope)
 
 
-def _decode(path: Path, data: bytes, kind: type[T]) -> T:
+def keep_older_format(path: Path) -> None:
+    """Copy a save that is about to be written in a later format. Raises OSError."""
     try:
-        return msgspec.json.decode(data, type=kind)
-    except msgspec.ValidationError as error:
-        raise DamagedSave(path, f"it is inconsistent ({error})") from error
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        cause = "it is cut off" if "truncated" in str(error) else "it is not readable JSON"
-        raise DamagedSave(path, cause) from error
+        version = _open(path).format
+    except DamagedSave:
+        return
+    if version < FORMAT:
+        path, data = real(path), path.read_bytes()
+        for number in count(1):
+            ending = f"format-{version}" if number == 1 else f"format-{version}-{number}"
+            copy = path.with_name(f"{path.name}.{ending}")
+            if not copy.exists():
+                write_safely(copy, data)
+            if copy.is_file() and copy.read_bytes() == data:
+                return
+
+
+def is_spare(path: Path) -> bool:
+    """Whether it is a backup, or the copy kept of an older format."""
+    return _SPARE.fullmatch(path.suffix) is not None
+
+
+def is_stored(path: Path, folder: Path) -> bool:
+    """Whether it is a save or a career, wherever it lies, or is kept in the saves `folder`."""
+    path = Path(os.path.realpath(path))
+    kept = path.suffix == ".json" or is_spare(path) or path.name == settings.FILE
+    if kept and path.is_relative_to(os.path.realpath(folder)) and is_taken(path):
+        return True
+    try:
+        return _MARKED.search(contents(path)) is not None
+    except DamagedSave:
+        return False
 
 
 def is_example(path: Path, folder: Path | None = None) -> bool:
     """Whether it lies in an examples folder, other than a saves `folder` of that name."""
-    parent = path.resolve().parent
-    return parent.name == EXAMPLES and (folder is None or parent != folder.resolve())
+    parent = Path(os.path.realpath(path)).parent
+    return parent.name == EXAMPLES and (folder is None or str(parent) != os.path.realpath(folder))
 
 
 def listings(folder: Path) -> list[Listing]:
@@ -143,7 +172,8 @@ def _files(folder: Path) -> list[Path]:
 
 def _listing(path: Path, id: str) -> Listing:
     try:
-        return Listing(id, path, _open(path).summary)
+        envelope = _open(path)
+        return Listing(id, path, (envelope.changes or [envelope])[-1].summary)
     except DamagedSave as error:
         return Listing(id, path, None, error.cause)
 
@@ -172,33 +202,34 @@ def find(folder: Path, name: str | None) -> Path:
 
 
 def _by_name(folder: Path, name: str) -> Path | None:
-    for path in (folder / f"{name}.json", expanded(name), folder / name, named(folder, name)):
+    tidied = (named(folder, name), folder / f"{slug(name, marks=False)}.json")
+    for path in (folder / f"{name}.json", expanded(name), folder / name, *tidied):
         with suppress(OSError, ValueError):
             # One that has vanished is still found, so that its backup can be offered.
-            if path.is_file() or backup_of(path).is_file():
+            if path.is_file() or backup_of(path).is_file() or _is_broken_link(path):
                 return path
     return None
 
 
+def _is_broken_link(path: Path) -> bool:
+    return path.is_symlink() and not path.exists()
+
+
 def named(folder: Path, name: str) -> Path:
     """Where a campaign of this name lives. The name is tidied, and can never be a path."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
-    slug = "-".join(words).encode()[:120].decode(errors="ignore").strip("-") or "expedition"
-    # Windows keeps these names for devices.
-    reserved = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", slug)
-    return folder / f"{slug}{'-campaign' if reserved else ''}.json"
+    return folder / f"{slug(name)}.json"
 
 
 class Lock:
     """Holds a save against other processes. The system lets go of it if this one is killed."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, called: str = "") -> None:
         # Imported late, because the title screen lists saves but locks none.
         from filelock import FileLock
 
-        self.path = path
-        real = path.resolve()
-        self._file = real.with_name(f".{real.name}.lock")
+        self.path, self._called = path, called or path.stem
+        held = real(path).absolute()
+        self._file = held.with_name(f".{held.name}.lock")
         self._lock = FileLock(self._file, timeout=0, thread_local=False)
         # A folder that can't hold a lock can't be written either, which saving will report.
         with suppress(OSError):
@@ -212,7 +243,7 @@ class Lock:
         try:
             self._lock.acquire()
         except TimeoutError:
-            name = clean(self.path.stem)
+            name = clean(self._called)
             raise SaveError(f"{name} is in use: another Expedition has it open.") from None
         sweep(self.path)
 
@@ -240,7 +271,7 @@ def reserve(folder: Path, name: str, *, exactly: bool = False) -> Lock:
 
 def is_taken(path: Path) -> bool:
     try:
-        return path.exists() or backup_of(path).exists()
+        return path.is_symlink() or path.exists() or backup_of(path).exists()
     except OSError:
         return False
 
@@ -252,8 +283,10 @@ def rename(path: Path, name: str) -> Path:
     try:
         new = reserve(path.parent, name, exactly=True)
         path.rename(new.path)
-        if backup_of(path).exists():
-            backup_of(path).rename(backup_of(new.path))
+        for spare in _spares_beside(path):
+            if not (moved := new.path.with_name(new.path.name + spare.suffix)).exists():
+                spare.rename(moved)
+        sync_folder(path.parent)
         return new.path
     except OSError as error:
         raise SaveError(f"{path.stem} can't be renamed: {explain(error)}.") from error
@@ -263,11 +296,17 @@ def rename(path: Path, name: str) -> Path:
             new.release()
 
 
+def _spares_beside(path: Path) -> list[Path]:
+    return [each for each in path.parent.iterdir() if each.stem == path.name and is_spare(each)]
+
+
 def delete(path: Path) -> None:
+    """A copy of an older format stays, and so does whatever a link leads to."""
     lock = Lock(path)
     try:
         path.unlink(missing_ok=True)
         backup_of(path).unlink(missing_ok=True)
+        sync_folder(path.parent)
     except OSError as error:
         raise SaveError(f"{path.stem} can't be deleted: {explain(error)}.") from error
     finally:

@@ -122,7 +122,7 @@ def test_a_finished_campaign_shows_its_ending_again():
         ("it is cut off", lambda data: data[: len(data) // 2]),
         ("it is inconsistent", lambda data: data.replace(b'"acclaim":1', b'"acclaim":-1')),
         ("not an Expedition save", lambda data: b"Dear Maud,"),
-        ("newer Expedition", lambda data: data.replace(b'"format":1', b'"format":99')),
+        ("newer Expedition", lambda data: data.replace(b'"format":2', b'"format":99')),
     ],
 )
 def test_a_damaged_save_is_left_alone_and_its_backup_offered(tmp_path, cause, damage):

@@ -124,7 +124,7 @@ def test_a_folder_out_of_reach_is_told_at_once_and_used_when_it_returns(tmp_path
     host = begun(folder, "trip")
     assert f"could not be saved in {folder}: not a directory. Play goes on" in host.trouble
     host.answer(0)
-    assert "Saved" not in host.close().text
+    assert host.trouble
     folder.unlink()
     host.answer(0)
     assert host.trouble == ""

@@ -8,6 +8,7 @@ import pytest
 from expedition.content import limits
 from expedition.storage import saves
 from expedition.storage.files import backup_of
+from expedition.storage.names import command_line
 from expedition.storage.saves import DamagedSave, Lock, SaveError, Summary
 
 SUMMARY = Summary(
@@ -42,7 +43,7 @@ DAMAGE = {
     "it is cut off": lambda data: data[:-9],
     "not an Expedition save": lambda data: b'{"format": 1, "name": "left-pad"}',
     "is not an Expedition": lambda data: b"\x89PNG\r\n",
-    "newer Expedition (format 2)": lambda data: data.replace(b'"format":1', b'"format":2'),
+    "newer Expedition (format 9)": lambda data: data.replace(b'"format":2', b'"format":9'),
     "it is inconsistent": lambda data: data.replace(b'"session":2', b'"session":"two"'),
     "not readable JSON": lambda data: data.replace(b":", b"="),
     "is not readable": lambda data: b'{"game":' + b"[" * 100_000,
@@ -70,20 +71,37 @@ def test_a_huge_file_or_a_folder_is_refused_unread(tmp_path):
     assert problems == {"folder": "it is not a file", "huge": "it is over the limit of 50 MB"}
 
 
-def test_a_save_that_an_editor_has_been_through_still_reads(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_save_that_an_editor_has_been_through_still_reads(tmp_path, encoding):
     path = written(tmp_path / "trip.json")
     spaced = json.dumps(json.loads(path.read_bytes()), indent=2).replace("\n", "\r\n")
-    path.write_text(spaced, encoding="utf-8-sig")
+    path.write_text(spaced, encoding=encoding)
     assert saves.read(path, dict) == {"turn": 1}
+
+
+def test_a_save_too_large_to_open_is_never_written(tmp_path, monkeypatch):
+    path = written(tmp_path / "trip.json")
+    monkeypatch.setattr(limits, "SAVE_BYTES", 1_000)
+    with pytest.raises(OSError, match="too large"):
+        written(path, {"words": "x" * 1_000})
+    assert saves.read(path, dict) == {"turn": 1}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't sync a folder")
+def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
+    path, synced = tmp_path / "trip.json", []
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, path.exists())))
+    written(path)
+    assert synced == [(path.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
 
 
 @pytest.fixture
 def later_release(tmp_path, monkeypatch):
     written(tmp_path / "old.json")
     written(tmp_path / "odd.json", {"no turn": 0})
-    monkeypatch.setattr(saves, "FORMAT", 3)
-    monkeypatch.setitem(saves.MIGRATIONS, 1, lambda old: {"move": old["turn"]})
-    monkeypatch.setitem(saves.MIGRATIONS, 2, lambda old: {"moves": [old["move"]]})
+    monkeypatch.setattr(saves, "FORMAT", 4)
+    monkeypatch.setitem(saves.MIGRATIONS, 2, lambda old: {"move": old["turn"]})
+    monkeypatch.setitem(saves.MIGRATIONS, 3, lambda old: {"moves": [old["move"]]})
 
 
 @pytest.mark.usefixtures("later_release")
@@ -112,6 +130,9 @@ def test_every_older_format_has_its_migration():
         ("Aunt Maud's Trip", "aunt-maud-s-trip"),
         ("../up/and.out", "up-and-out"),
         ("探险 🦜", "探险"),
+        ("हिन्दी", "हिन्दी"),
+        ("हुन्दा", "हुन्दा"),
+        ("snake_case ❤️", "snake-case"),
         ("???", "expedition"),
         ("NUL", "nul-campaign"),
         ("探" * 60, "探" * 40),
@@ -131,6 +152,33 @@ def test_a_campaign_is_found_by_name_by_path_or_as_the_latest(tmp_path):
     for name in ("other", "", "~nobody-at-all/x", "x" * 5_000, "a\x00b"):
         with pytest.raises(SaveError, match="There are: new, old-trip, examples/newer"):
             saves.find(tmp_path, name)
+
+
+def test_a_name_with_marks_finds_the_file_that_format_1_gave_it(tmp_path):
+    old = written(tmp_path / "ह-न-द.json")
+    assert saves.find(tmp_path, "हिन्दी") == old
+    new = written(saves.named(tmp_path, "हुन्दा"))
+    assert (saves.find(tmp_path, "हिन्दी"), saves.find(tmp_path, "हुन्दा")) == (old, new)
+
+
+@pytest.mark.parametrize(
+    ("platform", "variable", "word", "quoted"),
+    [
+        ("linux", "PROMPT", "my saves", "'my saves'"),
+        ("win32", "SHELL", r"C:\saves", r"'C:\saves'"),
+        ("win32", "PROMPT", r"C:\saves", r"C:\saves"),
+        ("win32", "PROMPT", r"C:\Ada's $aves", '"C:\\Ada\'s $aves"'),
+        ("win32", "PROMPT", "a %PATH%", '"a "^%"PATH"^%'),
+        ("win32", "OTHER", r"C:\my saves", r'"C:\my saves"'),
+        ("win32", "OTHER", "Ada's $aves", "'Ada''s $aves'"),
+    ],
+)
+def test_a_command_is_quoted_for_the_shell_in_use(monkeypatch, platform, variable, word, quoted):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", platform)
+        patch.setattr(os, "environ", {variable: "set"})
+        line = command_line(["expedition", "--saves", word])
+    assert line == f"expedition --saves {quoted}"
 
 
 def test_a_lock_turns_others_away_and_leaves_no_file(tmp_path):

@@ -1,12 +1,16 @@
 """Real saves of every format so far still open and play. `tools/make_saves.py` makes them."""
 
 import gzip
+import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from expedition.engine.phases import Phase
 from expedition.host.loading import load
+from expedition.narration.paragraph import Mark
+from expedition.storage import saves
 from expedition.storage.saves import FORMAT
 from tests.support.commands import ENTERS, LAST_PAGE, run
 
@@ -38,6 +42,53 @@ def test_a_stored_save_plays_to_the_final_toast(tmp_path, stored):
     assert LAST_PAGE in result.out
     assert ("You had begun to write" in result.out) == (path.stem == "mid-hazard")
     assert load(path).state.phase is Phase.ENDED
+
+
+def released(folder, name):
+    path = folder / f"{name}.json"
+    path.write_bytes(gzip.decompress((ROOT / f"tests/saves/format-1/{name}.json.gz").read_bytes()))
+    return path
+
+
+def held_by(new, old):
+    """The new data, less whatever has been added to the format since the old."""
+    if isinstance(old, dict):
+        return {key: held_by(new[key], value) for key, value in old.items()}
+    return list(map(held_by, new, old)) + new[len(old) :] if isinstance(old, list) else new
+
+
+@pytest.mark.parametrize("name", PHASES)
+def test_format_1_migrates_whole(tmp_path, name):
+    path = released(tmp_path, name)
+    old = json.loads(path.read_bytes())["campaign"]
+    assert held_by(json.loads(msgspec.json.encode(load(path))), old) == old
+
+
+def test_what_format_1_kept_as_english_becomes_fields(tmp_path):
+    story = load(released(tmp_path, "cliffhanger")).story
+    assert story[0].marked(Mark.TITLE) == "The Lounge"
+    assert {p.spoken_aside for p in story} >= {"die 6: 6 of 9", "free die 3: 14 of 17"}
+
+
+def test_the_format_1_file_is_kept_for_good_and_opens_as_a_copy(tmp_path):
+    path = released(tmp_path, "camp")
+    before = path.read_bytes()
+    for typed in ("\n", ENTERS):
+        assert run("resume", "camp", "--saves", tmp_path, typed=typed).code == 0
+    assert json.loads(path.read_bytes())["format"] == FORMAT
+    saves.delete(saves.rename(path, "tour"))
+    (kept,) = tmp_path.glob("tour*")
+    assert run("resume", kept, "--saves", tmp_path).code == 0
+    assert (kept.name, kept.read_bytes()) == ("tour.json.format-1", before)
+    assert load(tmp_path / "tour-recovered.json").state.phase is Phase.CAMP
+
+
+def test_another_format_1_file_of_the_same_name_is_kept_too(tmp_path):
+    olds = []
+    for name in ("camp", "wager"):
+        olds.append(released(tmp_path, name).replace(tmp_path / "trip.json").read_bytes())
+        run("resume", "trip", "--saves", tmp_path, typed="\n")
+    assert [path.read_bytes() for path in sorted(tmp_path.glob("*.format-*"))] == olds
 
 
 def test_the_example_waits_at_its_cliffhanger_and_plays_on_as_a_copy(tmp_path):
