@@ -30,7 +30,7 @@ def test_a_new_scenario_passes_the_check_by_path_and_by_id(run, author):
     assert [file.name for file in author.folder.iterdir()] == ["scenario.toml"]
     checked = run("check", author.folder, "my-tale")
     assert checked.exit_code == 0
-    assert checked.stdout.count("Read 4 hazards, 1 legend") == 2
+    assert checked.stdout.count("Read 5 hazards, 1 legend") == 2
 
 
 def test_a_new_scenario_overwrites_nothing(run, author):

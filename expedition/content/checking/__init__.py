@@ -6,9 +6,11 @@ from itertools import chain, islice
 import msgspec
 
 from expedition.content.addresses import Address, Fault, describe
+from expedition.content.checking.choices import choice_faults
 from expedition.content.checking.entries import entry_faults
 from expedition.content.checking.names import Names, name_faults
 from expedition.content.checking.phrases import Phrases
+from expedition.content.checking.plot import plot_faults
 from expedition.content.checking.prose import prose_faults
 from expedition.content.checking.references import id_faults, reference_faults, rival_faults
 from expedition.content.checking.sheets import sheet_faults
@@ -47,6 +49,8 @@ def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterat
     yield from _structure_faults(filled, lender, phrases)
     yield from rival_faults(own, lender)
     yield from prose_faults(own, filled, lender, phrases)
+    yield from plot_faults(own, filled)
+    yield from choice_faults(own)
     yield from list(missing_essentials(filled)) or shortages(filled)
 
 

@@ -66,7 +66,7 @@ def misplaced_conditions(line: Line, setting: Setting) -> Iterator[str]:
             about = _ABOUT[condition]
         else:
             yield from _unreadable(condition)
-            continue
+            about = ("who",) if kind == Ask.HOLDS else ()
         if lacking := [person for person in about if person not in setting.slots]:
             yield f"the condition {quoted(condition)} asks about `{lacking[0]}`, {_none(setting)}"
 

@@ -88,11 +88,12 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
         yield from _fields(at, thing, _HAZARD_CHOICE, "produce")
     for at, person in walk.each(scenario.cast, "cast"):
         yield from _fields(at, person, LITERAL, "name about")
-        yield from _fields(at, person, _LEADER, "introduction epilogue")
+        yield from _fields(at, person, _SCENE_CHOICE, "introduction epilogue")
         for fate, words in person.fates.items():
             yield Passage((*at, "fates", fate), words, LITERAL)
     for at, omen in walk.each(scenario.omens, "omens"):
-        yield from _fields(at, omen, _MEMBER, "sign strikes passes")
+        yield from _fields(at, omen, _SCENE, "sign")
+        yield from _fields(at, omen, _MEMBER, "strikes passes")
     for at, change in story_walk.changes(scenario):
         yield from _fields(at, change, _HAZARD_CHOICE, "text")
         yield from _fields(at, change, _MEMBER, "because")
@@ -114,7 +115,7 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
         yield from _fields(at, outcome, _LEADER, "text")
     for at, ending in story_walk.endings(scenario):
         yield from _fields(at, ending, _SCENE, "headline")
-        yield from _fields(at, ending, _LEADER, "text")
+        yield from _fields(at, ending, _SCENE_CHOICE, "text")
 
 
 def _people(scenario: Scenario) -> Iterator[Passage]:

@@ -19,6 +19,7 @@ from expedition.content.reading.syntax import parse
 T = TypeVar("T")
 
 MAIN_FILE = "scenario.toml"
+_SINCE_FORMAT_2 = ("thing", "cast", "dilemma", "thread", "omen")
 _FIRST_HEADING = re.compile(r"^[ \t]*\[", re.MULTILINE)
 
 
@@ -59,6 +60,14 @@ def check_format(tops: list[Entry], log: Log) -> None:
     if not given and not log.partial:
         message = f"has no format: put `format = {FORMAT}` on the first line"
         log.add(Problem(str(log.path), None, "", message, Severity.WARNING))
+
+
+def check_story_format(tops: list[Entry], log: Log) -> None:
+    """Under the wrong number, an older Expedition would call each new key a mistake."""
+    if any(top[key].value for top in tops for key in _SINCE_FORMAT_2):
+        for cell in (top["format"] for top in tops):
+            if cell.value == 1:
+                log.warn(cell.spot, "has a story, which format 1 had not: write format = 2")
 
 
 def skim_header(path: Path) -> Header:

@@ -66,6 +66,9 @@ class Log:
         self.excuse(spot)
         self.excuse(Spot(spot.source, spot.address[:-1]))
 
+    def warn(self, spot: Spot, message: str) -> None:
+        self._record(spot, message, Severity.WARNING)
+
     def excuse(self, spot: Spot) -> None:
         """Keep one mistake from being told twice: a misspelt theme is not also a missing one."""
         self._excused.add(Spot(spot.source, normal(spot.address)))

@@ -16,7 +16,7 @@ from expedition.content.reading.decoding import read_text, refusal
 from expedition.content.reading.entry import Cell, Entry, Reader
 from expedition.content.reading.files import scenario_files
 from expedition.content.reading.hazards import read_hazard, read_set_piece
-from expedition.content.reading.header import check_format, read_header, top_of
+from expedition.content.reading.header import check_format, check_story_format, read_header, top_of
 from expedition.content.reading.log import Log, Source
 from expedition.content.reading.people import read_sheet, read_suggestion
 from expedition.content.reading.spelling import with_like_headings
@@ -35,7 +35,7 @@ def read_scenario(log: Log) -> Scenario:
         tops = [stack.enter_context(top) for top in _open_files(log)]
         check_format(tops, log)
         header = read_header(tops, log)
-        return Scenario(
+        scenario = Scenario(
             id=header.id,
             title=header.title,
             blurb=header.blurb,
@@ -60,6 +60,8 @@ def read_scenario(log: Log) -> Scenario:
             threads=_entries(tops, "threads", story.read_thread),
             omens=_entries(tops, "omens", story.read_omen),
         )
+        check_story_format(tops, log)
+        return scenario
 
 
 def _open_files(log: Log) -> list[Entry]:

@@ -1,0 +1,133 @@
+"""Whether a plot hangs together: every fact set and read, and every part within reach."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from expedition.content import facts
+from expedition.content.addresses import Address, Fault
+from expedition.content.checking import story_walk, walk
+from expedition.content.checking.conditions import story_conditions
+from expedition.content.checking.names import Names, never_set
+from expedition.content.checking.reach import Reach, When
+from expedition.content.checking.settings import passages
+from expedition.content.conditions import PARTY_WORDS, Ask, parse_when
+from expedition.content.effects import Verb
+from expedition.content.lines import parse_line
+from expedition.content.model import THREAD, Scenario
+from expedition.content.problems import Severity, quoted
+from expedition.content.story import Thread
+
+_LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS}
+_FIRST_THAT_HOLDS = ("instead", "outcomes", "endings", "versions")
+_MOST_COMPARED = 20  # conditions or alternatives, since each is set against every other
+
+
+def plot_faults(own: Scenario, filled: Scenario) -> Iterator[Fault]:
+    names, reach = Names(filled), Reach(filled)
+    guards = list(story_walk.guards(own))
+    asked = [*guards, *_brackets(own)]
+    yield from _facts_never_set(guards, names)
+    yield from _facts_never_read(own, asked)
+    for at, when in asked:
+        known = not any(any(names.unknown_in_condition(condition)) for condition in when)
+        if known and (why := reach.obstacle(when[:_MOST_COMPARED])):
+            yield warning(at, f"can never be reached: {why}")
+    yield from _left_out(own, reach)
+    for alternatives in _alternatives(own):
+        yield from _overshadowed(alternatives, reach)
+    for at, thread in story_walk.threads(own):
+        yield from _asked_too_soon(at, thread, own)
+    yield from _only_one(own)
+
+
+def warning(at: Address, message: str) -> Fault:
+    return Fault(at, message, Severity.WARNING, absence=True)
+
+
+def _brackets(scenario: Scenario) -> Iterator[tuple[Address, When]]:
+    for at, text, setting in passages(scenario):
+        if setting.optional and text.startswith("["):
+            yield at, tuple(story_conditions(parse_line(text), setting))
+
+
+def _facts_never_set(guards: Iterable[tuple[Address, When]], names: Names) -> Iterator[Fault]:
+    for at, when in guards:
+        for fact in (each.id for each in when if each.ask is Ask.FACT):
+            if fact in _LINE_WORDS:
+                yield Fault(at, f"{quoted(fact)} can be asked only in front of a line or paragraph")
+            elif fact not in names.facts:
+                yield Fault(at, never_set(fact, names), absence=True)
+
+
+def _facts_never_read(own: Scenario, asked: Iterable[tuple[Address, When]]) -> Iterator[Fault]:
+    read = {each.id for _, when in asked for each in when if each.ask is Ask.FACT}
+    for at, effect in story_walk.effects(own):
+        if effect.verb not in (Verb.ADD, Verb.SET):
+            continue
+        if effect.id in _LINE_WORDS:
+            yield Fault(at, f"{quoted(effect.id)} is the game's own word: give the fact another")
+        elif effect.id not in read:
+            read.add(effect.id)
+            mend = "ask about it in a `when` or in brackets, or remove it"
+            yield warning(at, f"the fact {quoted(effect.id)} is never read: {mend}")
+
+
+def _left_out(own: Scenario, reach: Reach) -> Iterator[Fault]:
+    for field, reached, mend in (
+        ("hazards", reach.hazards, 'name it in a beat, or add the effect "bring on {}"'),
+        ("dilemmas", reach.dilemmas, 'give a beat dilemma = "{}"'),
+        ("places", reach.places, 'add the effect "detour {}"'),
+        ("things", reach.things, 'add start = true, or the effect "give {}"'),
+        ("cast", reach.cast, 'give a beat, hazard or dilemma cast = ["{}"]'),
+    ):
+        for at, entry in walk.each(getattr(own, field), field):
+            if entry.id and entry.id not in reached:
+                yield warning(at, f"can never be reached: {mend.format(entry.id)}")
+
+
+def _alternatives(own: Scenario) -> Iterator[list[tuple[Address, str]]]:
+    """Each list of which the first that holds is told."""
+    groups: dict[Address, list[tuple[Address, str]]] = {}
+    for at, written in story_walk.written_whens(own):
+        if at[-3] in _FIRST_THAT_HOLDS:
+            groups.setdefault(at[:-2], []).append((at, written))
+    yield from groups.values()
+
+
+def _overshadowed(alternatives: list[tuple[Address, str]], reach: Reach) -> Iterator[Fault]:
+    earlier: list[tuple[str, When]] = []
+    for at, written in alternatives[:_MOST_COMPARED]:
+        with suppress(ValueError):
+            when = parse_when(written)[:_MOST_COMPARED]
+            wider = (text for text, wide in earlier if reach.implies(when, wide))
+            if not reach.obstacle(when) and (first := next(wider, None)):
+                why = f"whenever it holds, so does {quoted(first)} above it"
+                yield warning(at, f"can never be reached: {why}, so move this one up")
+            earlier.append((written, when))
+
+
+def _asked_too_soon(at: Address, thread: Thread, own: Scenario) -> Iterator[Fault]:
+    """A beat can't turn on a choice that only it, or a later beat, puts."""
+    settled = {each.id for each in own.dilemmas if each.where != (THREAD,)}
+    for other in own.threads:
+        if other is not thread:
+            settled |= {scene.dilemma for beat in other.beats for scene in (beat, *beat.instead)}
+    put = {scene.dilemma for beat in thread.beats for scene in (beat, *beat.instead)}
+    for beat_at, beat in walk.each(thread.beats, *at, "beats"):
+        for other_at, instead in walk.each(beat.instead, *beat_at, "instead"):
+            with suppress(ValueError):
+                for each in parse_when(instead.when):
+                    if each.ask is Ask.CHOSE and not each.negated and each.id in put - settled:
+                        why = f"{quoted(each.id)} has not been put yet"
+                        yield warning((*other_at, "when"), f"can never be reached: {why}")
+        settled |= {scene.dilemma for scene in (beat, *beat.instead)}
+
+
+def _only_one(own: Scenario) -> Iterator[Fault]:
+    for key in ("plot", "demo"):
+        marked = [(at, each) for at, each in story_walk.threads(own) if getattr(each, key)]
+        legends: set[str | None] = set()
+        for at, thread in marked:
+            if legends & {None, thread.legend} or (legends and thread.legend is None):
+                yield warning((*at, key), f"another thread has {key} = true: keep it on one")
+            legends.add(thread.legend)
