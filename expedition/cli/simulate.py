@@ -13,7 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from expedition.cli.options import saves_option
 from expedition.content.catalog import find_scenario
 from expedition.content.problems import ContentError
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.host.seating import known_rivals
 from expedition.rivals.skill import Skill
 from expedition.simulate import report
@@ -37,6 +37,7 @@ MOST_JOBS = 64
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--scenario", default="jungle", show_default=True, metavar="ID_OR_PATH")
 @click.option("--length", type=click.Choice([*map(str, Length)]), default="standard")
+@click.option("--rules", type=click.Choice([*map(str, Rules)]), default="house", show_default=True)
 @click.option(
     "--seats",
     metavar="A,B,C,D",
@@ -56,6 +57,7 @@ def command(
     seed: int,
     scenario: str,
     length: str,
+    rules: str,
     seats: str | None,
     jobs: int,
     as_json: bool,
@@ -77,7 +79,13 @@ def command(
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--seats") from None
     batch = Batch(
-        scenario=world, rivals=rivals, seats=table, games=games, seed=seed, length=Length(length)
+        scenario=world,
+        rivals=rivals,
+        seats=table,
+        games=games,
+        seed=seed,
+        length=Length(length),
+        rules=Rules(rules),
     )
     began = time.perf_counter()
     tally = _play(batch, jobs)

@@ -1,12 +1,15 @@
 """What every rule is handed: the state, the scenario, the dice, and a way to announce things."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
-from expedition.content.model import Scenario
+from expedition.content.model import Curio, Hazard, Scenario
+from expedition.content.story import Dilemma, Thing, Thread
 from expedition.engine.dice import Stream
 from expedition.engine.events import AcclaimChanged, Event
 from expedition.engine.member import Member
 from expedition.engine.state import Stage, State
+from expedition.engine.story import Story
 from expedition.engine.tale import Tale
 from expedition.engine.terms import Reason
 
@@ -18,11 +21,40 @@ class Chair:
         self.state = state
         self.scenario = scenario
         self.members = state.members
+        self.house = state.setup.house
         # Lots are apart from dice, so that a longer list to choose from changes no roll.
         self.dice = Stream(state.setup.seed, "dice", state.positions.get("dice", 0))
         self.lots = Stream(state.setup.seed, "lots", state.positions.get("lots", 0))
         self.events: list[Event] = []
         self.witness: Witness | None = None
+
+    @cached_property
+    def hazards(self) -> dict[str, Hazard]:
+        """By id, as they were written. So are the next three."""
+        return {hazard.id: hazard for hazard in self.scenario.every_hazard()}
+
+    @cached_property
+    def things(self) -> dict[str, Thing | Curio]:
+        written: list[Thing | Curio] = [*self.scenario.curios, *self.scenario.things]
+        return {thing.id: thing for thing in written}
+
+    @cached_property
+    def dilemmas(self) -> dict[str, Dilemma]:
+        return {dilemma.id: dilemma for dilemma in self.scenario.dilemmas}
+
+    @cached_property
+    def threads(self) -> dict[str, Thread]:
+        return {thread.id: thread for thread in self.scenario.threads}
+
+    @cached_property
+    def waiting(self) -> list[Hazard]:
+        """Those that take an unknown hazard's place when their time comes."""
+        hazards = [h for h in self.scenario.hazards if h.always or h.when or h.after]
+        return sorted(hazards, key=lambda hazard: not hazard.always)
+
+    @property
+    def story(self) -> Story:
+        return self.state.story
 
     @property
     def stage(self) -> Stage:

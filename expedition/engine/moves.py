@@ -12,21 +12,34 @@ class Move(Struct, frozen=True, kw_only=True):
     why: str = ""  # a rival's motive, for the narration
     seconds: int = 0  # real time that counted while deciding
 
+    @property
+    def free(self) -> bool:
+        """Whether it spends no Acclaim and gives no offence. Enter takes no other."""
+        return False
+
     def bare(self) -> "Move":
         return structs.replace(self, words="", typed=False, why="", seconds=0)
 
 
-class Pass(Move, frozen=True):
+class Harmless(Move, frozen=True):
+    """A kind of move that is always free."""
+
+    @property
+    def free(self) -> bool:
+        return True
+
+
+class Pass(Harmless, frozen=True):
     """Decline whatever is on offer."""
 
 
-class Say(Move, frozen=True):
+class Say(Harmless, frozen=True):
     """Speak or name something. The options differ only in the ready words that they carry."""
 
     option: int
 
 
-class GoOn(Move, frozen=True):
+class GoOn(Harmless, frozen=True):
     """Begin the next session."""
 
 
@@ -37,24 +50,24 @@ class Adjourn(Move, frozen=True):
 # Research
 
 
-class ChooseLegend(Move, frozen=True):
+class ChooseLegend(Harmless, frozen=True):
     legend: str
     seen: bool
 
 
-class ChooseLeg(Move, frozen=True):
+class ChooseLeg(Harmless, frozen=True):
     place: str
     seen: bool
 
 
-class Research(Move, frozen=True):
+class Research(Harmless, frozen=True):
     hazard: str
     themes: tuple[Theme, ...]
     apt: tuple[Pool, ...]
     seen: bool
 
 
-class Invent(Move, frozen=True):
+class Invent(Harmless, frozen=True):
     """Write a known hazard of one's own. The words are its title."""
 
     theme: Theme
@@ -64,23 +77,23 @@ class Invent(Move, frozen=True):
 # A stage
 
 
-class Back(Move, frozen=True):
+class Back(Harmless, frozen=True):
     leader: int
 
 
-class Drop(Move, frozen=True):
+class Drop(Harmless, frozen=True):
     curio: int  # an index into the member's curios
 
 
-class Claim(Move, frozen=True):
+class Claim(Harmless, frozen=True):
     slot: int
 
 
-class TakeBoast(Move, frozen=True):
+class TakeBoast(Harmless, frozen=True):
     pass
 
 
-class Duck(Move, frozen=True):
+class Duck(Harmless, frozen=True):
     pass
 
 
@@ -91,8 +104,12 @@ class Choose(Move, frozen=True):
     serves: Motive
     acclaim: int = 0  # what it openly gains or costs
 
+    @property
+    def free(self) -> bool:
+        return self.acclaim >= 0
 
-class Rest(Move, frozen=True):
+
+class Rest(Harmless, frozen=True):
     action: RestAction
     target: int | None = None  # the seat to bond with, or the stage to study
     pool: Pool | None = None  # the descriptor to mend
@@ -101,7 +118,7 @@ class Rest(Move, frozen=True):
 # A hazard
 
 
-class NameStat(Move, frozen=True):
+class NameStat(Harmless, frozen=True):
     stat: Pool
     descriptor: bool = False
 
@@ -110,13 +127,17 @@ class Object(Move, frozen=True):
     pass
 
 
-class Embellish(Move, frozen=True):
+class Embellish(Harmless, frozen=True):
     pass
 
 
 class Produce(Move, frozen=True):
     thing: str
     honest: bool
+
+    @property
+    def free(self) -> bool:
+        return self.honest
 
 
 class Challenge(Move, frozen=True):
@@ -129,12 +150,16 @@ class Tell(Move, frozen=True):
     taste: Taste | None = None
     target: int | None = None
 
+    @property
+    def free(self) -> bool:
+        return self.tone is Tone.PLAIN
 
-class TellFree(Move, frozen=True):
+
+class TellFree(Harmless, frozen=True):
     face: int
 
 
-class BringKit(Move, frozen=True):
+class BringKit(Harmless, frozen=True):
     pool: Pool
     descriptor: bool = False
 
@@ -143,11 +168,11 @@ class Flashback(Move, frozen=True):
     pass
 
 
-class GiveUp(Move, frozen=True):
+class GiveUp(Harmless, frozen=True):
     pass
 
 
-class RunOut(Move, frozen=True):
+class RunOut(Harmless, frozen=True):
     """Let the sand run out. Any move whose seconds reach the sand becomes this one."""
 
 
@@ -163,38 +188,42 @@ class Aid(Move, frozen=True):
     pass
 
 
-class Boast(Move, frozen=True):
+class Boast(Harmless, frozen=True):
     theme: Theme
 
 
-class LoseDie(Move, frozen=True):
+class LoseDie(Harmless, frozen=True):
     pool: Pool
 
 
 class Stake(Move, frozen=True):
     stake: int
 
+    @property
+    def free(self) -> bool:
+        return self.stake == 0
+
 
 # The site and home
 
 
-class Renew(Move, frozen=True):
+class Renew(Harmless, frozen=True):
     supply: Supply
 
 
-class Hunt(Move, frozen=True):
+class Hunt(Harmless, frozen=True):
     pass
 
 
-class TakeCurio(Move, frozen=True):
+class TakeCurio(Harmless, frozen=True):
     pass
 
 
-class TakeDesire(Move, frozen=True):
+class TakeDesire(Harmless, frozen=True):
     pass
 
 
-class Stress(Move, frozen=True):
+class Stress(Harmless, frozen=True):
     angle: Angle
     target: int | None = None
 

@@ -22,6 +22,7 @@ class Phase(StrEnum):
     BURDEN = auto()
     PASSAGE = auto()
     NEXT_HAZARD = auto()
+    ORDER_OF_BUSINESS = auto()
     BOAST = auto()
     CLAIM = auto()
     DILEMMA = auto()

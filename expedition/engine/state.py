@@ -51,7 +51,9 @@ class PlannedHazard(Struct, kw_only=True):
     claimant: int | None = None
     boasted: bool = False
     thread: str = ""  # whose beat it is; the hazard is then a stand-in until the beat begins
-    cause: str = ""  # the deed that brought it on
+    brought_on: bool = False
+    cause: str = ""  # the deed that it follows from
+    due: bool = False  # it is the next to be told
 
     @property
     def open(self) -> bool:

@@ -48,6 +48,7 @@ class RunningThread(Struct, frozen=True, kw_only=True):
     id: str
     title: str
     plot: bool = False
+    seat: int | None = None  # the member whom it concerns
     told: int = 0  # beats
     open: bool = False  # the next beat has begun, and waits on its hazard or dilemma
     unresolved: str = ""

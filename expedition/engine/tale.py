@@ -8,6 +8,7 @@ from expedition.engine import tuning
 from expedition.engine.terms import Outcome, Tone
 
 HOURGLASS = 180
+IDEAL_DICE = 3
 AWARDS = {1: 1, 2: 2, 3: 3, 4: 1, 5: 0}
 
 

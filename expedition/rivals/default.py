@@ -2,8 +2,8 @@
 
 from expedition.content.sheets import Temperament
 from expedition.engine.game import Decision
-from expedition.engine.moves import Aid, Flashback, Gift, Interrupt, Move, Object, Stake, Tell
-from expedition.engine.terms import Tone
+from expedition.engine.moves import Aid, Flashback, Gift, Interrupt, Move, Stake
+from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.rivals.choices import answers, choose
 from expedition.rivals.mind import Mind
@@ -18,13 +18,10 @@ def spends(move: Move) -> bool:
     return isinstance(move, Flashback | Interrupt | Aid | Gift)
 
 
-def _is_modest(move: Move) -> bool:
-    if isinstance(move, Tell):
-        return move.tone is Tone.PLAIN
-    return not (spends(move) or isinstance(move, Object))
-
-
 def default_move(decision: Decision, view: View) -> Move:
-    """One of the decision's moves, bare. Never a free act, and never Adjourn."""
+    """One of the decision's moves, bare: one that is declared free, if there is any."""
     moves = answers(decision)
-    return choose(_STEADY, decision.kind, list(filter(_is_modest, moves)) or moves, view).bare()
+    moves = [move for move in moves if move.free] or moves
+    if decision.kind is Phase.DILEMMA:
+        return moves[0]  # conscience is not the Secretary's business
+    return choose(_STEADY, decision.kind, moves, view).bare()

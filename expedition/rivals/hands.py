@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from expedition.engine import tuning
 from expedition.engine.rules.telling import without
-from expedition.engine.tale import award
+from expedition.engine.tale import IDEAL_DICE, award
 from expedition.engine.terms import Tone
 from expedition.rivals.chances import FACES, Dice, highest_reach, lowest_reach, rolls
 
 PLAIN = tuning.PRICES[Tone.PLAIN]
-IDEAL_DICE = 3
 OUT_OF_TIME = -1
 # Small enough to fill within the first games of a batch, so that memory stays flat.
 CACHED = 8192
@@ -27,31 +26,37 @@ class Position(NamedTuple):
     sand: int
     free: int = 0  # pips of free dice in hand
     flashback: bool = False  # one could still be paid for
+    kitty: int = 0
+    thing: bool = False  # one could be produced in the flashback's place
 
     def after(self, face: int) -> "Position":
-        hand, need, told, sand, free, flashback = self
-        return Position(without(hand, face), need - face, told + 1, sand - PLAIN, free, flashback)
+        hand, need, told, sand = self[:4]
+        return Position(without(hand, face), need - face, told + 1, sand - PLAIN, *self[4:])
 
     def joined_by(self, roll: Dice) -> "Position":
         return Position(tuple(sorted(self.hand + roll)), *self[1:])
 
     def interrupted(self, roll: int) -> "Position":
-        hand, need, told, sand, free, flashback = self
-        return Position(hand, need + roll, told, sand - tuning.INTERRUPTION_PRICE, free, flashback)
+        hand, need, told, sand = self[:4]
+        return Position(hand, need + roll, told, sand - tuning.INTERRUPTION_PRICE, *self[4:])
 
-    def recalling(self, roll: int) -> "Position":
-        hand, need, told, sand, free, _ = self
-        return Position(hand, need, told, sand - tuning.FLASHBACK_PRICE, free + roll)
+    def recalling(self, roll: int, price: int) -> "Position":
+        hand, need, told, sand, free, _, kitty, _ = self
+        return Position(hand, need, told, sand - price, free + roll, False, kitty)
+
+    def prize(self, count: int) -> int:
+        return award(count) + self.kitty * (count <= IDEAL_DICE)
 
 
 class Ending(NamedTuple):
-    acclaim: float  # less a flashback's price, and the penalty for running out of time
+    acclaim: float  # with the kitty, and less a flashback's price and every penalty
     failure: float
+    slip: float  # the chance of failing or taking too many dice, and so forfeiting the kitty
 
 
 def best_count(position: Position) -> int | None:
     """The best number of counted dice to finish on, or None if the tale can't be finished."""
-    hand, need, told, sand, free, _ = position
+    hand, need, told, sand, free = position[:5]
     if need <= 0:
         return told
     most = min(len(hand), max(0, sand) // PLAIN)
@@ -71,28 +76,38 @@ def best_count(position: Position) -> int | None:
 def _unaided(position: Position) -> Ending:
     count = best_count(position)
     if count is not None:
-        return Ending(award(count), 0)
+        return Ending(position.prize(count), 0, count > IDEAL_DICE)
     could_reach = sum(position.hand) + position.free >= position.need
-    return Ending(OUT_OF_TIME if could_reach else 0, 1)
+    return Ending(OUT_OF_TIME * could_reach - tuning.OVERREACH * bool(position.kitty), 1, 1)
 
 
 def mean(endings: list[Ending]) -> Ending:
-    acclaim, failure = map(sum, zip(*endings, strict=True))
-    return Ending(acclaim / len(endings), failure / len(endings))
+    acclaim, failure, slip = map(sum, zip(*endings, strict=True))
+    return Ending(acclaim / len(endings), failure / len(endings), slip / len(endings))
 
 
 def with_flashback(position: Position) -> Ending:
-    acclaim, failure = mean([_unaided(position.recalling(roll)) for roll in FACES])
-    return Ending(acclaim - 1, failure)
+    recalled = [position.recalling(roll, tuning.FLASHBACK_PRICE) for roll in FACES]
+    acclaim, failure, slip = mean(list(map(_unaided, recalled)))
+    return Ending(acclaim - 1, failure, slip)
+
+
+def with_thing(position: Position) -> Ending:
+    return mean([_unaided(position.recalling(roll, 0)) for roll in FACES])
 
 
 @lru_cache(CACHED)
 def ending(position: Position) -> Ending:
-    """If nobody interrupts and no more kit comes, with a flashback where one pays."""
+    """If nobody interrupts and no more kit comes, with a free die where one pays."""
     plain = _unaided(position)
-    if plain.acclaim >= 2 or not position.flashback or position.sand < tuning.FLASHBACK_PRICE:
+    if plain.acclaim >= 2 or position.need <= 0:
         return plain
-    recalled = with_flashback(position) if position.need > 0 else plain
+    if position.thing and position.sand > 0:
+        recalled = with_thing(position)
+    elif position.flashback and position.sand >= tuning.FLASHBACK_PRICE:
+        recalled = with_flashback(position)
+    else:
+        return plain
     return recalled if recalled.acclaim > plain.acclaim else plain
 
 
@@ -120,7 +135,7 @@ def worth_weighing(position: Position) -> list[int]:
 def worth(position: Position, risk: float = 0, kit: int = 0) -> float:
     """For a tale just after a die: `risk` is the chance of an interruption at the second."""
     if position.need <= 0:
-        return award(position.told)
+        return position.prize(position.told)
     if kit and position.told == 1:
         return sum(chance * worth(position.joined_by(roll), risk) for roll, chance in rolls(kit))
     if risk and position.told == 1 and position.hand and position.sand >= PLAIN:

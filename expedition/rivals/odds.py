@@ -7,10 +7,10 @@ from expedition.engine.member import Member
 from expedition.engine.moves import NameStat
 from expedition.engine.phases import Phase
 from expedition.engine.rules import hourglass
-from expedition.engine.tale import Tale, award
+from expedition.engine.tale import IDEAL_DICE, Tale
 from expedition.engine.view import View
-from expedition.rivals import hands
-from expedition.rivals.chances import rolls, some_face_stands
+from expedition.rivals import hands, taller
+from expedition.rivals.chances import highest_reach, rolls, some_face_stands
 from expedition.rivals.hands import PLAIN, Position
 
 USUAL_STAKE = 4
@@ -18,7 +18,7 @@ USUAL_STAKE = 4
 
 class Prospect(NamedTuple):
     finishes: bool  # the die overcomes the hazard at once
-    best: int | None  # the best award still within reach, if any
+    best: int | None  # the best award still within reach, kitty and all
     chance: float  # of getting that best
     expected: float  # a failure counts as 0
 
@@ -33,7 +33,17 @@ def position_of(view: View, *, flashback: bool = True) -> Position:
     tale = tale_of(view)
     sand = PLAIN * len(tale.hand) if view.phase is Phase.ELECTION else tale.sand
     flashback = flashback and hourglass.flashback_affordable(tale, view.members[tale.teller])
-    return Position(tale.hand, tale.need, len(tale.told), sand, sum(tale.free_hand), flashback)
+    free, themes = sum(tale.free_hand), tale.hazard.themes
+    thing = not tale.flashback_used and any(t.theme in themes for t in view.things_of(tale.teller))
+    return Position(tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing)
+
+
+def outlook_of(view: View, *, flashback: bool = True) -> taller.Outlook:
+    """The teller's, before a die is told."""
+    position = position_of(view, flashback=flashback)
+    rescue = 0 if position.thing else 1 if position.flashback else None
+    heckled = any(m.acclaim for m in view.members if m.seat != tale_of(view).teller)
+    return taller.outlook(position.hand, kit_after_first_die(view), rescue, heckled=heckled)
 
 
 def kit_dice(member: Member, themes: tuple[Theme, ...]) -> int:
@@ -54,7 +64,8 @@ def die_prospect(view: View, face: int) -> Prospect:
     """Putting this die forward now, and going on plainly with no flashback or interruption."""
     position = position_of(view).after(face)
     if position.need <= 0:
-        return Prospect(True, award(position.told), 1.0, award(position.told))
+        prize = position.prize(position.told)
+        return Prospect(True, prize, 1.0, prize)
     awards: dict[int, float] = {}
     always = True
     for roll, chance in rolls(kit_after_first_die(view)):
@@ -62,7 +73,8 @@ def die_prospect(view: View, face: int) -> Prospect:
         if count is None:
             always = False
         else:
-            awards[award(count)] = awards.get(award(count), 0) + chance
+            prize = position.prize(count)
+            awards[prize] = awards.get(prize, 0) + chance
     if not awards:
         return Prospect(False, None, 0.0, 0.0)
     best = max(awards)
@@ -78,7 +90,12 @@ def attempt(view: View, member: Member, stat: Pool, descriptor: bool) -> tuple[f
     dice = member.hand_size(stat) + descriptor + (tale.boasted and member.seat == tale.narrator)
     if tellings > 1:
         dice += kit_dice(member, tale.hazard.themes)
-    return hands.unrolled(dice, tale.total, tellings)
+    # An aider faces no embellishments, and a narrator has made none yet.
+    total = tale.total - sum(tale.embellishments)
+    chance, expected = hands.unrolled(dice, total, tellings)
+    if tale.kitty:
+        expected += tale.kitty * highest_reach(dice, min(tellings, IDEAL_DICE), total)
+    return chance, expected
 
 
 def stat_prospect(view: View, move: NameStat) -> tuple[float, float]:
@@ -104,7 +121,12 @@ def interruption_prospect(view: View) -> tuple[float, float, float]:
     for running out of time.
     """
     position = position_of(view)
-    return hands.ending(position).acclaim, *hands.if_interrupted(position)
+    return hands.ending(position).acclaim, *hands.if_interrupted(position)[:2]
+
+
+def pounce_prospect(view: View) -> float:
+    """The chance that an interrupted teller forfeits the kitty. An aider may yet take it."""
+    return hands.if_interrupted(position_of(view)).slip
 
 
 def usual_stakes(view: View) -> dict[int, int]:

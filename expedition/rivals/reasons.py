@@ -1,5 +1,6 @@
 """A master's reasons, in a sentence or two for the player."""
 
+from expedition.content.terms import Rating
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
@@ -7,7 +8,7 @@ from expedition.engine.rules.hunt import DESIRE_TOKENS
 from expedition.engine.rules.stymie import WINNINGS
 from expedition.engine.terms import RestAction
 from expedition.engine.view import View
-from expedition.rivals import hands, odds
+from expedition.rivals import hands, odds, suspicion, taller
 from expedition.rivals.choices.journey import claim_worth, clean_chance
 from expedition.rivals.choices.listening import TRIFLE, veto_damage
 from expedition.rivals.choices.site import token_chance
@@ -37,7 +38,7 @@ _REASONS_TO_PASS = {
 _REASONS_TO_REST = {
     RestAction.RECOVER: "Being tired or very sick costs a die in every hand until you recover.",
     RestAction.MEND: "Mending renews the lamp and the filters, and one use of a descriptor.",
-    RestAction.STUDY: "Knowing the true d10s lets you claim the hazard that suits you.",
+    RestAction.STUDY: "Knowing how hard each hazard is lets you claim the hazard that suits you.",
     RestAction.BOND: "A friend is slower to object or interrupt, and nothing else is pressing.",
 }
 _NO_MATTER = "The score does not hang on this, so please yourself."
@@ -46,10 +47,15 @@ _NO_MATTER = "The score does not hang on this, so please yourself."
 def explain(move: m.Move, view: View) -> str:
     match move:
         case m.Tell():
-            return _die(move, view) + _tone(move, view)
+            return _die(move, view) + _free_die_later(move, view) + _tone(move, view)
         case m.NameStat():
-            chance, expected = odds.stat_prospect(view, move)
-            return f"{move.stat.title()} gives you {_attempt(chance, expected)}."
+            return _stat(move, view)
+        case m.Embellish():
+            return _embellishment(view)
+        case m.Produce():
+            return _production(move, view)
+        case m.Choose():
+            return _option(move)
         case m.Flashback():
             return _flashback(view)
         case m.Back():
@@ -77,6 +83,60 @@ def _chance(chance: float) -> str:
 
 def _attempt(chance: float, expected: float) -> str:
     return f"{_chance(chance)} to overcome the hazard, and {expected:.1f} Acclaim on average"
+
+
+def _stat(move: m.NameStat, view: View) -> str:
+    gives = f"{move.stat.title()} gives you {_attempt(*odds.stat_prospect(view, move))}"
+    rating = odds.tale_of(view).hazard.rating(move.stat)
+    if rating is Rating.APT:
+        return f"{gives}."
+    risk = "is absurd here, and likely to" if rating is Rating.ABSURD else "is a stretch, and may"
+    return f"If it is allowed, {gives}. It {risk} be vetoed, and then you name another."
+
+
+def _embellishment(view: View) -> str:
+    tale = odds.tale_of(view)
+    state = odds.outlook_of(view), tale.need, tale.embellished
+    return (
+        f"Allowing for an interruption, a taller tale is worth about "
+        f"{taller.if_embellished(*state):.1f} Acclaim, against "
+        f"{taller.as_it_stands(*state):.1f} as it stands."
+    )
+
+
+def _production(move: m.Produce, view: View) -> str:
+    position = odds.position_of(view, flashback=False)._replace(thing=False)
+    worths = (
+        f"With a free die you can expect {hands.with_thing(position).acclaim:.1f} Acclaim, "
+        f"against {hands.ending(position).acclaim:.0f} without."
+    )
+    if move.honest:
+        return worths
+    caught = suspicion.caught_chance(view, suspicion.thing_named(view, move.thing))
+    return f"{worths} It is a fib, with roughly {_chance(round(caught, 1))} of being caught."
+
+
+def _option(move: m.Choose) -> str:
+    sure = f"This is a sure {move.acclaim} Acclaim" if move.acclaim > 0 else "This costs the least"
+    return f"{sure}. What it leads to, the Secretary can't tell you."
+
+
+def form_of_the_teller(view: View) -> str:
+    teller = view.members[odds.tale_of(view).teller]
+    times = {0: "has not been caught", 1: "has been caught once", 2: "has been caught twice"}
+    form = times.get(teller.times_caught, f"has been caught {teller.times_caught} times")
+    return f"{teller.short} {form} on this expedition. Who had the thing last is for you to recall."
+
+
+def _free_die_later(move: m.Tell, view: View) -> str:
+    if odds.kit_after_first_die(view):
+        return ""
+    after = odds.position_of(view).after(move.face)
+    helped = hands.ending(after).acclaim
+    if helped <= hands.ending(after._replace(flashback=False, thing=False)).acclaim:
+        return ""
+    means = "Producing a thing" if after.thing else "A flashback"
+    return f" {means} afterwards would do better: about {helped:.1f}."
 
 
 def _die(move: m.Tell, view: View) -> str:
@@ -143,6 +203,12 @@ def _offer(view: View, *, taken: bool) -> str:
         calm, harried, _ = odds.interruption_prospect(view)
         damage, price = calm - harried, "the 1 that you would pay"
         act = "An interruption"
+        if kitty := odds.tale_of(view).kitty:
+            return (
+                f"Interrupted, {teller} has {_chance(odds.pounce_prospect(view))} of forfeiting "
+                f"the kitty of {kitty}, which is then yours unless an aider earns it. "
+                f"That {'is worth' if taken else 'is not worth'} {price}."
+            )
     if damage < TRIFLE:
         return f"{act} would do {teller} little or no harm."
     verdict = "is worth" if taken else "is not worth"

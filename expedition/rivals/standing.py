@@ -12,6 +12,7 @@ from expedition.rivals.odds import usual_stakes
 # What a member's turn as narrator usually brings, and how much it unsettles the order
 TURN_WORTH = 2.0
 TURN_VARIANCE = 0.8
+HOUSE_TURN_WORTH, HOUSE_TURN_VARIANCE = 3.2, 2.5
 
 
 def stages_left(view: View) -> int:
@@ -26,7 +27,8 @@ def _turns_left(view: View, member: Member) -> int:
 
 
 def _heading_for(view: View, member: Member) -> float:
-    return member.acclaim + len(member.curios) + TURN_WORTH * _turns_left(view, member)
+    a_turn = HOUSE_TURN_WORTH if view.house else TURN_WORTH
+    return member.acclaim + len(member.curios) + a_turn * _turns_left(view, member)
 
 
 def is_front_runner(view: View, member: Member) -> bool:
@@ -46,7 +48,7 @@ class Race:
         """`edge` is how much better than the others the viewing seat expects to do, a turn."""
         self.seat, self.stakes = view.me.seat, usual_stakes(view)
         turns = sum(_turns_left(view, member) for member in view.members)
-        self.spread = sqrt(0.1 + TURN_VARIANCE * turns)
+        self.spread = sqrt(0.1 + (HOUSE_TURN_VARIANCE if view.house else TURN_VARIANCE) * turns)
         self.scores = [_heading_for(view, member) for member in view.members]
         self.scores[self.seat] += edge * _turns_left(view, view.me)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.rivals.skill import Skill
 from expedition.simulate.batch import Batch
 from expedition.simulate.seats import Seat
@@ -18,7 +18,7 @@ class Band(NamedTuple):
         return self.low <= value <= self.high
 
 
-BANDS = {
+_DRAFT = {
     "interruptions": Band(3, 7),
     "aids": Band(1.5, 4),
     "stymies": Band(1.5, 3),
@@ -30,6 +30,18 @@ BANDS = {
     "with_desire": Band(0.25, 0.75),
     "leader_loses": Band(0.22, 0.45),
 }
+_HOUSE = {
+    "embellishments": Band(12, 26),
+    "interruptions": Band(4, 8),
+    "aids": Band(1, 3),
+    "stymies": Band(1, 2.2),
+    "produced": Band(5, 9),
+    "fibbed": Band(0.25, 0.45),
+    "fibs_caught": Band(0.30, 0.60),
+    "wager_decides": Band(0, 0.30),
+    "leader_loses": Band(0.22, 0.45),
+}
+BANDS = {Rules.HOUSE: _HOUSE, Rules.DRAFT: _DRAFT}
 # For any one seat, rival or sensible build
 FAIR_SHARE = Band(0.17, 0.33)
 

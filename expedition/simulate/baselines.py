@@ -4,21 +4,28 @@ All but `random` are a seasoned rival with one habit forced on it.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from expedition.content.sheets import Temperament
+from expedition.content.terms import Motive
 from expedition.engine.dice import Stream
 from expedition.engine.game import Decision
 from expedition.engine.moves import (
     Back,
     BringKit,
     CallScene,
+    Challenge,
+    Choose,
+    Embellish,
     Flashback,
     Gesture,
     GiveUp,
     Move,
     NameStat,
     Object,
+    Pass,
+    Produce,
     Retort,
     RunOut,
     Stake,
@@ -27,7 +34,7 @@ from expedition.engine.moves import (
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
-from expedition.rivals import odds
+from expedition.rivals import odds, suspicion
 from expedition.rivals.choices import answers
 from expedition.rivals.default import default_move, spends
 from expedition.rivals.rival import Rival
@@ -133,6 +140,53 @@ def _retold(move: Move, decision: Decision, view: View, toned: Callable[[int], T
     return toned(move.face) if spare and toned(move.face) in decision.moves else move
 
 
+def embellisher(times: int, rival: Rival, decision: Decision, view: View) -> Move:
+    """Embellishes every tale exactly so often."""
+    if Embellish() in decision.moves and odds.tale_of(view).embellished < times:
+        return Embellish()
+    return _among(rival, decision, view, lambda move: not isinstance(move, Embellish))
+
+
+def fibber(rival: Rival, decision: Decision, view: View) -> Move:
+    """Fibs whenever there is a fib to tell, once any kit is in."""
+    if decision.kind is Phase.TELLING and not any(isinstance(m, BringKit) for m in decision.moves):
+        for move in decision.moves:
+            if isinstance(move, Produce) and not move.honest:
+                return move
+    return rival.decide(decision, view)
+
+
+def challenger(rival: Rival, decision: Decision, view: View) -> Move:
+    """Raises every point of order."""
+    return Challenge() if Challenge() in decision.moves else rival.decide(decision, view)
+
+
+def trusting(rival: Rival, decision: Decision, view: View) -> Move:
+    """Raises none."""
+    return Pass() if Challenge() in decision.moves else rival.decide(decision, view)
+
+
+def tracker(rival: Rival, decision: Decision, view: View) -> Move:
+    """Keeps track of who holds what, and challenges every fib and nothing else."""
+    if Challenge() not in decision.moves:
+        return rival.decide(decision, view)
+    tale = odds.tale_of(view)
+    assert tale.produced is not None
+    true = suspicion.thing_named(view, tale.produced.thing).holder == tale.teller
+    return Pass() if true else Challenge()
+
+
+def sleeper(rival: Rival, decision: Decision, view: View) -> Move:
+    """Never objects, interrupts, aids or challenges."""
+    listening = (Phase.OBJECTION, Phase.INTERRUPTION, Phase.AID, Phase.POINT_OF_ORDER)
+    return Pass() if decision.kind in listening else rival.decide(decision, view)
+
+
+def devotee(motive: Motive, rival: Rival, decision: Decision, view: View) -> Move:
+    """Settles every dilemma by one motive."""
+    return _among(rival, decision, view, lambda m: not isinstance(m, Choose) or m.serves is motive)
+
+
 STRATEGIES: dict[str, Strategy] = {
     "greedy": greedy,
     "all-in": all_in,
@@ -143,6 +197,16 @@ STRATEGIES: dict[str, Strategy] = {
     "trailer": trailer,
     "courtier": courtier,
     "boor": boor,
+    "modest": partial(embellisher, 0),
+    "once": partial(embellisher, 1),
+    "thrice": partial(embellisher, 3),
+    "fibber": fibber,
+    "challenger": challenger,
+    "trusting": trusting,
+    "tracker": tracker,
+    "sleeper": sleeper,
+    "gloryhound": partial(devotee, Motive.GLORY),
+    "saint": partial(devotee, Motive.DECENCY),
 }
 RANDOM = "random"
 BASELINES = (RANDOM, *STRATEGIES)

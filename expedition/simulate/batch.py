@@ -11,7 +11,7 @@ from expedition.content.model import Scenario
 from expedition.content.sheets import Sheet
 from expedition.engine.game import Game
 from expedition.engine.state import Setup
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.simulate.baselines import make_player
 from expedition.simulate.seats import Seat, draw_table
 from expedition.simulate.tally import Tally, tally_game
@@ -29,12 +29,14 @@ class Batch(Struct, frozen=True, kw_only=True):
     games: int
     seed: int = 0
     length: Length = Length.STANDARD
+    rules: Rules = Rules.HOUSE
 
 
 def play_game(batch: Batch, number: int) -> Tally:
     seed = batch.seed * SEED_STRIDE + number
     sheets = draw_table(batch.seats, batch.rivals, seed)
-    game = Game.new(batch.scenario, Setup(seed=seed, sheets=sheets, length=batch.length))
+    setup = Setup(seed=seed, sheets=sheets, length=batch.length, rules=batch.rules)
+    game = Game.new(batch.scenario, setup)
     players = [
         make_player(seat.style, sheet.temperament, seed, index)
         for index, (seat, sheet) in enumerate(zip(batch.seats, sheets, strict=True))

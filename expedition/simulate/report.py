@@ -7,12 +7,14 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from expedition.engine.terms import Rules
 from expedition.simulate.bands import BANDS, applies_to
 from expedition.simulate.batch import Batch
 from expedition.simulate.tally import COLOUR, Estimate, Tally
 
 BAR_WIDTH = 40
 SCORES_A_BAR, BARS = 3, 11
+_HOUSE_ONLY = ("embellishments", "produced", "fibs", "fibbed", "fibs_caught")
 _MEASURES = {
     "interruptions": "Interruptions a game",
     "aids": "Offers of aid taken up",
@@ -20,6 +22,12 @@ _MEASURES = {
     "flashbacks": "Flashbacks",
     "timeouts": "Hazards out of time",
     "vetoes": "Vetoes",
+    "embellishments": "Embellishments",
+    "produced": "Things produced",
+    "fibs": "Fibs",
+    "fibbed": "Things produced that are fibs",
+    "fibs_caught": "Fibs caught",
+    "wager_decides": "Games that wagers decide",
     "three_dice": "Hazards overcome on three dice",
     "with_death": "Games with a death",
     "with_desire": "Games with a Desire gained",
@@ -38,6 +46,7 @@ def as_data(batch: Batch, tally: Tally, seconds: float) -> dict[str, Any]:
         "shares": _values(tally.shares()),
         "scenario": batch.scenario.id,
         "length": batch.length,
+        "rules": batch.rules,
         "seed": batch.seed,
         "seats": list(map(str, batch.seats)),
         "complete": tally.games == batch.games,
@@ -58,7 +67,8 @@ def _values(estimates: dict[str, Estimate]) -> dict[str, float]:
 def as_tables(batch: Batch, tally: Tally, seconds: float, *, bar: str = "█") -> Group:
     heading = Text(
         f"{batch.scenario.title}: {tally.games:,} {batch.length} "
-        f"{'game' if tally.games == 1 else 'games'} from seed {batch.seed}, in {seconds:.1f} s."
+        f"{'game' if tally.games == 1 else 'games'} from seed {batch.seed}, in {seconds:.1f} s, "
+        f"by the {batch.rules} rules."
     )
     if not tally.games:
         return Group(heading)
@@ -110,8 +120,10 @@ def _measures(batch: Batch, tally: Tally) -> Group:
         (tally.shares(), _percent, ".0%"),
     ):
         for name, estimate in estimates.items():
-            band = f"{BANDS[name].low:{style}} to {BANDS[name].high:{style}}"
-            table.add_row(_MEASURES[name], show(estimate), *[band] * banded)
+            band = BANDS[batch.rules].get(name)
+            span = f"{band.low:{style}} to {band.high:{style}}" if band else ""
+            if batch.rules is Rules.HOUSE or name not in _HOUSE_ONLY:
+                table.add_row(_MEASURES[name], show(estimate), *[span] * banded)
     return _spaced(table)
 
 

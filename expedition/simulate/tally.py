@@ -8,9 +8,12 @@ from typing import NamedTuple
 from expedition.content.sheets import Sheet
 from expedition.content.terms import StageKind
 from expedition.engine import events as e
-from expedition.engine.terms import Outcome
+from expedition.engine.terms import Outcome, Reason
 
-PER_GAME = ("interruptions", "aids", "stymies", "flashbacks", "timeouts", "vetoes")
+PER_GAME = (
+    *("interruptions", "aids", "stymies", "flashbacks", "timeouts", "vetoes"),
+    *("embellishments", "produced", "fibs"),
+)
 COLOUR = ("scenes", "gestures", "retorts")
 # A win is cut into so many parts that any tie at a table of five or fewer shares it evenly.
 WIN = 60
@@ -21,6 +24,8 @@ _COUNTED: dict[type[e.Event], str] = {
     e.Aided: "aids",
     e.FlashedBack: "flashbacks",
     e.Vetoed: "vetoes",
+    e.Embellished: "embellishments",
+    e.Produced: "produced",
     e.SceneCalled: "scenes",
     e.ChairScene: "scenes",
     e.Gestured: "gestures",
@@ -73,6 +78,9 @@ class Tally:
             "with_death": self.share("with_death", of="games"),
             "with_desire": self.share("with_desire", of="games"),
             "leader_loses": self.share("leader_loses", of="sole_leaders"),
+            "wager_decides": self.share("wager_decides", of="games"),
+            "fibbed": self.share("fibs", of="produced"),
+            "fibs_caught": self.share("fibs_caught", of="fibs"),
         }
 
     def wins(self, seat: int) -> Estimate:
@@ -99,11 +107,29 @@ def tally_game(events: Iterable[e.Event], sheets: Sequence[Sheet], decisions: in
     """Everything is read from the events, as an outside auditor would have to."""
     counts: Counter[Key] = Counter({"games": 1, "decisions": decisions})
     acclaim, leader = [1] * len(sheets), None
+    holders: dict[str, int | None] = {}
+    wagered = [0] * len(sheets)
+    regard = {
+        (a, b): x.regard.get(y.id, 0)
+        for a, x in enumerate(sheets)
+        for b, y in enumerate(sheets)
+        if a != b
+    }
     for event in events:
         if name := _COUNTED.get(type(event)):
             counts[name] += 1
         if isinstance(event, e.AcclaimChanged):
             acclaim[event.seat] = event.total
+            wagered[event.seat] += event.change * (event.reason is Reason.WAGER)
+        elif isinstance(event, e.RegardChanged):
+            regard[event.holder, event.toward] = event.regard
+        elif isinstance(event, e.ThingMoved):
+            holders[event.thing] = event.seat
+        elif isinstance(event, e.Produced):
+            counts["fibs"] += holders[event.thing] != event.seat
+        elif isinstance(event, e.Challenged):
+            counts["fibs_caught"] += event.upheld
+            counts["catches", event.seat] += event.upheld
         elif isinstance(event, e.HazardClosed):
             counts["hazards"] += 1
             counts[_OUTCOMES.get(event.outcome, "overcome")] += 1
@@ -116,8 +142,12 @@ def tally_game(events: Iterable[e.Event], sheets: Sequence[Sheet], decisions: in
             counts["vetoed", event.seat] += 1
         elif isinstance(event, e.StageOpened) and event.kind is StageKind.FINALE:
             leader = acclaim.index(max(acclaim)) if acclaim.count(max(acclaim)) == 1 else None
+            for (_, toward), level in regard.items():
+                counts["regard", toward] += level
         elif isinstance(event, e.Ended):
             _count_ending(counts, event, sheets, leader)
+            sober = [total - won for total, won in zip(acclaim, wagered, strict=True)]
+            counts["wager_decides"] = not any(sober[seat] == max(sober) for seat in event.winners)
     tally = Tally()
     tally.counts.update(counts)
     tally.counts.update({("squared", str(key)): count**2 for key, count in counts.items()})
@@ -136,4 +166,6 @@ def _count_ending(
         counts["rival_wins", sheet.id] += won
         counts["seated", sheet.id] += 1
         counts["acclaim", seat] = ended.acclaim[seat]
+        best_other = max(score for other, score in enumerate(ended.acclaim) if other != seat)
+        counts["margin", seat] = ended.acclaim[seat] - best_other
         counts["score", ended.acclaim[seat]] += 1

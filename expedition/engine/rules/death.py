@@ -8,7 +8,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Died, HazardDropped, Spared, Spoke
 from expedition.engine.member import Member
 from expedition.engine.moves import LoseDie, Say
-from expedition.engine.rules import members, stages
+from expedition.engine.rules import members, stages, things
 from expedition.engine.terms import Reason, Sickness
 
 
@@ -46,10 +46,16 @@ def die(chair: Chair) -> None:
     chair.credit(dead, 1, Reason.DEATH)
     tale = chair.tale
     if tale.narrator == dead.seat and tale.outcome is None and tale.slot is not None:
-        chair.stage.hazards[tale.slot].dropped = True
-        chair.announce(HazardDropped(tale.slot))
+        plan = chair.stage.hazards[tale.slot]
+        if plan.thread:
+            plan.narrator = None  # a beat is never left untold, and passes to another
+        else:
+            plan.dropped = True
+            chair.announce(HazardDropped(tale.slot))
     stages.drop_unplayed(chair)
-    chair.ask([max(_survivors(chair), key=lambda member: member.regard[dead.seat])])
+    mourner = max(_survivors(chair), key=lambda member: member.regard[dead.seat])
+    things.bequeath(chair, dead, mourner)
+    chair.ask([mourner])
 
 
 def give_eulogy(chair: Chair, member: Member, move: Say) -> None:

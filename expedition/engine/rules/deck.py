@@ -48,7 +48,19 @@ def without_prose(hazard: Hazard) -> Hazard:
 
 
 def hazard_named(chair: Chair, id: str) -> Hazard:
-    return next(hazard for hazard in chair.scenario.hazards if hazard.id == id)
+    return chair.hazards[id]
+
+
+def _regions(id: str, kind: StageKind) -> tuple[str, ...]:
+    return (id, *_REGIONS.get(kind, _DEEP_REGIONS))
+
+
+def fits(where: tuple[str, ...], stage: Stage, also: tuple[str, ...] = ()) -> bool:
+    return not set(where).isdisjoint(_regions(stage.id, stage.kind) + also)
+
+
+def waits_for_a_beat(where: tuple[str, ...]) -> bool:
+    return model.THREAD in where
 
 
 def stage_at(chair: Chair, id: str) -> Stage:
@@ -61,7 +73,7 @@ def stage_at(chair: Chair, id: str) -> Stage:
         table=table_at(chair.scenario, place),
         difficulty=place.difficulty,
         encounters=place.encounters,
-        deck=_deck(chair, (place.id, *_REGIONS.get(place.kind, _DEEP_REGIONS))),
+        deck=_deck(chair, _regions(place.id, place.kind)),
     )
 
 
@@ -96,7 +108,7 @@ def _deck(chair: Chair, regions: tuple[str, ...]) -> list[str]:
 def on_top(chair: Chair, deck: list[str]) -> list[str]:
     """The deck, with whatever this game has already planned moved to the bottom."""
     planned = Counter(plan.hazard.id for stage in chair.state.stages for plan in stage.hazards)
-    return sorted(deck, key=planned.__getitem__)
+    return sorted(deck, key=lambda id: (id in planned and chair.hazards[id].once, planned[id]))
 
 
 def bury_passed_over(chair: Chair, stage: Stage) -> None:
@@ -109,6 +121,40 @@ def bury_passed_over(chair: Chair, stage: Stage) -> None:
 
 def draw(chair: Chair, stage: Stage) -> PlannedHazard:
     return PlannedHazard(hazard=without_prose(hazard_named(chair, on_top(chair, stage.deck)[0])))
+
+
+def house_d10s(chair: Chair, hazard: Hazard) -> int:
+    counts = list(tuning.HOUSE_D10S)
+    return hazard.dice or counts[chair.lots.weighted(list(tuning.HOUSE_D10S.values()))]
+
+
+def fill(chair: Chair, stage: Stage) -> None:
+    """Make up a leg that nobody researched with unknown hazards."""
+    while len(stage.hazards) < len(chair.members):
+        plan = draw(chair, stage)
+        plan.d10s = house_d10s(chair, plan.hazard)
+        stage.hazards.append(plan)
+    stage.deck = []
+
+
+def add(chair: Chair, hazard: Hazard) -> int:
+    """One more for the present stage. Returns its slot."""
+    plan = PlannedHazard(hazard=without_prose(hazard), d10s=house_d10s(chair, hazard))
+    chair.stage.hazards.append(plan)
+    return len(chair.stage.hazards) - 1
+
+
+def replace(plan: PlannedHazard, hazard: Hazard) -> None:
+    """Its claimant and its d10s stay. Whatever was known of the old hazard goes with it."""
+    if plan.hazard.id != hazard.id:
+        plan.hazard, plan.d10s = without_prose(hazard), hazard.dice or plan.d10s
+        plan.researcher, plan.estimate, plan.asked_by = None, None, ()
+        plan.boasted, plan.cause = False, ""
+
+
+def redraw(chair: Chair, plan: PlannedHazard) -> None:
+    deck = on_top(chair, _deck(chair, _regions(chair.stage.id, chair.stage.kind)))
+    replace(plan, chair.hazards[min(deck, key=chair.story.cancelled.__contains__)])
 
 
 def draw_encounter(chair: Chair) -> Hazard:
@@ -133,7 +179,8 @@ def set_piece_stage(chair: Chair, kind: StageKind, pieces: tuple[SetPiece, ...])
     return Stage(kind=kind, id=id, name=piece.title, short=kind.title(), hazards=parts)
 
 
-def grow(stage: Stage) -> None:
-    sizes = tuning.SET_PIECE_D10S[stage.kind][-len(stage.hazards) :]
+def grow(chair: Chair, stage: Stage) -> None:
+    table = tuning.HOUSE_SET_PIECE_D10S if chair.house else tuning.SET_PIECE_D10S
+    sizes = table[stage.kind][-len(stage.hazards) :]
     for plan, d10s in zip(stage.hazards, sizes, strict=True):
         plan.d10s = plan.hazard.dice or d10s

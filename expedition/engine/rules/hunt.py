@@ -5,15 +5,16 @@ See "In the site" in docs/rules.md.
 
 from msgspec import structs
 
+from expedition.content.model import Curio
 from expedition.content.terms import EntryKind
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
 from expedition.engine.events import Checked, CurioFound, DesireGained
 from expedition.engine.member import Member
 from expedition.engine.moves import Hunt, TakeCurio, TakeDesire
-from expedition.engine.rules import minutes, site
+from expedition.engine.rules import minutes, site, things
 from expedition.engine.state import State
-from expedition.engine.terms import Length, Reason, Source
+from expedition.engine.terms import Handover, Length, Reason, Source
 
 CURIO_TOKENS, DESIRE_TOKENS = 1, 3
 CURIO_WORTH = 1
@@ -55,15 +56,28 @@ def roll(chair: Chair) -> None:
     chair.ask([member])
 
 
-def take_curio(chair: Chair, member: Member, _: TakeCurio) -> None:
+def _curios_left(chair: Chair) -> list[Curio]:
+    """Under the house rules, each is found only once."""
     legend, curios = chair.state.legend, chair.scenario.curios
-    carried = {curio.id for each in chair.members for curio in each.curios}
     here = [curio for curio in curios if curio.legend in (None, legend)] or list(curios)
-    curio = chair.lots.pick([curio for curio in here if curio.id not in carried] or here)
+    if chair.house:
+        return [curio for curio in here if curio.id not in chair.story.things]
+    carried = {curio.id for each in chair.members for curio in each.curios}
+    return [curio for curio in here if curio.id not in carried] or here
+
+
+def may_take_curio(chair: Chair) -> bool:
+    return bool(_curios_left(chair))
+
+
+def take_curio(chair: Chair, member: Member, _: TakeCurio) -> None:
+    curio = chair.lots.pick(_curios_left(chair))
     curio = structs.replace(curio, found="", produce=())
     member.tokens -= CURIO_TOKENS
     member.curios += (curio,)
     chair.announce(CurioFound(member.seat, curio))
+    if chair.house:
+        things.give(chair, curio, member, Handover.CURIO)
 
 
 def may_take_desire(chair: Chair) -> bool:

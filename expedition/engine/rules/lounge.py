@@ -19,9 +19,9 @@ from expedition.engine.events import (
 )
 from expedition.engine.member import Member
 from expedition.engine.moves import Adjourn, Say, Stress
-from expedition.engine.rules import hunt, minutes
+from expedition.engine.rules import hunt, minutes, regard, threads
 from expedition.engine.state import Entry
-from expedition.engine.terms import Angle, Source
+from expedition.engine.terms import Angle, Sickness, Source
 
 _SAYINGS = [Say(option) for option in range(3)]
 _DESCRIPTOR_KINDS = {Pool.GEAR: EntryKind.OBJECT, Pool.ASSOCIATIONS: EntryKind.PERSON}
@@ -38,6 +38,8 @@ def speak(chair: Chair, member: Member, move: Say) -> None:
 def open_session(chair: Chair) -> None:
     chair.state.session += 1
     chair.announce(SessionOpened(chair.state.session))
+    if chair.house:
+        regard.drift(chair)
 
 
 def open_lounge(chair: Chair) -> None:
@@ -94,6 +96,10 @@ def journey_is_next(chair: Chair) -> bool:
 
 
 def come_home(chair: Chair) -> None:
+    threads.reach_ending(chair)
+    for member in chair.members:
+        member.tired = member.hindered = member.disgraced = False
+        member.sickness = Sickness.NONE
     chair.announce(CameHome())
     hunt.show_curios(chair)
     chair.announce(PressMet())
@@ -122,4 +128,4 @@ def name_winners(chair: Chair) -> None:
 def drink_last_toast(chair: Chair) -> None:
     chair.announce(Toasted(last=True))
     acclaim = tuple(member.acclaim for member in chair.members)
-    chair.announce(Ended(acclaim, winners(chair.members)))
+    chair.announce(Ended(acclaim, winners(chair.members), chair.story.ending))

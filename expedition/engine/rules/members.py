@@ -6,7 +6,7 @@ See "Your member" in docs/rules.md.
 from expedition.content.sheets import Sheet, stats_fault
 from expedition.content.terms import STATS, Pool
 from expedition.engine.chair import Chair
-from expedition.engine.events import DieLost
+from expedition.engine.events import DieLost, Rejoined
 from expedition.engine.member import Member
 from expedition.engine.state import Setup
 
@@ -67,3 +67,12 @@ def change_uses(member: Member, pool: Pool, change: int) -> None:
 def second_lowest_stats(member: Member) -> list[Pool]:
     dice = sorted(member.pools[stat] for stat in STATS)[1]
     return [stat for stat in STATS if member.pools[stat] == dice]
+
+
+def reunite(chair: Chair) -> None:
+    """Under the house rules, before anything that needs the whole party. Catching up hinders."""
+    for member in chair.members:
+        if chair.house and (member.separated or member.across):
+            member.hindered |= member.separated
+            member.separated = member.across = False
+            chair.announce(Rejoined(member.seat))

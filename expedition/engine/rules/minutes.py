@@ -9,7 +9,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Asked, BoastAnswered, BoastCalled, Spoke
 from expedition.engine.member import Member
 from expedition.engine.moves import Boast, Duck, Move, Say
-from expedition.engine.rules import regard
+from expedition.engine.rules import regard, things
 from expedition.engine.state import Entry, Question
 from expedition.engine.terms import Source
 
@@ -21,6 +21,7 @@ _NAMEABLE = (
     EntryKind.CREATURE,
     EntryKind.TECHNIQUE,
 )
+_THINGS = (EntryKind.OBJECT, EntryKind.CREATURE, EntryKind.TECHNIQUE)
 
 
 def record(
@@ -73,8 +74,9 @@ def cross_examine(chair: Chair) -> None:
     else:
         minutes = chair.state.minutes
         named = {e.kind for e in minutes if e.author == teller.seat and e.source is Source.ANSWER}
-        unnamed = [kind for kind in _NAMEABLE if kind not in named]
-        question = Question(asker.seat, chair.lots.pick(unnamed or _NAMEABLE))
+        kinds = _THINGS if chair.house else _NAMEABLE
+        unnamed = [kind for kind in kinds if kind not in named]
+        question = Question(asker.seat, chair.lots.pick(unnamed or kinds))
     teller.questions += 1
     chair.state.question, chair.tale.questioned = question, True
     chair.announce(Asked(asker.seat, teller.seat, question.kind))
@@ -112,14 +114,16 @@ def answer(chair: Chair, member: Member, move: Say | Boast) -> None:
         member.boast = move.theme
     record(chair, member, move, _question(chair).kind, Source.ANSWER)
     chair.announce(Spoke(member.seat, chair.state.phase, move.words, _question(chair).asker))
+    if chair.house and isinstance(move, Say):
+        things.name(chair, member, move.words)
 
 
-def call_boast(chair: Chair, claimant: Member) -> None:
-    state = chair.state
+def call_boast(chair: Chair, claimant: Member, open_slots: list[int]) -> None:
+    state, plans = chair.state, chair.stage.hazards
     slots = [
         slot
-        for slot, plan in enumerate(chair.stage.hazards)
-        if plan.open and plan.researcher is not None and claimant.boast in plan.hazard.themes
+        for slot in open_slots
+        if plans[slot].researcher is not None and claimant.boast in plans[slot].hazard.themes
     ]
     if not slots or not chair.lots.chance(tuning.BOAST_CALLED):
         return

@@ -10,7 +10,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Aided, GaveUp, HazardClosed, Rescued
 from expedition.engine.member import Member
 from expedition.engine.moves import Aid, GiveUp, RunOut
-from expedition.engine.rules import hourglass, regard, veto
+from expedition.engine.rules import effects, hourglass, kitty, regard, veto
 from expedition.engine.tale import award
 from expedition.engine.terms import Outcome, Reason
 
@@ -49,6 +49,13 @@ def overcome(chair: Chair) -> None:
     if teller is not narrator:
         chair.announce(Rescued(teller.seat, narrator.seat, welcome))
         regard.shift(chair, narrator, teller, Cause.RESCUE if welcome else Cause.STOLEN_GLORY)
+    settle_up(chair)
+
+
+def settle_up(chair: Chair) -> None:
+    """However a hazard has closed."""
+    kitty.pay_out(chair)
+    effects.end_hazard(chair)
 
 
 def give_up(chair: Chair, member: Member, _: GiveUp) -> None:
@@ -72,6 +79,8 @@ def aid(chair: Chair, member: Member, move: Aid) -> None:
     chair.state.tale = structs.replace(
         tale,
         teller=member.seat,
+        added=kitty.unembellished(tale),
+        embellishments=(),
         aiders=tale.aiders[tale.aiders.index(member.seat) + 1 :],
         stat=None,
         vetoed=(),
@@ -84,7 +93,7 @@ def aid(chair: Chair, member: Member, move: Aid) -> None:
         open_to_interruption=False,
         may_retort=False,
     )
-    chair.announce(Aided(member.seat, tale.narrator, move.why))
+    chair.announce(Aided(member.seat, tale.narrator, move.why, tale.embellishments))
     chair.credit(member, -1, Reason.AID)
     veto.call_teller(chair)
 
@@ -103,6 +112,7 @@ def no_consequence(chair: Chair) -> None:
     chair.credit(chair.teller, -1, Reason.OUT_OF_TIME)
     if tale.teller != tale.narrator:
         chair.credit(chair.members[tale.narrator], -1, Reason.OUT_OF_TIME)
+    settle_up(chair)
 
 
 def was_encounter(chair: Chair) -> bool:

@@ -21,10 +21,10 @@ from expedition.engine.events import (
 )
 from expedition.engine.member import Member
 from expedition.engine.moves import Back, Drop
-from expedition.engine.rules import deck, regard, site
+from expedition.engine.rules import cast, deck, regard, site, things
 from expedition.engine.rules.reading import fails, read_table
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Reason, Trigger
+from expedition.engine.terms import Handover, Reason, Trigger
 
 
 def _candidates(chair: Chair) -> list[Member]:
@@ -87,6 +87,8 @@ def drop(chair: Chair, member: Member, move: Drop) -> None:
     curio = member.curios[move.curio]
     member.curios = member.curios[: move.curio] + member.curios[move.curio + 1 :]
     chair.announce(CurioDropped(member.seat, curio))
+    if chair.house:
+        things.hand_over(chair, curio.id, None, Handover.DROPPED)
     if member.curios:
         chair.state.queue.insert(0, member.seat)
 
@@ -173,6 +175,7 @@ def meet_encounter(chair: Chair) -> None:
     hazard = deck.draw_encounter(chair)
     state.encounter_due = False
     state.encountered.append(hazard.id)
+    cast.meet(chair, hazard.cast)
     state.tale = Tale(hazard=hazard, slot=None, narrator=seat, teller=seat)
 
 

@@ -15,8 +15,41 @@ _GESTURES = [Gesture(approving=True), Gesture(approving=False)]
 
 
 def shift(chair: Chair, holder: Member, toward: Member, cause: Cause) -> None:
+    change = holder.feelings.get(cause, tuning.FEELINGS[cause])
+    if chair.house and change > 0 and cause in tuning.CHEAP_PLEASURES:
+        _please(chair, holder, toward, change, cause)
+    else:
+        move(chair, holder, toward, change, cause)
+
+
+def _please(chair: Chair, holder: Member, toward: Member, change: int, cause: Cause) -> None:
+    """What costs nothing wears thin, and is noticed by whoever dislikes the one pleased."""
+    pleasure = f"{toward.seat}:{cause}"
+    room = 0 if pleasure in holder.pleased else tuning.CHEAP_LIMIT - holder.regard[toward.seat]
+    move(chair, holder, toward, max(0, min(change, room)), cause)
+    if room > 0:
+        holder.pleased += (pleasure,)
+        watching = [other for other in chair.others(holder.seat) if other is not toward]
+        enemy = min(watching, key=lambda other: other.regard[holder.seat])
+        if enemy.regard[holder.seat] < 0:
+            move(chair, enemy, toward, -1, Cause.JEALOUSY)
+
+
+def drift(chair: Chair) -> None:
+    """Between sessions, each Regard goes a step back toward where it began."""
+    for holder, sheet in zip(chair.members, chair.state.setup.sheets, strict=True):
+        holder.pleased = ()
+        for other in chair.others(holder.seat):
+            if gap := sheet.regard.get(other.id, 0) - holder.regard[other.seat]:
+                cause = holder.causes
+                move(chair, holder, other, 1 if gap > 0 else -1, Cause.TIME)
+                holder.causes = cause  # what a feud is about outlasts its heat
+
+
+def move(chair: Chair, holder: Member, toward: Member, change: int, cause: Cause) -> None:
+    """The only way that Regard changes."""
     seat, was = toward.seat, holder.regard[toward.seat]
-    now = max(-LIMIT, min(LIMIT, was + holder.feelings.get(cause, tuning.FEELINGS[cause])))
+    now = max(-LIMIT, min(LIMIT, was + change))
     holder.regard = (*holder.regard[:seat], now, *holder.regard[seat + 1 :])
     holder.causes = (*holder.causes[:seat], cause, *holder.causes[seat + 1 :])
     chair.announce(RegardChanged(holder.seat, seat, now - was, now, cause))

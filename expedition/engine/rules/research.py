@@ -14,7 +14,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import HazardResearched, LegChosen, LegendSettled, ResearchClosed
 from expedition.engine.member import Member
 from expedition.engine.moves import ChooseLeg, ChooseLegend, Invent, Move, Research, Say
-from expedition.engine.rules import deck, lounge, minutes
+from expedition.engine.rules import deck, lounge, minutes, things, threads
 from expedition.engine.state import PlannedHazard, Stage
 from expedition.engine.terms import Length, Source
 
@@ -163,19 +163,26 @@ def close(chair: Chair) -> None:
             stage.hazards.append(deck.draw(chair, stage))
         stage.deck = []
         if stage.set_piece:
-            deck.grow(stage)
+            deck.grow(chair, stage)
     chair.state.passed_over = []
     plans = [
         (plan, stage.kind) for stage in stages if not stage.set_piece for plan in stage.hazards
     ]
     known = [(p, tuning.KNOWN_D10S[kind]) for p, kind in plans if p.researcher is not None]
-    _share_budget(chair, known)
-    _share_budget(
-        chair, [(p, tuning.UNKNOWN_D10S[kind]) for p, kind in plans if p.researcher is None]
-    )
+    unknown = [(p, tuning.UNKNOWN_D10S[kind]) for p, kind in plans if p.researcher is None]
+    if chair.house:
+        for plan, _ in plans:
+            plan.d10s = deck.house_d10s(chair, plan.hazard)
+    else:
+        _share_budget(chair, known)
+        _share_budget(chair, unknown)
     for plan, _ in known:
         plan.estimate = _estimate(chair, plan)
     chair.announce(ResearchClosed())
+    if chair.house:
+        threads.choose(chair)
+        if not chair.state.setup.gradual:
+            things.deal(chair)
     lounge.call_on_everyone(chair)
 
 

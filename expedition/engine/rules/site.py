@@ -196,7 +196,9 @@ def _check_radiation(chair: Chair) -> None:
 
 def call_for_renewal(chair: Chair) -> None:
     if lacking(chair.state):
-        chair.ask(m for m in chair.everyone(chair.tale.teller) if m.alive and m.pools[Pool.GEAR])
+        teller = chair.teller
+        party = [m for m in chair.everyone(teller.seat) if m.alive and m.pools[Pool.GEAR]]
+        chair.ask(m for m in party if not chair.house or m.is_with(teller))
 
 
 def renewals(chair: Chair) -> list[Renew]:

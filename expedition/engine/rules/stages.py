@@ -1,25 +1,13 @@
-"""The row of stages, and claiming the hazards in each.
+"""The row of stages, and opening and closing each.
 
 See "The evening" in docs/rules.md.
 """
 
-from msgspec import structs
-
-from expedition.content.terms import StageKind
-from expedition.engine import tuning
+from expedition.content.terms import Act, StageKind
 from expedition.engine.chair import Chair
-from expedition.engine.events import (
-    ChairScene,
-    Claimed,
-    CliffhangerLeft,
-    HazardDropped,
-    StageClosed,
-    StageOpened,
-)
+from expedition.engine.events import CliffhangerLeft, HazardDropped, StageClosed, StageOpened
 from expedition.engine.member import Member
-from expedition.engine.moves import Claim
-from expedition.engine.rules import lounge, minutes
-from expedition.engine.tale import Tale
+from expedition.engine.rules import cast, consequences, fibs, judging, lounge, things, threads
 
 
 def none_left(chair: Chair) -> bool:
@@ -39,10 +27,32 @@ def open_next(chair: Chair) -> None:
     state.at += 1
     state.tale, state.leader, state.area, state.camped = None, None, None, False
     for member in chair.members:
-        member.has_led = member.has_narrated = False
+        member.has_led = member.has_narrated = member.out_of_order = False
         member.has_called_scene = member.has_gestured = member.has_asked = False
-    chair.announce(StageOpened(state.at, chair.stage.kind, chair.stage.id))
+    stage = chair.stage
+    if chair.house and stage.set_piece:
+        consequences.choose_version(chair)
+        _bring_in_cast(chair)
+        judging.name_cause(chair, stage.cause)
+    chair.announce(StageOpened(state.at, stage.kind, stage.id))
     drop_unplayed(chair)
+    if chair.house:
+        _go_on_with_the_story(chair)
+
+
+def _bring_in_cast(chair: Chair) -> None:
+    state = chair.state
+    cast.enter(chair, [act for act in Act if threads.stage_of(state, act) <= state.at])
+
+
+def _go_on_with_the_story(chair: Chair) -> None:
+    if chair.state.setup.gradual and chair.state.at == fibs.THINGS_FROM:
+        things.deal(chair)
+    if chair.stage.set_piece:
+        consequences.weigh_set_piece(chair)
+    else:
+        _bring_in_cast(chair)
+        consequences.make_room_for_beats(chair)
 
 
 def leave_cliffhanger(chair: Chair) -> None:
@@ -54,79 +64,38 @@ def leave_cliffhanger(chair: Chair) -> None:
     lounge.close_session(chair)
 
 
-def _open_slots(chair: Chair) -> list[int]:
-    return [slot for slot, plan in enumerate(chair.stage.hazards) if plan.open]
-
-
-def _yet_to_narrate(chair: Chair) -> list[Member]:
+def yet_to_narrate(chair: Chair) -> list[Member]:
     return [member for member in chair.members if member.alive and not member.has_narrated]
 
 
 def drop_unplayed(chair: Chair) -> None:
-    """Leave one hazard for each living member who has not narrated."""
-    slots = _open_slots(chair)
-    while len(slots) > len(_yet_to_narrate(chair)):
+    """Leave one hazard for each living member who has not narrated. The story's own are kept."""
+    plans = chair.stage.hazards
+    slots = [slot for slot, plan in enumerate(plans) if plan.open]
+    surplus = len(slots) - len(yet_to_narrate(chair))
+    spare = [
+        slot
+        for slot in slots
+        if not (plans[slot].thread or plans[slot].brought_on)
+        and ((seat := plans[slot].claimant) is None or not chair.members[seat].alive)
+    ]
+    for _ in range(min(surplus, len(spare))):
         # Unknown hazards lie last, and go first. A set piece keeps its climax while it can.
-        slot = slots.pop(-2 if chair.stage.set_piece and len(slots) > 1 else -1)
-        chair.stage.hazards[slot].dropped = True
+        slot = spare.pop(-2 if chair.stage.set_piece and len(spare) > 1 else -1)
+        plans[slot].dropped = True
         chair.announce(HazardDropped(slot))
 
 
 def all_told(chair: Chair) -> bool:
-    return not _open_slots(chair)
-
-
-def in_set_piece(chair: Chair) -> bool:
-    return chair.stage.set_piece
-
-
-def take_next_part(chair: Chair) -> None:
-    for member in chair.members:
-        member.has_asked = False
-    take(chair, chair.hindmost(_yet_to_narrate(chair)), _open_slots(chair)[0])
-
-
-def find_claimant(chair: Chair) -> None:
-    if chair.state.tale is not None and chair.lots.chance(tuning.CHAIR_SCENE):
-        chair.announce(ChairScene())
-    claimant = chair.hindmost(_yet_to_narrate(chair))
-    chair.state.claimant = claimant.seat
-    minutes.call_boast(chair, claimant)
-
-
-def call_claimant(chair: Chair) -> None:
-    chair.ask([chair.members[chair.state.claimant]])
-
-
-def claims(chair: Chair) -> list[Claim]:
-    return [Claim(slot) for slot in _open_slots(chair) if slot != chair.state.boast_slot]
-
-
-def claim(chair: Chair, member: Member, move: Claim) -> None:
-    take(chair, member, move.slot)
-
-
-def may_duck(chair: Chair) -> bool:
-    return len(_open_slots(chair)) > 1
-
-
-def take_boast(chair: Chair, member: Member, _: object) -> None:
-    take(chair, member, minutes.answer_boast(chair, member, taken=True))
-    chair.tale.boasted = True
-
-
-def take(chair: Chair, member: Member, slot: int) -> None:
-    plan = chair.stage.hazards[slot]
-    plan.narrator, member.has_narrated = member.seat, True
-    chair.state.boast_slot = None
-    # The tale is public at once, but a fixed count of d10s is secret until the framing.
-    hazard = structs.replace(plan.hazard, dice=None)
-    chair.state.tale = Tale(hazard=hazard, slot=slot, narrator=member.seat, teller=member.seat)
-    chair.announce(Claimed(member.seat, slot))
+    return not any(plan.open and not plan.thread for plan in chair.stage.hazards)
 
 
 def close(chair: Chair) -> None:
     for member in chair.members:
         member.separated = member.soaked = member.across = False
-    chair.state.hurried = False
+    chair.state.hurried, chair.stage.closed = False, True
     chair.announce(StageClosed(chair.state.at))
+
+
+def is_closed(chair: Chair) -> bool:
+    return chair.stage.closed

@@ -11,7 +11,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import FlashedBack, GiftGiven, Interrupted, Told
 from expedition.engine.member import Member
 from expedition.engine.moves import BringKit, Flashback, Gift, Interrupt, Tell, TellFree
-from expedition.engine.rules import hourglass, minutes, regard, veto
+from expedition.engine.rules import fibs, hourglass, minutes, regard, veto
 from expedition.engine.terms import Reason, Source, Tone
 
 
@@ -31,12 +31,18 @@ def may_give_up(chair: Chair) -> bool:
 
 def may_go_on(chair: Chair) -> bool:
     """Whether the teller is not bound to give up."""
-    return not may_give_up(chair) or hourglass.flashback_could_save(chair.tale, chair.teller)
+    return (
+        not may_give_up(chair)
+        or hourglass.flashback_could_save(chair.tale, chair.teller)
+        or fibs.a_thing_could_save(chair)
+    )
 
 
 def time_is_out(chair: Chair) -> bool:
     tale = chair.tale
-    return not (hourglass.pays_for_a_telling(tale) or tale.free_hand or may_flash_back(chair))
+    if hourglass.pays_for_a_telling(tale) or tale.free_hand:
+        return False
+    return not (may_flash_back(chair) or (may_produce(chair) and fibs.a_thing_could_save(chair)))
 
 
 def may_run_out(chair: Chair) -> bool:
@@ -139,13 +145,23 @@ def flash_back(chair: Chair, member: Member, move: Flashback) -> None:
     chair.credit(member, -1, Reason.FLASHBACK)
 
 
+def may_produce(chair: Chair) -> bool:
+    return chair.house and bool(chair.tale.told) and may_go_on(chair)
+
+
 def open_to_interruption(chair: Chair) -> bool:
     return chair.tale.open_to_interruption and chair.tale.interrupter is None
 
 
 def invite(chair: Chair) -> None:
-    chair.tale.open_to_interruption = False
-    chair.ask(member for member in chair.others(chair.tale.teller) if member.acclaim > 0)
+    tale = chair.tale
+    tale.open_to_interruption = False
+    listeners = [member for member in chair.others(tale.teller) if member.acclaim > 0]
+    if chair.house:
+        # A narrator who has given up can't win their own kitty back by heckling the aider.
+        listeners = [m for m in listeners if not (tale.kitty and m.seat == tale.narrator)]
+        listeners.sort(key=lambda member: member.acclaim)
+    chair.ask(listeners)
 
 
 def interrupt(chair: Chair, member: Member, move: Interrupt) -> None:

@@ -7,11 +7,20 @@ from expedition.engine.game import Decision
 from expedition.engine.moves import Adjourn, FreeAct, Move
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.rivals.choices import journey, listening, lounge, site, stymie, telling
+from expedition.rivals.choices import journey, listening, lounge, site, story, stymie, telling
 from expedition.rivals.mind import Mind
 
 CHOOSERS: dict[Phase, Callable[[Mind, Sequence[Any], View], Move]] = {
     Phase.ELECTION: lounge.stand_for_election,
+    Phase.DRINK: lounge.say,
+    Phase.QUIRK: lounge.say,
+    Phase.SITE_NAME: lounge.say,
+    Phase.FIRST_TOAST: lounge.say,
+    Phase.RECESS: lounge.say,
+    Phase.DETAIL: lounge.say,
+    Phase.EULOGY: lounge.say,
+    Phase.ESCAPE: lounge.say,
+    Phase.LAST_TOAST: lounge.say,
     Phase.LEGEND: lounge.settle,
     Phase.ROUTE: lounge.settle,
     Phase.RESEARCH: lounge.research,
@@ -21,6 +30,8 @@ CHOOSERS: dict[Phase, Callable[[Mind, Sequence[Any], View], Move]] = {
     Phase.BURDEN: journey.carry,
     Phase.BOAST: journey.answer_boast,
     Phase.CLAIM: journey.claim,
+    Phase.DILEMMA: story.choose_option,
+    Phase.POINT_OF_ORDER: story.weigh_production,
     Phase.CAMP: site.rest,
     Phase.RENEWAL: site.renew,
     Phase.HUNT: site.hunt,
@@ -42,7 +53,5 @@ def answers(decision: Decision) -> list[Move]:
 
 
 def choose(mind: Mind, kind: Phase, moves: Sequence[Move], view: View) -> Move:
-    """Where there is no chooser, the moves differ only in their words."""
-    if len(moves) == 1 or kind not in CHOOSERS:
-        return moves[0]
-    return CHOOSERS[kind](mind, moves, view)
+    chooser = CHOOSERS[kind]
+    return moves[0] if len(moves) == 1 else chooser(mind, moves, view)

@@ -95,7 +95,7 @@ def claim(mind: Mind, moves: Sequence[Claim], view: View) -> Move:
 
 
 def answer_boast(mind: Mind, _: Sequence[Move], view: View) -> Move:
-    hazards = [hazard for hazard in view.stage.hazards if hazard.open]
+    hazards = [hazard for hazard in view.stage.hazards if hazard.open and hazard.claimant is None]
     taken = next(claim_worth(view, h, 1) for h in hazards if h.slot == view.boast_slot)
     ducked = max(claim_worth(view, h) for h in hazards if h.slot != view.boast_slot)
     shame = GOODWILL * (len(view.members) - 1) + mind.lean(mind.habits.vanity) / 2

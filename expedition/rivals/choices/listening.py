@@ -23,6 +23,10 @@ TO_OBJECT, TO_INTERRUPT, TO_AID = 0.42, 1.38, 0.2
 TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
+# Under the house rules there is a kitty to play for, and mere spite needs more excuse.
+TO_POUNCE, TO_STEP_IN = 1.9, 1.0
+# Of a forfeited kitty, the share that no aider gets to first
+UNAIDED = 0.8
 
 
 def _strongest(motives: dict[str, float]) -> str:
@@ -86,19 +90,26 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     if Gift() in moves and calm < 2 and _grudge(mind, view) < -0.5:
         return Gift() if mind.fancies(mind.habits.generosity / 2) else Pass()
     damage = calm - harried
-    if (damage < TRIFLE and mind.shrewd) or Interrupt() not in moves:
+    spoils = odds.tale_of(view).kitty * odds.pounce_prospect(view) * UNAIDED
+    if (damage + spoils < TRIFLE and mind.shrewd) or Interrupt() not in moves:
         return Pass()
     race = Race(view)
+    if view.house and mind.shrewd:
+        gain = spoils + damage * race.threat(_teller(view).seat) - _ill_will(view) / 2
+        return Interrupt(why="kitty" if spoils else "envy") if gain > 1 else Pass()
     motives = {
         "sport": mind.sway * mind.habits.spite * (0.6 + failure / 2) * (damage > 0),
         "grudge": _grudge(mind, view) * 0.4,
         "envy": _envy(mind, view) * (0.8 if damage > 0 else 0.3),
     }
+    if spoils:
+        motives["kitty"] = spoils * (0.6 + mind.lean(mind.habits.greed) / 3)
     gain = min(damage, 3) * race.threat(_teller(view).seat)
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     if mind.shrewd:
         urge -= _ill_will(view)
-    return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > TO_INTERRUPT else Pass()
+    enough = TO_POUNCE if view.house else TO_INTERRUPT
+    return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > enough else Pass()
 
 
 def _lateness(view: View, chance: float) -> float:
@@ -120,7 +131,8 @@ def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
         "fear": -Race(view).wager_appeal(me.acclaim) * chance / 2,
     }
     bias = -_lateness(view, chance) if mind.shrewd else mind.sway * LOVE_OF_THE_FLOOR
-    if mind.reckon(sum(motives.values()) + bias) <= TO_AID:
+    enough = TO_STEP_IN if view.house and not mind.shrewd else TO_AID
+    if mind.reckon(sum(motives.values()) + bias) <= enough:
         return Pass()
     if habits.theft > 2 * habits.generosity:
         return Aid(why="steal")

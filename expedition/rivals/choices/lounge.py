@@ -14,6 +14,11 @@ from expedition.rivals.standing import others
 Offer = TypeVar("Offer", bound=ChooseLegend | ChooseLeg | Research)
 
 
+def say(_: Mind, moves: Sequence[Move], __: View) -> Move:
+    """These moves differ only in their words."""
+    return moves[0]
+
+
 def stand_for_election(_: Mind, moves: Sequence[Move], view: View) -> Move:
     tellings = [move for move in moves if isinstance(move, Tell)]
     return max(tellings, key=lambda move: (die_prospect(view, move.face).expected, move.face))

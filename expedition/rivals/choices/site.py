@@ -82,6 +82,8 @@ def hunt(mind: Mind, _: Sequence[Move], view: View) -> Move:
 def spend_tokens(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     if TakeDesire() in moves:
         return TakeDesire()
+    if TakeCurio() not in moves:
+        return Pass()
     hunts = hunts_left(view)
     worths = _spendings(view.me.tokens, hunts, not view.me.has_desire)
     # A token kept past the last hunt buys nothing, and even a novice can see that.

@@ -12,6 +12,8 @@ from expedition.rivals.standing import Race
 WILDEST_STAKE = 24
 # How much chance of winning a rival will give up to come one point nearer their habit
 PULL_OF_HABIT = 0.04
+# Under the house rules, the share of their Acclaim that the boldest like to stake
+BOLDEST_SHARE = 0.5
 # In Acclaim a turn. With time on their side, a master has less need to gamble.
 MASTERS_EDGE = 0.7
 
@@ -25,6 +27,9 @@ def lose_die(_: Mind, moves: Sequence[LoseDie], view: View) -> Move:
 def stake(mind: Mind, moves: Sequence[Stake], view: View) -> Move:
     race = Race(view, MASTERS_EDGE * mind.shrewd)
     habit = USUAL_STAKE * (1 + mind.lean(mind.habits.nerve)) + mind.wobble(1 + 2 * mind.doubt)
+    if view.house:
+        purse = view.me.acclaim * BOLDEST_SHARE * mind.habits.nerve**2
+        habit = purse + mind.wobble(1 + mind.doubt)
     pull = PULL_OF_HABIT * mind.sway**4
     return max(
         moves[: WILDEST_STAKE + 1],

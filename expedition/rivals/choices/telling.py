@@ -6,6 +6,7 @@ from expedition.content.terms import Rating, Taste
 from expedition.engine import tuning
 from expedition.engine.moves import (
     BringKit,
+    Embellish,
     Flashback,
     GiveUp,
     Move,
@@ -14,10 +15,13 @@ from expedition.engine.moves import (
     Tell,
     TellFree,
 )
+from expedition.engine.rules.hourglass import BEST_FACE
+from expedition.engine.tale import IDEAL_DICE
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
-from expedition.rivals import hands, odds
-from expedition.rivals.hands import IDEAL_DICE, PLAIN, Position
+from expedition.rivals import hands, odds, taller
+from expedition.rivals.choices import story
+from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
 
@@ -25,6 +29,8 @@ from expedition.rivals.standing import others, stages_left
 INDIGNITY = {Rating.APT: 0.0, Rating.STRETCH: 0.25, Rating.ABSURD: 0.7}
 LAST_USE = 0.08
 INTERRUPTION_RISK = 0.3
+# In Acclaim: how far character sways the choice to embellish, and most members' natural caution
+SWAGGER, DIFFIDENCE = 0.7, 0.3
 # How often a doubtful mind puts a die forward without doing the sum
 SLIP_RATE = 0.25
 FLOURISH_RATE, BARB_RATE = 0.19, 0.06
@@ -53,6 +59,12 @@ def name_stat(mind: Mind, moves: Sequence[NameStat], view: View) -> Move:
 
 def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     position = odds.position_of(view, flashback=not mind.thrifty)
+    if view.house:
+        if Embellish() in moves and _embellishing_pays(mind, view):
+            return Embellish()
+        waiting = any(isinstance(move, BringKit) for move in moves)
+        if not waiting and (produced := story.production(mind, moves, view, position)):
+            return produced
     if RunOut() in moves:
         saved = Flashback() in moves and _flashback_pays(mind, position, can_tell=False)
         return Flashback() if saved else RunOut()
@@ -68,7 +80,19 @@ def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     if not faces or (GiveUp() in moves and hopeless):
         return GiveUp() if GiveUp() in moves else moves[0]
     face = _next_die(mind, view, position, faces)
-    return next((m for m in _embellishments(mind, view, position, face) if m in moves), Tell(face))
+    return next((m for m in _ornaments(mind, view, position, face) if m in moves), Tell(face))
+
+
+def _embellishing_pays(mind: Mind, view: View) -> bool:
+    tale, habits = odds.tale_of(view), mind.habits
+    if tale.sand - tuning.EMBELLISHMENT_PRICE < IDEAL_DICE * PLAIN:
+        return False
+    if mind.thrifty:
+        return sum(tale.hand[-IDEAL_DICE:]) >= tale.need + BEST_FACE
+    state = odds.outlook_of(view), tale.need, tale.embellished
+    gain = taller.if_embellished(*state) - taller.as_it_stands(*state)
+    swagger = SWAGGER * mind.lean((habits.vanity + habits.nerve) / 2)
+    return mind.reckon(gain) + swagger + mind.wobble(2 * mind.doubt) > DIFFIDENCE * mind.sway**2
 
 
 def _kit_worth(mind: Mind, view: View, position: Position, kit: BringKit) -> float:
@@ -86,7 +110,7 @@ def _holds_back(position: Position, free: int) -> bool:
 def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
     if can_tell and position.told < 2 and position.sand >= PLAIN + tuning.FLASHBACK_PRICE:
         return False  # it will keep until an interruption has come or not
-    plain = hands.ending(position._replace(flashback=False))
+    plain = hands.ending(position._replace(flashback=False, thing=False))
     recalled = hands.with_flashback(position)
     if plain.acclaim >= 2 or recalled.failure == 1:
         return False
@@ -95,8 +119,9 @@ def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
 
 
 def _risk(view: View) -> float:
-    possible = odds.tale_of(view).interrupter is None and any(m.acclaim for m in others(view))
-    return INTERRUPTION_RISK * possible
+    tale = odds.tale_of(view)
+    possible = tale.interrupter is None and any(m.acclaim for m in others(view))
+    return possible * (taller.pounce_chance(tale.kitty, 0) if view.house else INTERRUPTION_RISK)
 
 
 def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> int:
@@ -122,7 +147,7 @@ def _spare_sand(mind: Mind, view: View, position: Position) -> float:
     return position.sand - more * PLAIN - caution * reserve
 
 
-def _embellishments(mind: Mind, view: View, position: Position, face: int) -> list[Tell]:
+def _ornaments(mind: Mind, view: View, position: Position, face: int) -> list[Tell]:
     """The flourish or barb that the teller fancies and thinks that there is time for, if any."""
     me, habits = view.me, mind.habits
     if _spare_sand(mind, view, position.after(face)) < tuning.PRICES[Tone.FLOURISH] - PLAIN:

@@ -1,0 +1,90 @@
+"""Producing a thing, truly or not, and the point of order.
+
+See "Fibs and points of order" in docs/rules.md.
+"""
+
+from msgspec import structs
+
+from expedition.content.terms import Cause
+from expedition.engine import tuning
+from expedition.engine.chair import Chair
+from expedition.engine.events import Challenged, Produced, ThingServed
+from expedition.engine.member import Member
+from expedition.engine.moves import Challenge, Produce
+from expedition.engine.rules import hourglass, regard, things
+from expedition.engine.tale import Production
+from expedition.engine.terms import Handover, Reason
+
+# In a first game, the stages at which each is brought in
+THINGS_FROM, FIBS_FROM = 1, 2
+
+
+def _in_force(chair: Chair, stage: int) -> bool:
+    return not chair.state.setup.gradual or chair.state.at >= stage
+
+
+def productions(chair: Chair) -> list[Produce]:
+    """True ones first."""
+    tale = chair.tale
+    if not (chair.house and tale.sand and _in_force(chair, THINGS_FROM)) or tale.flashback_used:
+        return []
+    may_fib = chair.teller.acclaim >= tuning.FIB_STAKE and _in_force(chair, FIBS_FROM)
+    fitting = [thing for thing in chair.story.things.values() if thing.theme in tale.hazard.themes]
+    true = [Produce(thing.id, True) for thing in fitting if thing.holder == tale.teller]
+    false = [Produce(thing.id, False) for thing in fitting if thing.holder != tale.teller]
+    return true + false if may_fib else true
+
+
+def a_thing_could_save(chair: Chair) -> bool:
+    tale = chair.tale
+    # Like a flashback, a thing comes only after a first die.
+    in_time = bool(tale.told) or hourglass.pays_for_a_telling(tale)
+    reaches = tale.pips_within(tale.sand) + hourglass.BEST_FACE >= tale.need
+    return in_time and reaches and bool(productions(chair))
+
+
+def produce(chair: Chair, member: Member, move: Produce) -> None:
+    tale, name = chair.tale, chair.story.things[move.thing].name
+    tell = chair.lots.chance(tuning.TELL_IN_A_TRUTH if move.honest else tuning.TELL_IN_A_FIB)
+    tale.produced = Production(move.thing, name, tell)
+    tale.flashback_used, tale.may_retort = True, False
+    hourglass.pay(tale, 0)
+    chair.announce(Produced(member.seat, move.thing, name, tell, move.words))
+    if _in_force(chair, FIBS_FROM):
+        listeners = [other for other in chair.others(member.seat) if not other.out_of_order]
+        chair.ask(sorted(listeners, key=lambda other: not other.person))
+
+
+def challenge(chair: Chair, member: Member, move: Challenge) -> None:
+    tale, teller = chair.tale, chair.teller
+    assert tale.produced is not None
+    minute = chair.story.things[tale.produced.thing]
+    upheld = minute.holder != teller.seat
+    chair.ask([])
+    chair.announce(Challenged(member.seat, teller.seat, minute.id, upheld, minute, move.why))
+    payer, payee = (teller, member) if upheld else (member, teller)
+    paid = min(tuning.FIB_STAKE, payer.acclaim)
+    chair.credit(payer, -paid, Reason.POINT_OF_ORDER)
+    chair.credit(payee, paid, Reason.POINT_OF_ORDER)
+    regard.shift(chair, teller, member, Cause.CHALLENGE)
+    if upheld:
+        teller.times_caught += 1
+        tale.produced = None
+        # Everybody has just heard where it is.
+        chair.story.things[minute.id] = structs.replace(minute, hour=chair.story.hour)
+    else:
+        member.out_of_order = True
+
+
+def stands(chair: Chair) -> bool:
+    return chair.tale.produced is not None
+
+
+def serve(chair: Chair) -> None:
+    tale, roll = chair.tale, chair.dice.roll(6)
+    assert tale.produced is not None
+    thing, tale.produced = chair.story.things[tale.produced.thing], None
+    tale.free_hand += (roll,)
+    chair.announce(ThingServed(tale.teller, thing.id, thing.name, roll))
+    if thing.holder == tale.teller:
+        things.hand_over(chair, thing.id, None, Handover.SPENT)

@@ -1,0 +1,57 @@
+"""Making a tale taller, and who is paid for it.
+
+See "Embellishment and the kitty" in docs/rules.md.
+"""
+
+from expedition.engine import tuning
+from expedition.engine.chair import Chair
+from expedition.engine.events import Embellished
+from expedition.engine.member import Member
+from expedition.engine.moves import Embellish
+from expedition.engine.rules import hourglass
+from expedition.engine.tale import IDEAL_DICE, Tale
+from expedition.engine.terms import Outcome, Reason, Tone
+
+MOST_EMBELLISHMENTS = len(tuning.KITTY) - 1
+
+
+def may_embellish(chair: Chair) -> bool:
+    tale = chair.tale
+    return (
+        chair.house
+        and tale.teller == tale.narrator
+        and not tale.told
+        and tale.embellished < MOST_EMBELLISHMENTS
+        and tale.sand >= tuning.EMBELLISHMENT_PRICE + tuning.PRICES[Tone.PLAIN]
+        and (tale.hand_can_reach or hourglass.kit_to_come(tale, chair.teller))
+    )
+
+
+def embellish(chair: Chair, member: Member, move: Embellish) -> None:
+    tale, roll = chair.tale, chair.dice.roll(6)
+    tale.embellished += 1
+    tale.embellishments += (roll,)
+    tale.added += (roll,)
+    hourglass.pay(tale, tuning.EMBELLISHMENT_PRICE)
+    chair.announce(Embellished(member.seat, roll, tale.kitty, tale.embellished, move.words))
+
+
+def unembellished(tale: Tale) -> tuple[int, ...]:
+    """The added dice that an aider faces."""
+    added = list(tale.added)
+    for roll in tale.embellishments:
+        added.remove(roll)
+    return tuple(added)
+
+
+def pay_out(chair: Chair) -> None:
+    tale = chair.tale
+    if not tale.embellished:
+        return
+    overcome = tale.outcome is Outcome.OVERCOME
+    if overcome and len(tale.told) <= IDEAL_DICE:
+        chair.credit(chair.teller, tale.kitty, Reason.KITTY)
+    elif tale.interrupter is not None and chair.members[tale.interrupter].alive:
+        chair.credit(chair.members[tale.interrupter], tale.kitty, Reason.KITTY)
+    if not overcome or tale.teller != tale.narrator:
+        chair.credit(chair.members[tale.narrator], -tuning.OVERREACH, Reason.OVERREACH)
