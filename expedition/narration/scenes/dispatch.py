@@ -12,6 +12,7 @@ UNTOLD = (
     e.Claimed,
     e.Ended,
     e.HazardDropped,
+    e.HazardEnded,
     e.SessionClosed,
     e.Staked,
 )
