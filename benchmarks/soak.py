@@ -24,16 +24,20 @@ from textual.geometry import Size
 
 from expedition.cli import GARBAGE_THRESHOLDS
 from expedition.storage.settings import Settings
+from expedition.tui.kiosk.afterwards import THANKS
 from expedition.tui.kiosk.app import KioskApp
 from expedition.tui.kiosk.booth import Booth
-from expedition.tui.kiosk.screens import Exhibition, Initials
+from expedition.tui.kiosk.screens import Exhibition
+from expedition.tui.screens.ask import Choose, Write
 from tests.support.waiting import drained, eventually
 
 GAMES, WARM_UP, MOST_GROWTH = 200, 10, 0.2
 WALKING_OFF, WATCHING, ANIMATED, MASHING = 0.3, 0.15, 0.25, 0.08
 PATIENCE = 120  # seconds, after which the kiosk counts as hung
 MOST_TURNS = 2_000  # likewise
-BOOTH = Booth(ask_after=1, clear_after=0.3, roll_for=0.3, watch_for=1, apologise_for=0.1)
+BOOTH = Booth(
+    ask_after=1, clear_after=0.3, roll_for=0.3, watch_for=1, explain_for=0.1, apologise_for=0.1
+)
 NAMED_KEYS = (
     *("enter", "escape", "tab", "space", "backspace", "delete", "home", "end", "f1"),
     *("up", "down", "left", "right", "pageup", "pagedown"),
@@ -105,10 +109,14 @@ class Crowd:
             if turn >= stays_for and app.room is not None:
                 return "walked off"
             await (self.mash() if self.lots.random() < MASHING else self.press("enter"))
-        if not isinstance(await self.next_screen(), Initials):
+        screen = await self.next_screen()
+        if not isinstance(screen, Choose) or screen.heading != THANKS:
             return "gave up"
-        await self.press(*self.lots.choices(string.ascii_lowercase, k=3), "enter")
-        await self.until(lambda: not isinstance(app.screen, Initials))
+        await self.press("enter")
+        await self.until(lambda: isinstance(app.screen, Write))
+        await self.next_screen()
+        await self.press(*self.lots.choices("abdelmr", k=3), "enter")
+        await self.until(lambda: not isinstance(app.screen, Write))
         await self.next_screen()
         await self.press("enter")
         return "signed the roll"

@@ -27,13 +27,48 @@ MISSING_EXTRA = (
 @click.option(
     "--max-visitors", type=click.IntRange(min=1), default=8, metavar="N", help="Games at once."
 )
+@click.option(
+    "--keep-seat",
+    type=click.IntRange(0, 86_400),
+    default=180,
+    metavar="SECONDS",
+    help="How long a game waits for a visitor whose page has gone.",
+)
+@click.option(
+    "--ask-after",
+    type=click.IntRange(1, 86_400),
+    default=120,
+    metavar="SECONDS",
+    help="How long a game waits for a touch before asking if anyone is there.",
+)
+@click.option(
+    "--clear-after",
+    type=click.IntRange(1, 86_400),
+    default=60,
+    metavar="SECONDS",
+    help="How long it then waits before it is cleared.",
+)
 @saves_option
-def command(host: str, port: int, max_visitors: int, saves: Path) -> None:
+def command(
+    host: str,
+    port: int,
+    max_visitors: int,
+    keep_seat: int,
+    ask_after: int,
+    clear_after: int,
+    saves: Path,
+) -> None:
     """Serve the demo to browsers, a separate game for each visitor."""
-    if not (find_spec("textual_serve") and find_spec("aiohttp")):
+    if not all(map(find_spec, ("aiohttp", "psutil", "segno", "textual_serve"))):
         raise click.ClickException(MISSING_EXTRA)
+    from expedition.web.lounge import Lounge
     from expedition.web.server import serve
 
+    demo = [
+        f"--saves={saves.absolute()}",
+        f"--ask-after={ask_after}",
+        f"--clear-after={clear_after}",
+    ]
     # Where the event loop can't handle signals, Ctrl+C arrives as this.
     with suppress(KeyboardInterrupt):
-        asyncio.run(serve(host, port, max_visitors, saves))
+        asyncio.run(serve(host, port, Lounge(demo, max_visitors, keep_seat)))

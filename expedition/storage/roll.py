@@ -1,6 +1,5 @@
 """A kiosk's roll of honour. Several processes may share one, and none of its troubles stop play."""
 
-import re
 from collections.abc import Callable
 from datetime import date
 from itertools import count, groupby, islice
@@ -18,11 +17,10 @@ INITIALS = 3
 MOST_A_DAY = 500
 MOST_DAYS = 7
 _LOCK_SECONDS = 2
-_INITIALS = re.compile(f"[A-Z0-9]{{1,{INITIALS}}}")
 
 
 def are_initials(text: str) -> bool:
-    return _INITIALS.fullmatch(text) is not None
+    return len(text) <= INITIALS and text.isalnum() and text == text.upper()
 
 
 class Honour(Struct, frozen=True, kw_only=True):

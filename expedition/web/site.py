@@ -13,8 +13,7 @@ _OURS = Path(__file__).parent / "page"
 _THEIRS = Path(textual_serve.__file__).parent / "static"
 FILES = {
     "/": _OURS / "index.html",
-    "/page.css": _OURS / "page.css",
-    "/page.js": _OURS / "page.js",
+    **{f"/{path.name}": path for path in _OURS.iterdir() if path.suffix in (".css", ".js")},
     "/textual.js": _THEIRS / "js/textual.js",
     "/xterm.css": _THEIRS / "css/xterm.css",
     "/regular.ttf": _THEIRS / "fonts/RobotoMono-VariableFont_wght.ttf",

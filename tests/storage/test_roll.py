@@ -35,7 +35,7 @@ def test_a_stored_roll_of_format_1_opens_and_takes_more_names(tmp_path):
     assert initials_in(tmp_path) == ["AB1", "NEW", "Z"]
 
 
-@pytest.mark.parametrize("typed", ["", "ABCD", "abc", "A B", "[/]", "É", "A\n", "\x1b"])
+@pytest.mark.parametrize("typed", ["", "ABCD", "abc", "A B", "[/]", "é", "A\n", "\x1b"])
 def test_initials_are_letters_and_digits_only(typed):
     with pytest.raises(ValueError, match="capital letters or digits"):
         honour(typed)

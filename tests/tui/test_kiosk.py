@@ -17,21 +17,26 @@ from expedition.host.demo import shipped_scenario
 from expedition.host.host import Host
 from expedition.storage.roll import Honour, Roll
 from expedition.storage.settings import Settings, save_settings
-from expedition.tui.kiosk.app import _SETTLING, KioskApp
+from expedition.tui.kiosk import afterwards
+from expedition.tui.kiosk.app import _GLANCE, _SETTLING, KioskApp
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.honours import RollOfHonour
+from expedition.tui.kiosk.initials import checked_initials
 from expedition.tui.kiosk.programme import Programme
-from expedition.tui.kiosk.screens import Exhibition, Initials, StillThere
-from expedition.tui.screens.ask import Choose
+from expedition.tui.kiosk.screens import Cleared, Exhibition, SeatKept, StillThere, Welcome
+from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.screens.cramped import Cramped
 from expedition.tui.screens.play import Play
+from expedition.tui.screens.reader import Reader
 from expedition.tui.terminal import log
+from expedition.tui.terminal.app import PageLeft, PageReturned
 from expedition.tui.widgets.story import Story
 from tests.support.screen import Sitter
 from tests.support.terminal import CTRL_C, CTRL_Z, Terminal
 from tests.support.waiting import drained, eventually
 
 SCENARIO = shipped_scenario()
+BOOTH = Booth(scenario=SCENARIO, seed=3, apologise_for=0, explain_for=0)
 INVITATION = "PRESS ANY KEY TO PLAY"
 WAYS_OUT = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+backslash", "ctrl+p", "ctrl+s", "f1", "v")
 
@@ -54,6 +59,10 @@ class Visitor(Sitter):
         await self.press("enter")
         await self.sees(Play)
 
+    async def takes(self, option):
+        await self.sees(Choose)
+        await self.click(option.text)
+
     async def is_asked(self):
         self.app.booth = replace(self.app.booth, ask_after=0)
         await self.sees(StillThere)
@@ -68,7 +77,7 @@ class Visitor(Sitter):
 @asynccontextmanager
 async def kiosk(saves, *, size=(80, 24), faulty=False, text_speed="instant", **booth):
     save_settings(saves, Settings(text_speed=text_speed))
-    app = KioskApp(saves, Booth(**{"scenario": SCENARIO, "seed": 3, "apologise_for": 0} | booth))
+    app = KioskApp(saves, replace(BOOTH, **booth))
     async with app.run_test(size=size) as pilot:
         yield Visitor(app, pilot)
     assert bool(app.logbook.errors) == faulty, app.logbook.path.read_text()
@@ -116,16 +125,74 @@ async def test_a_finished_game_signs_the_roll_and_writes_nothing_else(tmp_path):
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
         host = visitor.app.room.host
-        await visitor.until(lambda _: isinstance(visitor.app.screen, Initials))
-        await visitor.press(
-            "enter", "[", "é", "a", "space", "x", "backspace", "7", "q", "z", "enter"
-        )
+        await visitor.until(lambda _: isinstance(visitor.app.screen, Write))
+        await visitor.press("enter", "enter", "escape")  # as if the paper had been hurried past
+        await visitor.takes(afterwards.READ)
+        await visitor.sees(Reader)
+        await visitor.press("enter")
+        await visitor.takes(afterwards.SIGN)
+        await visitor.sees(Write)
+        await visitor.type("é.7 q")
+        await visitor.press("enter")
         await visitor.sees(RollOfHonour)
-        assert "▸  1.  A 7 Q" in await visitor.text()
+        assert "▸  1.  É 7 Q" in await visitor.text()
+        await visitor.press("enter")
+        await visitor.sees(Choose)
+        text = await visitor.text()
+        assert afterwards.THANKS in text and afterwards.SIGN.text not in text
+        await visitor.takes(afterwards.AGAIN)
+        await visitor.sees(Choose)
+        assert "Who are you?" in await visitor.text()
     [honour] = Roll(tmp_path / "kiosk", pytest.fail).of(date.today())
-    assert (honour.initials, honour.acclaim) == ("A7Q", host.view.me.acclaim)
+    assert (honour.initials, honour.acclaim) == ("É7Q", host.view.me.acclaim)
     written = {path.name for path in tmp_path.rglob("*") if path.is_file()}
     assert written - {"roll.lock"} == {"settings.toml", "roll.json"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "signed"), [("j.r.r.", "JRR"), ("e\u0301ø", "ÉØ"), ("жук", "ЖУК"), ("川", "川")]
+)
+def test_initials_may_be_of_any_alphabet(typed, signed):
+    assert checked_initials(typed) == signed
+
+
+@pytest.mark.parametrize("typed", ["ass", "A.S.S.", "a55", "ÅSŠ", "fvk", "ＫＫＫ"])
+def test_rude_initials_are_refused_however_they_are_dressed(typed):
+    with pytest.raises(ValueError, match="declines"):
+        checked_initials(typed)
+
+
+@pytest.mark.parametrize("typed", ["", "...", "abcd", "[/]", "\x1b"])
+def test_what_are_not_initials_are_refused(typed):
+    with pytest.raises(ValueError, match="1 to 3 letters"):
+        checked_initials(typed)
+
+
+async def test_a_game_that_is_cleared_for_idleness_is_said_to_be(tmp_path):
+    async with kiosk(tmp_path, explain_for=60) as visitor:
+        await visitor.sits_down()
+        await visitor.walks_off()
+        await visitor.sees(Cleared)
+        await visitor.press("x")
+        await visitor.sees(Choose)
+
+
+async def test_a_game_whose_page_has_gone_loses_no_sand_and_is_not_thought_idle(tmp_path):
+    async with kiosk(tmp_path) as visitor:
+        await visitor.sits_down()
+        await visitor.until_asked(Phase.TELLING, lambda prompt: prompt.view.tale.sand)
+        app, host, prompt = visitor.app, visitor.app.room.host, visitor.prompt
+        app.post_message(PageLeft())
+        await visitor.sees(SeatKept)
+        spent = host.hourglass.spent
+        app.booth = replace(BOOTH, ask_after=0, clear_after=0)
+        await asyncio.sleep(3 * _GLANCE)
+        app.booth = BOOTH
+        app.post_message(PageReturned())
+        await visitor.sees(SeatKept)
+        assert host.hourglass.spent == spent
+        await visitor.press("enter")
+        assert visitor.prompt is prompt and app.room.stopwatch.rate
 
 
 async def test_a_long_roll_fits_the_smallest_window(tmp_path):
@@ -265,12 +332,15 @@ async def test_a_fault_in_the_kiosk_itself_is_a_failure_and_not_a_hang(tmp_path,
     assert "kiosk.log" in visitor.app.farewell
 
 
-async def test_a_browsers_visitor_starts_at_the_members_and_leaves_only_by_walking_off(tmp_path):
+async def test_a_browsers_visitor_is_welcomed_and_leaves_only_by_walking_off(tmp_path):
     async with kiosk(tmp_path, one_visitor=True, passphrase="ssssssss") as visitor:
+        await visitor.sees(Welcome)
+        assert "ten minutes" in await visitor.text()
+        await visitor.press("enter")
         await visitor.sees(Choose)
         await visitor.type("ssssssss")
         await visitor.press("escape")
-        await visitor.sees(Choose)
+        await visitor.sees(Welcome)
         assert visitor.app.return_code is None
         await visitor.walks_off()
         await eventually(lambda: visitor.app.return_code == 0)
@@ -291,7 +361,7 @@ def test_the_next_visitor_is_told_what_the_last_has_met():
     first.begin()
     while first.prompt:
         first.answer(first.prompt.default)
-    programme.remember(first)
+    first.add_to(programme.seen)
     second = programme.host(programme.demo())
     assert second.campaign.memory.earlier.keys() == first.campaign.memory.used.keys() != set()
 

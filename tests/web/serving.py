@@ -8,7 +8,8 @@ import psutil
 from tests.support.commands import EXPEDITION
 
 PATIENCE = 30
-FIRST_SCREEN = "Who are you?"
+FIRST_SCREEN = "tall stories"
+SECOND_SCREEN = "Who are you?"
 
 
 class Server:

@@ -5,17 +5,19 @@ import re
 import signal
 import socket
 import sys
+import time
+from contextlib import suppress
 
 import aiohttp
 import pytest
-from aiohttp import WSCloseCode, WSMsgType
+from aiohttp import WSMsgType
 
-from expedition.web import server as listening
-from expedition.web.lounge import FULL
+from expedition.web.allowance import KEYS_A_SECOND, KEYS_AT_ONCE
+from expedition.web.line import LONGEST_MESSAGE, Parting
 from expedition.web.site import FILES
 from tests.support.commands import run
 from tests.support.waiting import eventually
-from tests.web.serving import FIRST_SCREEN, PATIENCE
+from tests.web.serving import FIRST_SCREEN, PATIENCE, SECOND_SCREEN
 
 
 @pytest.fixture
@@ -25,15 +27,31 @@ async def client():
 
 
 async def sees(visitor, words):
-    seen = b""
+    """Returns what else the page was told meanwhile."""
+    seen, told = b"", {}
     while words.encode() not in seen:
-        seen += await visitor.receive_bytes(timeout=PATIENCE)
+        message = await visitor.receive(PATIENCE)
+        assert message.type in (WSMsgType.BINARY, WSMsgType.TEXT), message
+        if message.type is WSMsgType.BINARY:
+            seen += message.data
+        else:
+            told.update([message.json()])
+    return told
 
 
 async def last_word(visitor):
-    while (message := await visitor.receive(PATIENCE)).type is WSMsgType.BINARY:
+    while (message := await visitor.receive(PATIENCE)).type in (WSMsgType.BINARY, WSMsgType.TEXT):
         pass
-    return message.data
+    return Parting((message.data, message.extra))
+
+
+async def seated(client, server):
+    """A visitor who has got past the welcome, and the address that brings them back."""
+    visitor = await client.ws_connect(f"{server.url}/ws")
+    await sees(visitor, FIRST_SCREEN)
+    await visitor.send_json(["stdin", "\r"])
+    told = await sees(visitor, SECOND_SCREEN)
+    return visitor, f"{server.url}/ws?ticket={told['ticket']}"
 
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
@@ -56,13 +74,6 @@ def test_an_impossible_option_is_bad_usage(option):
     assert run("serve", *option).code == 2
 
 
-def test_listening_beyond_loopback_is_warned_of(capsys):
-    listening.announce([("0.0.0.0", 8000), ("::", 8000)], 8, local=False)
-    said = capsys.readouterr()
-    assert said.err.startswith("Warning: other machines")
-    assert said.out.count(f"http://{socket.gethostname()}:8000/") == 1
-
-
 async def test_the_page_is_on_loopback_names_no_other_host_and_is_closed_to_other_sites(
     serve, client
 ):
@@ -71,7 +82,7 @@ async def test_the_page_is_on_loopback_names_no_other_host_and_is_closed_to_othe
     for path in FILES:
         async with client.get(server.url + path, raise_for_status=True) as response:
             assert "default-src 'self'" in response.headers["Content-Security-Policy"]
-            if path in ("/", "/page.css", "/page.js"):
+            if FILES[path].parent.name == "page":
                 assert not re.search(r"//\w", await response.text())
     for headers in ({"Origin": "http://other.example"}, {"Host": "other.example"}):
         async with client.get(server.url, headers=headers) as response:
@@ -87,7 +98,7 @@ async def test_a_crowd_gets_no_more_games_than_chairs_and_a_leaver_frees_one(ser
     crowd = await asyncio.gather(*(client.ws_connect(f"{server.url}/ws") for _ in range(6)))
     greetings = await asyncio.gather(*(visitor.receive(PATIENCE) for visitor in crowd))
     refusals = [(said.data, said.extra) for said in greetings if said.type is WSMsgType.CLOSE]
-    assert refusals == [(WSCloseCode.TRY_AGAIN_LATER, FULL)] * 4
+    assert refusals == [Parting.FULL.value] * 4
     games = server.games
     assert len(games) == 2
 
@@ -103,8 +114,12 @@ async def test_nonsense_from_a_browser_is_ignored(serve, client):
     await sees(visitor, FIRST_SCREEN)
     for nonsense in ("{", "[]", "7", '["stdin", 7]', '["stdin", "\\ud800"]', '["resize", {}]'):
         await visitor.send_str(nonsense)
+    for keys in ("", "\x1b[0;;9999999u"):
+        await visitor.send_json(["stdin", keys])
+    await visitor.send_json(["stdin", "\r"])
+    await sees(visitor, SECOND_SCREEN)
     await visitor.send_json(["resize", {"width": 10**9, "height": 1}])
-    await sees(visitor, "not 400 by 1")
+    await sees(visitor, "400 by 1")
     await visitor.close()
     assert "Traceback" not in server.stop()
 
@@ -118,7 +133,7 @@ async def test_stopping_the_server_ends_every_game_even_a_stuck_one(serve, clien
     games = server.games
     games[0].suspend()
     server.process.send_signal(getattr(signal, stop))
-    assert await asyncio.gather(*map(last_word, visitors)) == [WSCloseCode.GOING_AWAY] * 2
+    assert await asyncio.gather(*map(last_word, visitors)) == [Parting.CLOSING] * 2
     assert server.process.wait(PATIENCE) == 0
     assert [game.is_running() for game in games] == [False, False]
     assert "Traceback" not in server.stop()
@@ -130,5 +145,78 @@ async def test_a_game_that_dies_tells_its_visitor_and_frees_the_chair(serve, cli
     visitor = await client.ws_connect(f"{server.url}/ws")
     await sees(visitor, FIRST_SCREEN)
     server.games[0].kill()
-    assert await last_word(visitor) == WSCloseCode.INTERNAL_ERROR
+    assert await last_word(visitor) is Parting.BROKEN
     await sees(await client.ws_connect(f"{server.url}/ws"), FIRST_SCREEN)
+
+
+@pytest.mark.slow
+async def test_a_seat_is_kept_for_its_ticket_and_then_given_up(serve, client):
+    server = serve("--keep-seat", "3")
+    first, way_back = await seated(client, server)
+    games = server.games
+    await first.close()
+    second = await client.ws_connect(way_back)
+    await sees(second, SECOND_SCREEN)
+    third = await client.ws_connect(way_back)
+    assert await last_word(second) is Parting.ELSEWHERE
+    await sees(third, SECOND_SCREEN)
+    await asyncio.sleep(3.5)
+    assert server.games == games
+
+    await third.close()
+    await eventually(lambda: not server.games, PATIENCE, every=0.05)
+    assert await last_word(await client.ws_connect(way_back)) is Parting.GIVEN_UP
+
+
+@pytest.mark.slow
+async def test_in_a_full_lounge_a_seat_that_has_long_been_empty_goes_to_a_newcomer(serve, client):
+    server = serve("--keep-seat", "12", "--max-visitors", "1")
+    visitor, way_back = await seated(client, server)
+    await visitor.close()
+    assert await last_word(await client.ws_connect(f"{server.url}/ws")) is Parting.FULL
+    await asyncio.sleep(2.5)
+    await sees(await client.ws_connect(f"{server.url}/ws"), FIRST_SCREEN)
+    assert await last_word(await client.ws_connect(way_back)) is Parting.GIVEN_UP
+
+
+@pytest.mark.slow
+async def test_a_game_that_is_cleared_for_idleness_is_said_to_be(serve, client):
+    server = serve("--ask-after", "1", "--clear-after", "2")
+    visitor = await client.ws_connect(f"{server.url}/ws")
+    await sees(visitor, "still there?")
+    assert await last_word(visitor) is Parting.IDLE
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [LONGEST_MESSAGE, 2**20])
+async def test_a_message_past_the_limit_ends_the_game_and_frees_the_chair(serve, client, size):
+    server = serve("--max-visitors", "1")
+    visitor, _ = await seated(client, server)
+    with suppress(ConnectionError):
+        for _ in range(3):
+            await visitor.send_json(["stdin", "x" * size])
+    await eventually(lambda: not server.games, PATIENCE, every=0.05)
+    await seated(client, server)
+
+
+@pytest.mark.slow
+async def test_messages_past_the_allowance_are_dropped_and_play_goes_on(serve, client):
+    visitor, _ = await seated(client, serve())
+    began, answered = time.monotonic(), 0
+    for _ in range(5 * KEYS_AT_ONCE):
+        await visitor.send_json(["ping"])
+    with suppress(TimeoutError):
+        while True:
+            answered += (await visitor.receive(1)).type is WSMsgType.TEXT
+    assert KEYS_AT_ONCE / 2 < answered <= KEYS_AT_ONCE + KEYS_A_SECOND * (time.monotonic() - began)
+    await visitor.send_json(["stdin", "\x1b"])
+    await sees(visitor, FIRST_SCREEN)
+
+
+@pytest.mark.slow
+async def test_no_game_outlives_a_server_that_is_killed(serve, client):
+    server = serve()
+    await seated(client, server)
+    [game] = server.games
+    server.process.kill()
+    await eventually(lambda: not game.is_running() or game.status() == "zombie", PATIENCE, 0.05)

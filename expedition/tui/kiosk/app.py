@@ -14,7 +14,7 @@ from expedition.tui.kiosk import flows
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.forgetting import forget_typing
 from expedition.tui.kiosk.programme import Programme
-from expedition.tui.kiosk.screens import StillThere
+from expedition.tui.kiosk.screens import SeatKept, StillThere
 from expedition.tui.terminal.log import Log
 
 Act = Callable[["KioskApp"], Coroutine[None, None, None]]
@@ -35,7 +35,9 @@ class KioskApp(ExpeditionApp):
         self._passphrase = Passphrase("" if booth.one_visitor else booth.passphrase)
         self._last_touch = time.monotonic()
         self._act: asyncio.Task[None] | None = None
-        self._question: StillThere | None = None
+        self._question: StillThere | SeatKept | None = None
+        self._away = False  # the page has gone, and it is for the server to say how long to wait
+        self._cleared = False  # the last game was ended for idleness
         # These are for the operator, and a notice of them would wait for a key.
         while self._settings_problems:
             self.logbook.note(self._settings_problems.pop(0))
@@ -47,6 +49,8 @@ class KioskApp(ExpeditionApp):
         if self.booth.one_visitor:
             while self.visiting:
                 await self._receive()
+            if self.page is not None:
+                self.page.tell("idle")
             return
         while True:
             await self._attract()
@@ -54,6 +58,9 @@ class KioskApp(ExpeditionApp):
             self.visiting = False
 
     async def _attract(self) -> None:
+        if self._cleared and not self.visiting:
+            await self._perform(flows.say_it_was_cleared, self.booth.explain_for)
+        self._cleared = False
         while not self.visiting:
             await self._perform(flows.show_roll, self.booth.roll_for)
             if not self.visiting:
@@ -139,23 +146,42 @@ class KioskApp(ExpeditionApp):
         if not self.visiting and not self.booth.one_visitor:
             self.visiting = True
             self._cut_short()
+        self._withdraw_the_question()
+
+    def _withdraw_the_question(self) -> None:
         while self._question in self.screen_stack:
             self.pop_screen()
             self.call_later(self._mind_the_size)
         self._question = None
 
+    def _ask(self, question: StillThere | SeatKept) -> None:
+        self._withdraw_the_question()
+        self._question = question
+        self.push_screen(question)
+
     def _mind_the_visitor(self) -> None:
-        if not self.visiting:
+        if not self.visiting or self._away:
             return
         left = self._last_touch + self.booth.ask_after + self.booth.clear_after - time.monotonic()
-        if self._question is not None and left > 0:
+        if not isinstance(self._question, StillThere):
+            if left <= self.booth.clear_after and self._act is not None:
+                self._ask(StillThere(self.booth.clear_after))
+        elif left > 0:
             self._question.count_down(left)
-        elif self._question is not None:
-            self.visiting = False
+        else:
+            self.visiting, self._cleared = False, self.room is not None
             self._cut_short()
-        elif left <= self.booth.clear_after and self._act is not None:
-            self._question = StillThere(self.booth.clear_after)
-            self.push_screen(self._question)
+
+    def on_page_left(self) -> None:
+        self._away = True
+        self._withdraw_the_question()
+        if self.room is not None:
+            self._ask(SeatKept())
+
+    def on_page_returned(self) -> None:
+        # The new line may have come before the old one was missed.
+        self.on_page_left()
+        self._away, self._last_touch = False, time.monotonic()
 
     def action_suspend_process(self) -> None:
         """A visitor would be left at the operator's shell."""

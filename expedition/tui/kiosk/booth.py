@@ -16,6 +16,7 @@ class Booth:
     clear_after: float = 20
     watch_for: float = 90
     roll_for: float = 20
+    explain_for: float = 15  # that a game has been cleared
     apologise_for: float = 4
 
 

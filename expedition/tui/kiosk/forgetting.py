@@ -15,6 +15,7 @@ _CACHED_FUNCTION = type(cache(print))
 def forget_typing(app: App[Any]) -> None:
     # The last widgets that the mouse was on would keep their whole screens.
     app._mouse_down_widget = app.mouse_over = app.hover_over = None
+    app._clipboard = ""
     for function in _cached_functions():
         function.cache_clear()
     gc.collect()

@@ -10,11 +10,12 @@ from expedition.storage.roll import Honour
 from expedition.tui.kiosk.screens import Invitation
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.title import title_plate
-from expedition.tui.widgets.canvas import centred, fit, rule
+from expedition.tui.widgets.canvas import apart, centred, fit, rule, wrapped
 from expedition.tui.widgets.keys import Key, KeyLine
 
 WIDTH = 72
 MOST_ROWS = 20
+_HEADING = "TODAY'S ROLL OF HONOUR"
 _BLANK = ("The page is blank, and the ink is ready.", "The first name on it might be yours.")
 
 
@@ -32,26 +33,28 @@ class RollOfHonour(CardScreen[None]):
 
     def draw(self, width: int, height: int) -> list[Content]:
         plainly = self.club.settings.ascii or self.club.lacks_unicode
-        top = [*title_plate(width, plainly=plainly), Content()]
-        heading = Content.styled("T O D A Y ' S   R O L L   O F   H O N O U R", "bold $primary")
-        lines = [heading, *self._table(min(MOST_ROWS, height - len(top) - 5))]
+        top = [*title_plate(width, plainly=plainly), Content()] if width > WIDTH else []
+        heading = Content.styled(" ".join(_HEADING) if top else _HEADING, "bold $primary")
+        lines = [heading, *self._table(min(WIDTH, width), min(MOST_ROWS, height - len(top) - 5))]
         return top + [centred(line, width) for line in lines]
 
-    def _table(self, rows: int) -> list[Content]:
+    def _table(self, width: int, rows: int) -> list[Content]:
         if not self.honours:
-            return [rule(WIDTH), Content(), *map(Content, _BLANK), Content(), rule(WIDTH)]
+            blank = [line for text in _BLANK for line in wrapped(text, width)]
+            return [rule(width), Content(), *blank, Content(), rule(width)]
         places = list(range(len(self.honours)))[: max(1, rows)]
         if self.yours is not None and self.yours not in places:
             places[-1] = self.yours
-        columns = _columns("", "", "", "As", "Back from", "Acclaim").stylize("$quiet")
-        foot = Content.styled(f"★ won the evening · {len(self.honours)} signed today", "$quiet")
-        return [rule(WIDTH), columns, *map(self._row, places), rule(WIDTH, foot)]
+        columns = _columns(width, "", "", "As", "Back from", "Acclaim").stylize("$quiet")
+        won = "won the evening" if width == WIDTH else "won"
+        foot = Content.styled(f"★ {won} · {len(self.honours)} signed today", "$quiet")
+        return [rule(width), columns, *(self._row(n, width) for n in places), rule(width, foot)]
 
-    def _row(self, place: int) -> Content:
+    def _row(self, place: int, width: int) -> Content:
         honour, yours = self.honours[place], place == self.yours
         row = _columns(
-            "▸" * yours,
-            f"{place + 1}.",
+            width,
+            f"{'▸' * yours:1}{place + 1:3}.",
             Content.styled(" ".join(honour.initials), "bold $primary"),
             clean(honour.member),
             Content.styled(clean(honour.expedition), "italic"),
@@ -60,24 +63,21 @@ class RollOfHonour(CardScreen[None]):
         return row.stylize_before("on $surface") if yours else row
 
     def press(self, key: str) -> None:
-        if not key.startswith("over:"):
-            self.dismiss()
+        self.dismiss()
+
+    def clicked(self) -> None:
+        self.dismiss()
 
 
 def _columns(
-    mark: str,
+    width: int,
     place: str,
     initials: Content | str,
     member: str,
     expedition: Content | str,
     acclaim: Content | str,
 ) -> Content:
-    score = Content.assemble(acclaim, " ")
-    return Content.assemble(
-        f"{mark:1}{place:>4}  ",
-        fit(initials, 7),
-        fit(member, 11),
-        " ",
-        fit(expedition, 38),
-        score.pad_left(8 - score.cell_length),
-    )
+    left = Content.assemble(f"{place:7}", fit(initials, 9), fit(member, 11), " ")
+    if width == WIDTH:
+        left = Content.assemble(left, expedition)
+    return apart(left, Content.assemble(" ", acclaim, " "), width)

@@ -5,7 +5,6 @@ import secrets
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.model import Scenario
 from expedition.engine.terms import Length
-from expedition.host.autosave import content_met
 from expedition.host.demo import demo_plan
 from expedition.host.host import Host
 from expedition.host.seating import Plan, new_campaign
@@ -42,9 +41,3 @@ class Programme:
 
     def host(self, plan: Plan) -> Host:
         return Host(new_campaign(plan, self.seen))
-
-    def remember(self, host: Host) -> None:
-        seen = self.seen
-        seen.sittings += 1
-        seen.content |= dict.fromkeys(content_met(host.game.state), seen.sittings)
-        seen.lines |= dict.fromkeys(host.campaign.memory.used, seen.sittings)

@@ -1,6 +1,6 @@
 """The kiosk's own small screens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 from math import ceil
 
@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from expedition.host.news import Beat, News
-from expedition.storage.roll import INITIALS, are_initials
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.watch import Watch
 from expedition.tui.widgets.canvas import Canvas, centred, plate, wrapped
 from expedition.tui.widgets.keys import Key
 
 PLATE = 60
+_CARRY_ON = "Tap, or press any key, to carry on."
 
 
 class Invitation(Canvas):
@@ -25,7 +25,8 @@ class Invitation(Canvas):
     """
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
-        call = Content.assemble(("PRESS ANY KEY TO PLAY", "bold"), "  ·  it takes ten minutes")
+        what = "  ·  a game of tall stories, in ten minutes" * (width >= 72)
+        call = Content.assemble(("PRESS ANY KEY TO PLAY", "bold"), what)
         return [centred(Content.assemble("◆  ", call, "  ◆"), width)]
 
 
@@ -41,19 +42,66 @@ class Exhibition(Watch):
         return list(dropwhile(lambda beat: beat.view.tale is None, super().beats_in(news)))
 
 
-def notice(heading: str, *body: Content | str, width: int) -> list[Content]:
+def notice(heading: str, *body: str, width: int) -> list[Content]:
     inner = min(PLATE, width - 2)
-    lines = [Content(), *wrapped(heading, inner - 4, "bold $primary"), Content()]
-    for part in body:
-        lines += wrapped(part, inner - 4) if isinstance(part, str) else [part]
-    return plate([*lines, Content()], width, inner)
+    lines = [Content(), *wrapped(heading, inner - 2, "bold $primary"), Content()]
+    for paragraph in body:
+        lines += [*wrapped(paragraph, inner - 2), Content()]
+    return plate(lines, width, inner)
+
+
+class Notice(CardScreen[None]):
+    def __init__(self, heading: str, *body: str, keys: Sequence[Key] = ()) -> None:
+        super().__init__(heading, "", keys)
+        self.body = body
+
+    def draw(self, width: int, height: int) -> list[Content]:
+        return notice(self.heading, *self.body, width=width)
+
+
+class Welcome(Notice):
+    def __init__(self) -> None:
+        super().__init__(
+            "E X P E D I T I O N",
+            "A game of tall stories. It takes about ten minutes.",
+            "You and two rivals are home from the wilds, telling the club how it went. "
+            "Spend your dice to boast your way past each hazard, and cut in on theirs.",
+            "Whoever wins the most Acclaim has the morning's headline.",
+            "Tap, or press Enter, to begin.",
+            keys=[Key("enter", "begin")],
+        )
+
+    def press(self, key: str) -> None:
+        self.dismiss()
+
+    def clicked(self) -> None:
+        self.dismiss()
+
+
+class Apology(Notice):
+    def __init__(self) -> None:
+        text = "Something went wrong, through no fault of yours. A fresh table is being laid."
+        super().__init__("The Committee regrets", text)
+
+
+class Cleared(Notice):
+    def __init__(self) -> None:
+        text = "Nobody had played for a while, so the steward has cleared the game away."
+        super().__init__("The table is cleared", text, keys=[Key("Any key", "play")])
+
+
+# The app takes these two away at any touch. The hourglass waits behind them.
+
+
+class SeatKept(Notice):
+    def __init__(self) -> None:
+        text = "The steward has kept your seat, and the hourglass is on its side."
+        super().__init__("Welcome back", text, _CARRY_ON, keys=[Key("enter", "carry on")])
 
 
 class StillThere(CardScreen[None]):
-    """The app takes it away at any touch."""
-
     def __init__(self, seconds: float) -> None:
-        super().__init__("", "", [Key("Any key", "carry on")])
+        super().__init__("", "", [Key("enter", "carry on")])
         self.seconds = ceil(seconds)
 
     def count_down(self, seconds: float) -> None:
@@ -65,62 +113,7 @@ class StillThere(CardScreen[None]):
         return notice(
             "Are you still there?",
             "The Chair has laid the hourglass on its side.",
-            "Press any key to carry on.",
-            "",
+            _CARRY_ON,
             f"Otherwise the steward clears the table in {self.seconds}.",
             width=width,
         )
-
-
-class Apology(CardScreen[None]):
-    def __init__(self) -> None:
-        super().__init__("", "", [])
-
-    def draw(self, width: int, height: int) -> list[Content]:
-        text = "Something went wrong, through no fault of yours. A fresh table is being laid."
-        return notice("The Committee regrets", text, width=width)
-
-
-class Initials(CardScreen[str]):
-    """Hands back up to three letters or digits, or none for Esc."""
-
-    def __init__(self, member: str, acclaim: int, *, won: bool) -> None:
-        keys = [Key("enter", "sign"), Key("Backspace", "rub out"), Key("escape", "don't sign")]
-        super().__init__("", "", keys)
-        self.verdict = (
-            f"{member} {'takes the laurels' if won else 'retires'} with {acclaim} Acclaim."
-        )
-        self.initials = ""
-
-    def draw(self, width: int, height: int) -> list[Content]:
-        boxes = [self._box(place) for place in range(INITIALS)]
-        return notice(
-            "Sign the roll of honour",
-            self.verdict,
-            "",
-            *(Content("  ").join(row) for row in zip(*boxes, strict=True)),
-            "",
-            "Type your initials, then press Enter.",
-            Content.styled("Nothing else that you typed is kept.", "italic $quiet"),
-            width=width,
-        )
-
-    def _box(self, place: int) -> list[Content]:
-        edge = "bold $primary" if place == len(self.initials) else "$quiet"
-        letter = (f"  {self.initials[place : place + 1] or '_'}  ", "bold $pip on $die")
-        return [
-            Content.styled("╭─────╮", edge),
-            Content.assemble(("│", edge), letter, ("│", edge)),
-            Content.styled("╰─────╯", edge),
-        ]
-
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.dismiss("")
-        elif key == "enter" and self.initials:
-            self.dismiss(self.initials)
-        elif key.lower() == "backspace":
-            self.initials = self.initials[:-1]
-        elif len(key) == 1 and are_initials(self.initials + key.upper()):
-            self.initials += key.upper()
-        self.redraw()

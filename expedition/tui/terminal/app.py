@@ -4,10 +4,11 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
+from textual.message import Message
 from textual.worker import WorkerFailed
 
 from expedition.host.signals import on_stop_signals
@@ -17,12 +18,30 @@ from expedition.tui.terminal.output import can_draw
 T = TypeVar("T")
 
 
+class Page(Protocol):
+    """The browser's page that the game is drawn on."""
+
+    def tell(self, name: str, value: object = None) -> None: ...
+
+    def show(self, name: str, value: object) -> None:
+        """Like `tell`, but a page that is reloaded is told again."""
+
+
+class PageLeft(Message):
+    pass
+
+
+class PageReturned(Message):
+    pass
+
+
 class TerminalApp(App[T]):
     def __init__(self, logbook: Log) -> None:
         super().__init__()
         self.logbook = logbook
         self.farewell = ""  # for the terminal, once the screen is gone
         self.lacks_unicode = not can_draw(sys.__stderr__)  # which is where Textual draws
+        self.page: Page | None = None
         self._crashed = False
 
     def leave(self) -> None:

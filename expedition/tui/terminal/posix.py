@@ -35,7 +35,7 @@ class PosixDriver(LinuxDriver):
         # After `bg`, a change of nothing stops the whole job until it has the terminal again.
         with suppress(termios.error):
             termios.tcsetattr(self.fileno, termios.TCSANOW, termios.tcgetattr(self.fileno))
-        super().start_application_mode()
+        super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
         keyboard = Keyboard(locale.getencoding())

@@ -1,76 +1,98 @@
-// Starts textual-serve's terminal: sized for the game, holding the keyboard, and with a way back in.
-"use strict";
+// Joins the terminal, the line to the game, the buttons and the card that covers them all.
 
-const SMALLEST = { columns: 80, rows: 24 };
-const ROOMY = { columns: 120, rows: 34 };
-const FONT_PIXELS = { least: 6, easy: 16 };
-// The terminal keeps room for a scroll bar, shown or not.
-const GUTTER_PIXELS = 20;
-const CLOSED = { ended: 1000, full: 1013 };
+import { Line } from "./line.js";
+import { fit, openTerminal } from "./terminal.js";
+import { followFingers } from "./touch.js";
+import { Words } from "./words.js";
 
-const terminal = document.getElementById("terminal");
-const again = document.getElementById("again");
+const KEYS = { escape: "\x1b[27u", up: "\x1b[A", down: "\x1b[B", enter: "\r" };
+const PASTE = /^\x1b\[200~(.*)\x1b\[201~$/s;
+const MOUSE_MOVE = /^\x1b\[<35;/;
+const MOUSE_MOVE_MS = 30;
+const TYPED_AT_ONCE = 100; // characters, past which they go as a paste
+const SETTLING_MS = 200;
+const FULL = 1013;
 
-// The pixels that so many cells take at most. A cell is 0.6 by 1.32 of the font's size, rounded.
-function extent({ columns, rows }, font) {
-  return {
-    width: columns * Math.ceil(font * 0.6) + GUTTER_PIXELS,
-    height: rows * Math.ceil(font * 1.32 + 1),
-  };
+const [card, notice, again, paper] = ["card", "notice", "again", "paper"].map((id) =>
+  document.getElementById(id),
+);
+const byTouch = matchMedia("(pointer: coarse)").matches;
+document.body.classList.toggle("by-touch", byTouch);
+
+const terminal = await openTerminal({ byTouch });
+const size = () => ({ width: terminal.cols, height: terminal.rows });
+const line = new Line(size, {
+  output(bytes) {
+    terminal.write(bytes, () => (card.hidden ||= line.isOpen));
+  },
+  words: (wanted) => byTouch && words.want(wanted),
+  paper(html) {
+    URL.revokeObjectURL(paper.href);
+    paper.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+    paper.hidden = false;
+  },
+  download: () => paper.click(),
+  dropped(seated) {
+    const kept = seated ? "Your seat is kept for a few minutes. " : "";
+    cover(`The line to the lounge has dropped. ${kept}Trying again…`);
+  },
+  parted(code, reason) {
+    cover(reason || "The lounge has closed the line.");
+    again.textContent = code === FULL ? "Try again" : "Play again";
+    again.hidden = false;
+    again.focus();
+  },
+});
+const words = new Words(document.getElementById("words"), line, () => press("enter"));
+
+function cover(text) {
+  words.want(null);
+  notice.textContent = text;
+  card.hidden = false;
 }
 
-function largestFont(cells) {
-  const fits = ({ width, height }) => width <= innerWidth && height <= innerHeight;
-  let font = FONT_PIXELS.least;
-  while (fits(extent(cells, font + 1))) font += 1;
-  return font;
+function press(key) {
+  words.send();
+  line.send("stdin", KEYS[key]);
 }
 
-function sizeTerminal() {
-  const font = Math.min(largestFont(SMALLEST), Math.max(largestFont(ROOMY), FONT_PIXELS.easy));
-  terminal.dataset.fontSize = font;
-  // The font can't change later, so a window that shrinks will scroll.
-  const { width, height } = extent(SMALLEST, font);
-  Object.assign(terminal.style, { minWidth: `${width}px`, minHeight: `${height}px` });
-}
-
-function takeKeyboard() {
-  (again.hidden ? terminal.querySelector("textarea") : again)?.focus({ preventScroll: true });
-}
-
-function offerAnother({ code, reason }) {
-  const notices = {
-    [CLOSED.ended]: "The Committee has risen. Thank you for coming.",
-    [CLOSED.full]: reason,
-  };
-  document.getElementById("notice").textContent = notices[code] ?? "The lounge is out of reach.";
-  again.textContent = code === CLOSED.ended ? "Play again" : "Try again";
-  again.hidden = false;
-  takeKeyboard();
-}
-
-// textual.js keeps its socket to itself, and this is the one way to hear why it closed.
-window.WebSocket = class extends WebSocket {
-  constructor(url) {
-    super(url);
-    this.addEventListener("close", offerAnother);
+let lastMove = 0;
+terminal.onData((data) => {
+  if (MOUSE_MOVE.test(data)) {
+    // A mouse can report more often than the lounge allows keys, and passing over is not playing.
+    if (!line.isSeated || performance.now() - lastMove < MOUSE_MOVE_MS) return;
+    lastMove = performance.now();
   }
+  const pasted = PASTE.exec(data)?.[1] ?? (data.length > TYPED_AT_ONCE ? data : null);
+  if (pasted !== null) line.sendText("paste", pasted);
+  // The terminal answers the game's questions by itself, and that is not playing either.
+  else if (!data.startsWith("\x1b[?")) line.send("stdin", data);
+});
+followFingers(terminal, (report) => line.send("stdin", report));
 
-  send(message) {
-    if (this.readyState === WebSocket.OPEN) super.send(message);
-  }
-};
-
-const connect = window.onload;
-window.onload = async () => {
-  // textual.js would fetch any address that the query names.
-  history.replaceState(null, "", location.pathname);
-  terminal.dataset.sessionWebsocketUrl = new URL("ws", location).href.replace(/^http/, "ws");
-  // The terminal measures its cells once, so the font must be there first.
-  await Promise.allSettled([...document.fonts].map((font) => font.load()));
-  sizeTerminal();
-  connect();
-  takeKeyboard();
-};
-addEventListener("click", takeKeyboard);
+for (const button of document.querySelectorAll("[data-key]")) {
+  button.addEventListener("click", () => press(button.dataset.key));
+}
 again.addEventListener("click", () => location.reload());
+addEventListener("focus", () => line.send("focus"));
+addEventListener("blur", () => line.send("blur"));
+if (!byTouch) {
+  terminal.focus();
+  addEventListener("click", () => card.hidden && terminal.focus());
+}
+
+let settling;
+function refit() {
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    // Some phones shrink the page for their keyboard, and the game would have no room.
+    if (words.isBeingTyped) return;
+    fit(terminal, { byTouch });
+    line.send("resize", size());
+  }, SETTLING_MS);
+}
+addEventListener("resize", refit);
+document.getElementById("words").addEventListener("blur", refit);
+
+fit(terminal, { byTouch });
+line.open();

@@ -1,0 +1,70 @@
+"""After a demo: thanks, the roll, the paper once more, and another game."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from expedition.host.host import Host
+from expedition.narration.paper.html import as_html
+from expedition.storage.roll import Honour
+from expedition.tui.kiosk.honours import RollOfHonour
+from expedition.tui.kiosk.initials import checked_initials
+from expedition.tui.screens.ask import Choose, Write
+from expedition.tui.screens.paper import paper_screen
+from expedition.tui.widgets.menu import Option
+
+if TYPE_CHECKING:
+    from expedition.tui.kiosk.app import KioskApp
+
+THANKS = "Thank you for playing"
+SIGN = Option("Sign the roll of honour", about="Your initials, among today's explorers.")
+READ = Option("Read the paper again")
+TAKE = Option("Take the paper home", about="One page to keep, with your whole story on it.")
+AGAIN = Option("Play again", about="New hazards, and perhaps another country.")
+LEAVE = Option("Leave the table")
+_TAKEN = "The paper is among your downloads, as expedition.html."
+
+
+class Afterwards:
+    def __init__(self, app: "KioskApp", host: Host) -> None:
+        self.app, self.host = app, host
+        self.you, self.won = host.view.me, 0 in host.records.winners
+        verdict = "takes the laurels" if self.won else "retires"
+        self.verdict = f"{self.you.name} {verdict} with {self.you.acclaim} Acclaim."
+
+    async def run(self) -> bool:
+        """True for another game. Enter alone never gets there, so it can't lose the paper."""
+        app, note = self.app, self.verdict
+        options = [SIGN, READ, AGAIN, LEAVE]
+        if app.page is not None:
+            options = [SIGN, TAKE, READ, AGAIN]
+            app.page.show("paper", as_html(self.host.records.memoir()))
+        while True:
+            index = await app.show(Choose(THANKS, options, note=note))
+            chosen = READ if index is None else options[index]
+            if chosen is READ:
+                await app.show(paper_screen(self.host.records.front_page()))
+            elif chosen is SIGN:
+                if await self._sign():
+                    options.remove(SIGN)
+            elif chosen is TAKE and app.page is not None:
+                app.page.tell("download")
+                note = _TAKEN
+            else:
+                return chosen is AGAIN
+
+    async def _sign(self) -> bool:
+        note = f"{self.verdict} Type up to three initials. The roll keeps nothing else of yours."
+        typed = await self.app.show(Write("Your initials", checked_initials, note=note))
+        if typed is None:
+            return False
+        honour = Honour(
+            day=date.today(),
+            initials=checked_initials(typed),
+            acclaim=self.you.acclaim,
+            won=self.won,
+            member=self.you.short,
+            expedition=self.host.title,
+        )
+        self.app.roll.sign(honour)
+        await self.app.show(RollOfHonour(self.app.roll.of(honour.day), honour))
+        return True
