@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from expedition.content.terms import STATS, Taste
+from expedition.content.terms import STATS, Motive, Taste
 
 
 class Cue(NamedTuple):
@@ -11,10 +11,20 @@ class Cue(NamedTuple):
     slots: tuple[str, ...] = ()  # of who, other, hazard, words and names
     cases: tuple[str, ...] = ()  # extra conditions, of which exactly one holds
     telling: bool = False  # written in parts, with `other` in the barb only
+    personal: bool = False  # the Chair's line about who, which a rival may have their own of
+
+    @property
+    def voiced(self) -> bool:
+        """Whether it may stand in a `[voice.ID]`."""
+        return self.speaker == "member" or self.personal
 
 
 def _chair(about: str, slots: str = "", cases: str = "") -> Cue:
     return Cue("chair", about, tuple(slots.split()), tuple(cases.split()))
+
+
+def _about_member(about: str, slots: str = "", cases: str = "") -> Cue:
+    return _chair(about, f"who {slots}", cases)._replace(personal=True)
 
 
 def _member(about: str, slots: str = "", cases: str = "", *, telling: bool = False) -> Cue:
@@ -30,7 +40,7 @@ def _ready(about: str, cases: str = "") -> Cue:
     return Cue("ready", about, (), tuple(cases.split()))
 
 
-_STATS, _TASTES = " ".join(STATS), " ".join(Taste)
+_STATS, _TASTES, _MOTIVES = " ".join(STATS), " ".join(Taste), " ".join(Motive)
 
 CUES: dict[str, Cue] = {
     # The lounge
@@ -44,12 +54,15 @@ CUES: dict[str, Cue] = {
     "journey_open": _chair("opens the second session: the party sets out"),
     "site_open": _chair("opens the third session, with the cliffhanger still hanging"),
     # Passage
+    "who_leads": _chair("asks who should lead; a member's `back` or `volunteer` answers"),
     "back": _member("says why other should lead", "other", "friend odds"),
     "volunteer": _member("says why they should lead themself"),
     "passage_clean": _chair("who led and nothing went wrong", "who"),
     "passage_then": _chair("a few words that join one mishap to the next, ending in a comma"),
     "passage_stumble": _chair("every leader got lost, and the party blundered through"),
     "encounter": _chair("something unlooked-for meets who, out in front", "who"),
+    "apart": _chair("who, separated from the party, is about to face a hazard", "who"),
+    "rejoin": _chair("who, separated until now, is with the party again", "who"),
     # A hazard
     "frame": _chair("frames a hazard that has no frame of its own", "who hazard"),
     "frame_grand": _chair("one more sentence for a hazard of four or five d10s", "hazard"),
@@ -60,6 +73,18 @@ CUES: dict[str, Cue] = {
     "vetoed": _member("is vetoed, and must name another stat", "other hazard"),
     "feat": _member("a first die with no feat of its own", "hazard", _STATS, telling=True),
     "complication": _member("a later die, when the hazard's own run out", "hazard", telling=True),
+    "approach": _member(
+        "a first die that follows the way named: {words} is as in 'by running at it'",
+        "hazard words",
+        telling=True,
+    ),
+    "invention": _member(
+        "a later die of a hazard that a player wrote; it names {hazard}", "hazard", telling=True
+    ),
+    "finish": _member("a rival's last die, which overcomes the hazard", "hazard", telling=True),
+    "climax": _member("a rival's die in the middle of a set piece's tale", "hazard", telling=True),
+    "embellish": _member("makes the hazard worse than it was", "hazard", "tall taller tallest"),
+    "deflate": _member("about to aid, denies other's embellishments", "other hazard"),
     "flourish": _member("a second sentence that makes a flourish; six words at most", "", _TASTES),
     "barb": _member("a second sentence at other's expense; six words at most", "other"),
     "react": _member(
@@ -69,7 +94,16 @@ CUES: dict[str, Cue] = {
     ),
     "kit": _member("brings in {who.gear} or {who.associations}", "", "gear associations"),
     "flashback": _member("recalls {words}, an earlier adventure", "hazard words"),
-    "free_die": _member("puts forward a free die", "", "remembered gift"),
+    "free_die": _member(
+        "puts forward a free die, owed to {words}: an adventure, a dead member or a thing",
+        "words",
+        "remembered gift produced",
+    ),
+    "formal": _member(
+        "a person's member acts, and passes no opinion that the player did not choose",
+        "other",
+        "object aid gift",
+    ),
     "interrupt": _member("says that other lacked {words}", "other words", "grudge envy sport"),
     "retort": _member("answers other, who said that they lacked something", "other"),
     "gift": _member("dead, gives other a free die from beyond", "other"),
@@ -77,14 +111,53 @@ CUES: dict[str, Cue] = {
     "aid": _member("takes the tale over from other", "other hazard", "friend steal fear"),
     "aided": _member("other has finished who's hazard", "other hazard", "welcome robbed"),
     "overcome": _chair("who overcame it on so many dice", "who hazard", "three fewer more"),
+    "ended": _chair("how a hazard that a player wrote ended", "who hazard", "won failed"),
     "out_of_time": _chair("who has run out of sand", "who hazard"),
     "wager_open": _chair("the table is stymied, and stakes are called for", "hazard"),
     "wager_won": _member("got the party past a hazard that has no escape of its own", "hazard"),
     "wager_lost": _member("lost a large stake to other", "other"),
     "muddled": _chair("nobody won the wager, and the party muddled through", "hazard"),
     "death": _chair("who dies heroically", "who hazard", "stymie sickness"),
+    "mourn": _chair("follows a hazard's own account of who's death", "who"),
     "eulogy": _member("speaks for other, who has died and is listening", "other"),
     "spared": _chair("who, the last alive, is spared: someone came home to tell it", "who"),
+    # Things
+    "packed": _chair("who begins with {words}; it must be plain who has it", "who words"),
+    "named": _chair("who may produce {words}, just named for the Minutes", "who words"),
+    "gained": _chair("who now has {words}; it must be plain", "who words"),
+    "lost": _chair("who no longer has {words}; it must be plain", "who words"),
+    "passed": _chair("{words} has gone from other to who; it must be plain", "who other words"),
+    "produce": _member(
+        "uses {words} and uses it up, truly or not; all cases but `thing` were named by a player",
+        "hazard words",
+        "thing person place object creature technique",
+    ),
+    "tell": _member("a rival's tell, heard before they produce a thing; always one mannerism"),
+    "tell_known": _about_member("describes who's tell, for the dossier"),
+    "challenge": _member("raises a point of order about other's {words}", "other words"),
+    "turn_back": _chair("has the Secretary read a minute, which follows in quotation marks"),
+    "ruling": _chair("rules on other's point of order against who", "who other", "fib truth"),
+    "caught": _member(
+        "other has caught who fibbing about {words}, which is used up, gone or another's",
+        "other words",
+        "spent gone elsewhere",
+    ),
+    "vindicated": _member("did have {words}, though other said not", "other words"),
+    # The plot
+    "because": _chair(
+        "names the cause of what comes next: {words} is as in 'we had lost the permit'",
+        "words",
+        "story harder easier",
+    ),
+    "averted": _chair("{hazard} is never met, because {words}", "hazard words"),
+    "argue": _member("votes for an option that serves this, whatever it is", "", _MOTIVES),
+    "casting": _chair("who breaks a tied vote", "who"),
+    "longing": _chair(
+        "tells who alone, as 'you', a scene of {words}, their Desire, or its ending",
+        "who words",
+        "wished glimpsed slipping gained missed",
+    ),
+    "epilogue": _about_member("what became of who", "", "won placed last fell"),
     # The site
     "omen": _chair("trouble emerges: a sign of something coming"),
     "quiet": _member("noticed {words}, a small detail of the place", "words"),

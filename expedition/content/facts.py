@@ -28,8 +28,19 @@ OTHER_FACTS = {
     "likes": "who's Regard for other is above 0",
     "dislikes": "who's Regard for other is below 0",
 }
-# These take an id: `legend:bell`, `theme:water` (the hazard's first), `other:thrale`.
-NAMED_FACTS = ("legend", "theme", "other")
+# These take an id: `legend:bell`, `theme:water` (the hazard's first), `other:thrale`. After
+# `desire:` comes a word that is in who's Desire.
+NAMED_FACTS = ("legend", "theme", "other", "desire")
+
+
+def is_of_the_scene(condition: str) -> bool:
+    """Whether it is one of the above. Any other, if it is no case of its cue, asks about the
+    story, and is read by `content.conditions`."""
+    kind, colon, _ = condition.partition(":")
+    if colon:
+        return kind in NAMED_FACTS
+    return condition in SCENE_FACTS or condition in WHO_FACTS or condition in OTHER_FACTS
+
 
 # Slots that are always filled, besides a scenario's phrases.
 SCENE_SLOTS = {

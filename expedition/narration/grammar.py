@@ -20,6 +20,10 @@ PRONOUNS = {
 _SENTENCE_START = re.compile(r"""(^|(?<!\.\.)[.!?]["']? +)["']?$""")
 # Not after a title or an initial
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|St)\.)\s+(?=[A-Z])")
+_DETERMINER = re.compile(
+    r"(?:an?|the|some|my|his|her|their|our|one|two|three|no|that|those)\b", re.IGNORECASE
+)
+_YOUR = re.compile(r"\byour(self)?\b")
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 
 
@@ -56,8 +60,12 @@ def opening_slots(template: str) -> frozenset[str]:
     )
 
 
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
 def first_sentences(text: str, count: int) -> str:
-    return " ".join(_SENTENCE_END.split(text)[:count])
+    return " ".join(sentences(text)[:count])
 
 
 def capital(text: str) -> str:
@@ -70,7 +78,28 @@ def quoted(text: str) -> str:
 
 def as_phrase(text: str) -> str:
     """Words that were typed as a whole sentence can stand inside another only as a quotation."""
-    return quoted(text) if text.endswith((".", "!", "?")) else text
+    if text.endswith((".", "!", "?")):
+        return quoted(text)
+    # "A pint of bitter" has its capital only from having been typed first. "The Savoy" has not.
+    first, _, rest = text.partition(" ")
+    if first.istitle() and rest[:1].islower() and _DETERMINER.fullmatch(first):
+        return f"{first.lower()} {rest}"
+    return text
+
+
+def as_quirk(text: str) -> str:
+    """A quirk stands where a noun must, and may have been typed as a habit or a whole clause."""
+    phrase = as_phrase(text)
+    if _DETERMINER.match(phrase) or not phrase:
+        return phrase
+    if phrase.split()[0].endswith("ing") and phrase[0].isalpha():
+        return f"a habit of {phrase[0].lower()}{phrase[1:]}"
+    return f"the trait minuted as {quoted(text)}"
+
+
+def owned(way: str, their: str, themself: str) -> str:
+    """A way is offered to the player, as in "by putting your back into it"."""
+    return _YOUR.sub(lambda found: themself if found[1] else their, way)
 
 
 def stopped(text: str) -> str:

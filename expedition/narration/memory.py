@@ -40,6 +40,13 @@ class Stressed(Struct, frozen=True):
     words: str
 
 
+class Minute(Struct, frozen=True):
+    """A line of the story, as the Secretary would read it back."""
+
+    words: str
+    speaker: int | None = None  # None for the Chair
+
+
 class Memory(Struct, kw_only=True):
     earlier: dict[str, int] = {}  # lines that earlier games used, by hash; higher is later
     used: dict[str, int] = {}  # lines that this game has used, likewise
@@ -52,6 +59,15 @@ class Memory(Struct, kw_only=True):
     ledger: list[Gain] = []
     deeds: list[Deed] = []
     stressed: list[Stressed] = []
+    stage_entries: int = 0  # how long the Minutes were when this stage opened
+    tale_entries: int = 0  # and when this hazard was framed
+    way: str = ""  # the approach that the teller has named
+    free_die: tuple[str, str] = ("gift", "")  # the case and the words of the latest
+    production: str = ""  # the line in which a thing was last produced
+    handovers: dict[str, Minute] = {}  # the line in which each thing last changed hands
+    escaped: bool = False  # somebody won the latest wager
+    omen: str = ""  # the id of one that has yet to arrive
+    longings: int = 0  # scenes of a Desire told so far
 
     def copy(self) -> "Memory":
         """Its lists and dicts hold only what never changes, so one level is deep enough."""
@@ -69,8 +85,20 @@ class Memory(Struct, kw_only=True):
         match event:
             case e.StageOpened():
                 self.stage_starts.append(self.hazards)
+                self.stage_entries = len(state.minutes)
             case e.Framed():
                 self.hazards += 1
+                self.tale_entries = len(state.minutes)
+            case e.WagerSettled(winner=winner):
+                self.escaped = winner is not None
+            case e.StatNamed(words=words):
+                self.way = words
+            case e.FlashedBack(words=words):
+                self.free_die = ("remembered", words)
+            case e.GiftGiven(seat):
+                self.free_die = ("gift", state.members[seat].short)
+            case e.ThingServed(name=name):
+                self.free_die = ("produced", name)
             case e.AcclaimChanged(seat, change, total, reason):
                 aiding = tale is not None and tale.teller != tale.narrator
                 gain = Gain(seat, change, total, reason, state.at, self.hazards, title, aiding)
@@ -110,6 +138,8 @@ def _deeds(event: e.Event, title: str) -> list[Deed]:
             return [Deed(seat, "volunteering")]
         case e.DieLost(seat):
             return [Deed(seat, "loss", title)]
+        case e.Challenged(seat, target, upheld=True):
+            return [Deed(seat, "catch", title, target)]
         case e.Died(seat):
             return [Deed(seat, "death", title)]
     return []

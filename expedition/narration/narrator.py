@@ -1,5 +1,7 @@
 """The narrator: what the scenes write with, and the paragraphs that they have written."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from expedition.content.model import Hazard, Scenario, SetPiece
@@ -9,12 +11,13 @@ from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
 from expedition.narration.detail import Detail
 from expedition.narration.memory import Memory
-from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed
+from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed, naming
 from expedition.narration.phrasebook import Phrasebook
 from expedition.narration.scene import Scene, named
 
 # How much likelier than usual a remark is at the fullest detail
 CHATTER = 3
+_VERSIONED = ("title", "frame", "hook", "ending", "out_of_time", "stymied")
 
 
 def _reaction_of(seat: int) -> str:
@@ -30,6 +33,7 @@ class Narrator:
         self.paragraphs: list[Paragraph] = []
         self._hazards = {hazard.id: hazard for hazard in scenario.every_hazard()}
         self._topics: list[str] = []  # of each paragraph
+        self.latest_passage = ""  # whose effects are being applied
 
     @property
     def tale(self) -> Tale:
@@ -38,8 +42,16 @@ class Narrator:
 
     @property
     def hazard(self) -> Hazard:
-        """The hazard in hand with its prose, which one written in research has none of."""
-        return self._hazards.get(self.tale.hazard.id, self.tale.hazard)
+        return self.written(self.tale.hazard)
+
+    def written(self, hazard: Hazard) -> Hazard:
+        """A hazard with its prose, which one written in research has none of."""
+        return self._hazards.get(hazard.id, hazard)
+
+    @property
+    def is_invented(self) -> bool:
+        """The hazard in hand was written by a player, and has nothing but its name."""
+        return self.tale.hazard.id not in self._hazards and self.tale.slot is not None
 
     @property
     def stage(self) -> Stage:
@@ -49,7 +61,19 @@ class Narrator:
     def set_piece(self) -> SetPiece | None:
         cliffhanger = self.stage.kind is StageKind.CLIFFHANGER
         pieces = self.scenario.cliffhangers if cliffhanger else self.scenario.finales
-        return next((piece for piece in pieces if piece.id == self.stage.id), None)
+        piece = next((piece for piece in pieces if piece.id == self.stage.id), None)
+        for version in piece.versions if piece else ():
+            if piece and version.id == self.stage.version:
+                texts = {text: getattr(version, text) for text in _VERSIONED}
+                return structs.replace(piece, **{k: text for k, text in texts.items() if text})
+        return piece
+
+    @property
+    def foremost(self) -> int:
+        """Who a passage means by `who`, when it concerns nobody in particular."""
+        tale = self.state.tale
+        seats = [tale.teller if tale else None, self.state.leader, *range(len(self.members))]
+        return next((s for s in seats if s is not None and self.members[s].alive), 0)
 
     @property
     def level(self) -> Detail:
@@ -102,6 +126,7 @@ class Narrator:
     def take(self) -> list[Paragraph]:
         """Hand over what has been written. Nothing is joined to it afterwards."""
         paragraphs, self.paragraphs, self._topics = self.paragraphs, [], []
+        self.latest_passage = ""
         return paragraphs
 
     def add(self, paragraph: Paragraph, topic: str = "") -> None:
@@ -123,6 +148,19 @@ class Narrator:
     def chair(self, *sentences: str, detail: Detail = Detail.SKETCH, topic: str = "") -> None:
         self.add(Paragraph(Style.CHAIR, " ".join(filter(None, sentences)), detail=detail), topic)
 
+    def passage(
+        self,
+        paragraphs: Iterable[str],
+        seat: int | None = None,
+        detail: Detail = Detail.SKETCH,
+        topic: str = "",
+    ) -> None:
+        """Part of the plot, in the Chair's words."""
+        told = self.book.passage(paragraphs, self.scene(self.foremost if seat is None else seat))
+        self.latest_passage = " ".join(told)
+        for text in told:
+            self.chair(text, detail=detail, topic=topic)
+
     def speak(
         self,
         seat: int,
@@ -131,11 +169,13 @@ class Narrator:
         *,
         detail: Detail = Detail.SKETCH,
         die: Die | None = None,
+        thing: str = "",
     ) -> None:
         if text and self._topics[-1:] == [_reaction_of(seat)]:
             # Whoever breaks in has no need of the murmur that they would otherwise have made.
             del self.paragraphs[-1], self._topics[-1]
-        self.add(Paragraph(Style.MEMBER, text, seat, aside, die=die, detail=detail))
+        spans = composed(Style.MEMBER, *naming(text, thing)).spans if thing else ()
+        self.add(Paragraph(Style.MEMBER, text, seat, aside, spans=spans, die=die, detail=detail))
 
     def react(self, scene: Scene) -> None:
         assert scene.who is not None

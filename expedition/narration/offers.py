@@ -2,33 +2,24 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
 
-from expedition.content.lines import Telling, parse_telling, slots_in
-from expedition.content.terms import Taste
+from expedition.content.lines import Telling
+from expedition.content.model import Lines
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.phases import Phase
 from expedition.engine.rules.lounge import winners
-from expedition.engine.terms import Tone
+from expedition.engine.terms import Source
 from expedition.narration.narrator import Narrator
-from expedition.narration.phrasebook import Candidate
+from expedition.narration.offer import LOST_FOR_WORDS, Offer, offer_of
 from expedition.narration.scene import Scene, legend_of
+from expedition.narration.tellings import RIVAL_WORDS, Tellings
 
-RIVAL_WORDS = 20
-# The lounge has a line for every cue, so this is seen only if its files have been cut.
-LOST_FOR_WORDS = "..."
+__all__ = ["LOST_FOR_WORDS", "RIVAL_WORDS", "Offer", "Offers"]
 
-
-class Offer(NamedTuple):
-    ending: str = ""
-    opening: str = ""  # a set-up that the player may finish in their own words
-    keys: tuple[str, ...] = ()  # of the lines that it is made from
-    recalls: tuple[str, ...] = ()
-
-    @property
-    def words(self) -> str:
-        return f"{self.opening} {self.ending}".strip()
+# How often a rival prefers their own line to the one written for the hazard or the thing
+OWN_EMBELLISHMENT, OWN_PRODUCTION = 0.5, 0.3
+_HEIGHTS = ("tall", "taller", "tallest")
 
 
 class Offers:
@@ -37,23 +28,28 @@ class Offers:
     def __init__(self, narrator: Narrator, decision: Decision) -> None:
         self.n, self.book, self.kind = narrator, narrator.book, decision.kind
         self.seat, self.member = decision.seat, narrator.members[decision.seat]
-        self._tellings: dict[tuple[Tone, Taste | None, int | None], Offer] = {}
+        self._tellings = Tellings(narrator, decision.seat)
+
+    @property
+    def telling(self) -> Telling:
+        return self._tellings.on_offer()
 
     def of(self, move: m.Move) -> Offer:
         n, seat = self.n, self.seat
         match move:
-            case m.Tell(_, tone, taste, target):
-                if (tone, taste, target) not in self._tellings:
-                    self._tellings[tone, taste, target] = self._tell(move)
-                return self._tellings[tone, taste, target]
+            case m.Tell():
+                return self._tellings.of(move)
             case m.Say(option):
                 return self._sayings[option % len(self._sayings)]
             case m.NameStat(stat):
                 own = n.hazard.ways.get(stat)
                 return Offer(own) if own else self._best("way", n.scene(seat, case=stat))
+            case m.Embellish():
+                return self._embellishment()
+            case m.Produce(thing):
+                return self._production(thing)
             case m.TellFree():
-                gift = not n.tale.flashback_used or n.memory.latest(seat, ("flashback",)) is None
-                return self._best("free_die", n.scene(seat, case="gift" if gift else "remembered"))
+                return self._free_die()
             case m.Flashback():
                 return self._best("ready_adventure", n.scene())
             case m.Interrupt():
@@ -73,23 +69,57 @@ class Offers:
     def _or_next(self, seat: int | None) -> int:
         return (self.seat + 1) % len(self.n.members) if seat is None else seat
 
-    def _offer(self, choice: Candidate, scene: Scene) -> Offer:
-        text = choice.line.text
-        return Offer(
-            self.book.write(text, scene), "", (choice.key,), self.book.recalls(text, scene)
-        )
-
     def _ranked(self, cue: str, scene: Scene) -> list[Offer]:
         choices = self.book.ranked(self.book.lines(cue, scene), scene)[:3]
-        return [self._offer(choice, scene) for choice in choices] or [Offer(LOST_FOR_WORDS)]
+        return [offer_of(self.book, choice, scene) for choice in choices] or [Offer(LOST_FOR_WORDS)]
 
     def _best(self, cue: str, scene: Scene) -> Offer:
-        return self._ranked(cue, scene)[0]
+        return offer_of(self.book, self.book.best(cue, scene), scene)
 
     def _own(self, lines: Iterable[str]) -> list[Offer]:
         scene = self.n.scene(self.seat)
         choices = self.book.ranked(((written, 0) for written in lines), scene)
-        return [self._offer(choice, scene) for choice in choices]
+        return [offer_of(self.book, choice, scene) for choice in choices]
+
+    def _embellishment(self) -> Offer:
+        n, book = self.n, self.book
+        scene = n.scene(self.seat, case=_HEIGHTS[min(n.tale.embellished, len(_HEIGHTS) - 1)])
+        own = book.own_lines("embellish", scene)
+        prefers = book.lot("embellish") < OWN_EMBELLISHMENT
+        choice = (
+            book.unused(own if prefers else (), scene)
+            or book.in_order(n.hazard.embellishments, scene)
+            or book.in_character("embellish", scene)
+        )
+        return offer_of(book, choice, scene)
+
+    def _production(self, id: str) -> Offer:
+        """Nothing here asks who holds the thing, so a fib has the same words as the truth."""
+        n, book = self.n, self.book
+        thing = n.state.story.things[id]
+        answers = (e for e in n.state.minutes if e.source is Source.ANSWER)
+        case = next((entry.kind for entry in answers if entry.words == thing.name), "thing")
+        scene = n.scene(self.seat, case=case, theme=thing.theme, words=thing.name)
+        prefers = book.lot("produce") < OWN_PRODUCTION
+        choice = (
+            book.unused(book.own_lines("produce", scene) if prefers else (), scene)
+            or book.unused(self._lines_of(thing.name), scene)
+            or book.in_character("produce", scene)
+        )
+        return offer_of(book, choice, scene)
+
+    def _lines_of(self, name: str) -> Lines:
+        scenario, trophies = self.n.scenario, self.n.state.setup.trophies
+        things = {each.name: each.produce for each in (*trophies, *scenario.things)}
+        return things.get(name) or next((c.produce for c in scenario.curios if c.name == name), ())
+
+    def _free_die(self) -> Offer:
+        """A line that names what the die is owed to, since no other follows from anything."""
+        case, words = self.n.memory.free_die
+        scene = self.n.scene(self.seat, case=case, words=words or "a late colleague")
+        choices = self.book.ranked(self.book.lines("free_die", scene), scene)
+        naming = [choice for choice in choices if "words" in choice.line.slots]
+        return offer_of(self.book, next(iter(naming or choices), None), scene)
 
     @cached_property
     def _sayings(self) -> list[Offer]:
@@ -119,64 +149,3 @@ class Offers:
                 case = "won" if seat in winners(n.members) else "lost"
                 return self._ranked("toast_last", n.scene(seat, best, case))
         return self._ranked("toast_first", n.scene(seat))
-
-    @cached_property
-    def _chosen_telling(self) -> Candidate | None:
-        n, tale = self.n, self.n.tale
-        assert tale.stat is not None
-        # Any other member will do to show that the barb's slots can be filled.
-        scene = n.scene(self.seat, self._or_next(None), tale.stat)
-        if tale.told:
-            cue, own = "complication", n.hazard.complications
-        else:
-            cue, own = "feat", n.hazard.feats.get(tale.stat, ())
-        return self.book.in_order(own, scene) or next(
-            iter(self.book.ranked(self.book.lines(cue, scene), scene)), None
-        )
-
-    @cached_property
-    def telling(self) -> Telling:
-        """The set-up and punchlines on offer, whichever die goes with them."""
-        chosen = self._chosen_telling
-        return parse_telling(chosen.line.text) if chosen else Telling("", LOST_FOR_WORDS)
-
-    def _tell(self, move: m.Tell) -> Offer:
-        telling, chosen = self.telling, self._chosen_telling
-        scene = self.n.scene(self.seat, move.target, move.taste or "")
-        opening = self.book.write(telling.opening, scene)
-
-        def ending_with(template: str) -> Offer:
-            if not all(
-                slot in self.book.phrases or scene.filling(slot) for slot in slots_in(template)
-            ):
-                template = telling.plain
-            ending = self.book.write(template, scene, sentence=not opening)
-            recalls = self.book.recalls(f"{telling.opening} {template}", scene)
-            return Offer(ending, opening, (chosen.key,) if chosen else (), recalls)
-
-        plain = ending_with(telling.plain)
-        if move.tone is Tone.PLAIN:
-            return plain
-        written = self._written_ending(move, scene)
-        # A rival often prefers a second sentence in their own voice.
-        in_own_voice = not self.member.person and self.book.lot("own voice") < 0.4
-        if written and not in_own_voice:
-            return ending_with(written)
-        if aside := self._aside(move.tone, scene, plain):
-            ending = f"{plain.ending} {aside.ending}"
-            return Offer(ending, opening, plain.keys + aside.keys, plain.recalls + aside.recalls)
-        return ending_with(written or (telling.flourish if move.taste else "") or telling.plain)
-
-    def _written_ending(self, move: m.Tell, scene: Scene) -> str:
-        if move.tone is Tone.FLOURISH:
-            return self.telling.flourish if move.taste is self.telling.taste else ""
-        # A written barb puts its target on the spot, so they must have been there.
-        return self.telling.barb if scene.facts.isdisjoint({"other_dead", "other_absent"}) else ""
-
-    def _aside(self, cue: str, scene: Scene, plain: Offer) -> Offer | None:
-        room = RIVAL_WORDS - len(plain.words.split())
-        for choice in self.book.ranked(self.book.lines(cue, scene), scene):
-            aside = self._offer(choice, scene)
-            if self.member.person or len(aside.ending.split()) <= room:
-                return aside
-        return None

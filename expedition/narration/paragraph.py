@@ -1,5 +1,6 @@
 """A paragraph of the story, as every front end receives it. This is a stored format."""
 
+import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -100,6 +101,14 @@ def good(text: str) -> Marked:
 
 def bad(text: str) -> Marked:
     return Marked(text, Mark.BAD)
+
+
+def naming(text: str, name: str) -> list[Piece]:
+    """The text, with a thing's name marked if it is there."""
+    found = re.search(re.escape(name), text, re.IGNORECASE)
+    if not name or found is None:
+        return [text]
+    return [text[: found.start()], Marked(found[0], Mark.THING), text[found.end() :]]
 
 
 def composed(style: Style, *pieces: Piece, detail: Detail = Detail.SKETCH) -> Paragraph:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from expedition.content.cues import CUES
 from expedition.content.lines import Line, parse_line, slots_in
-from expedition.content.model import Scenario
+from expedition.content.model import Lines, Scenario
 from expedition.narration.grammar import Filling, opening_slots, render
 from expedition.narration.memory import Memory
 from expedition.narration.scene import Scene
@@ -48,11 +48,30 @@ class Phrasebook:
         return int.from_bytes(blake2b(mark, digest_size=4).digest()) / 2**32
 
     def lines(self, cue: str, scene: Scene) -> Iterator[tuple[str, int]]:
-        books = [(self.scenario.lines, SCENARIO), (self.lounge.lines, 0)]
-        if scene.who is not None and not scene.who.person and CUES[cue].speaker == "member":
-            voice = self.scenario.voices.get(scene.who.id) or self.lounge.voices.get(scene.who.id)
-            books.append((voice or {}, OWN_VOICE))
-        return ((written, bonus) for book, bonus in books for written in book.get(cue, ()))
+        for book, bonus in ((self.scenario.lines, SCENARIO), (self.lounge.lines, 0)):
+            yield from ((written, bonus) for written in book.get(cue, ()))
+        yield from ((written, OWN_VOICE) for written in self.own_lines(cue, scene))
+
+    def own_lines(self, cue: str, scene: Scene) -> Lines:
+        """A rival's own. A scenario's voice for them replaces the lounge's, cue by cue."""
+        if scene.who is None or scene.who.person or not CUES[cue].voiced:
+            return ()
+        voices = (book.voices.get(scene.who.id, {}) for book in (self.scenario, self.lounge))
+        return next((voice[cue] for voice in voices if cue in voice), ())
+
+    def best(self, cue: str, scene: Scene) -> Candidate | None:
+        return next(iter(self.ranked(self.lines(cue, scene), scene)), None)
+
+    def best_of(self, lines: Iterable[str], scene: Scene) -> Candidate | None:
+        return next(iter(self.ranked(((written, 0) for written in lines), scene)), None)
+
+    def unused(self, lines: Iterable[str], scene: Scene) -> Candidate | None:
+        best = self.best_of(lines, scene)
+        return None if best is None or best.used else best
+
+    def in_character(self, cue: str, scene: Scene) -> Candidate | None:
+        """A rival's own line while they have one left, however well another's would fit."""
+        return self.unused(self.own_lines(cue, scene), scene) or self.best(cue, scene)
 
     def ranked(self, lines: Iterable[tuple[str, int]], scene: Scene) -> list[Candidate]:
         """The lines that fit, best first. A dry pool ends with the most recently used."""
@@ -77,6 +96,11 @@ class Phrasebook:
                 return Candidate(line, key, used=False)
         return None
 
+    def is_written(self, cue: str, words: str) -> bool:
+        """Whether these are ready words, where an event does not say if they were typed."""
+        books = (self.scenario.lines, self.lounge.lines, *self.lounge.voices.values())
+        return any(parse_line(line).text == words for book in books for line in book.get(cue, ()))
+
     def was_seen(self, written: str) -> bool:
         return key_of(written) in self.memory.earlier
 
@@ -89,8 +113,8 @@ class Phrasebook:
 
     def fits(self, line: Line, scene: Scene) -> bool:
         return (
-            line.needs <= scene.facts
-            and line.forbids.isdisjoint(scene.facts)
+            all(map(scene.holds, line.needs))
+            and not any(map(scene.holds, line.forbids))
             and all(slot in self.phrases or scene.filling(slot) for slot in line.slots)
         )
 
@@ -140,11 +164,20 @@ class Phrasebook:
 
     def say(self, cue: str, scene: Scene, *, optional: bool = False) -> str:
         """The best line for a cue. An optional one is left unsaid sooner than repeated so soon."""
-        best = next(iter(self.ranked(self.lines(cue, scene), scene)), None)
+        best = self.best(cue, scene)
         if best is None or (optional and (best.used or best.stale)):
             return ""
         return self.take(best, scene)
 
     def say_one_of(self, lines: Iterable[str], scene: Scene) -> str:
-        ranked = self.ranked(((written, 0) for written in lines), scene)
-        return self.take(ranked[0], scene) if ranked else ""
+        best = self.best_of(lines, scene)
+        return self.take(best, scene) if best else ""
+
+    def say_in_character(self, cue: str, scene: Scene) -> str:
+        best = self.in_character(cue, scene)
+        return self.take(best, scene) if best else ""
+
+    def passage(self, paragraphs: Iterable[str], scene: Scene) -> list[str]:
+        """Every paragraph whose conditions hold, in order."""
+        lines = map(parse_line, paragraphs)
+        return [self.write(line.text, scene) for line in lines if self.fits(line, scene)]

@@ -1,17 +1,20 @@
 """What is true at one moment of the story, and what each slot would be filled with."""
 
+import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from expedition.content.facts import FALLEN_SLOT, PAIR_SLOTS
+from expedition.content.conditions import Condition, parse_condition
+from expedition.content.cues import CUES
+from expedition.content.facts import FALLEN_SLOT, PAIR_SLOTS, is_of_the_scene
 from expedition.content.model import Legend, Scenario
 from expedition.content.terms import KIT, EntryKind, StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
-from expedition.engine.rules import site
+from expedition.engine.rules import judging, site
 from expedition.engine.state import Entry, State
 from expedition.engine.terms import Source, Supply
-from expedition.narration.grammar import PRONOUNS, Filling, as_phrase, quoted
+from expedition.narration.grammar import PRONOUNS, Filling, as_phrase, as_quirk, quoted
 from expedition.narration.memory import SLIGHTS, Memory
 
 _PAIR_DEEDS = {
@@ -57,7 +60,17 @@ class Scene:
         given = {self.case, f"theme:{self.theme}", f"legend:{self.state.legend}"}
         if self.other is not None:
             given.add(f"other:{self.other.id}")
+        if self.who is not None:
+            desire = self.state.setup.sheets[self.who.seat].desire.lower()
+            given.update(f"desire:{word}" for word in re.findall(r"\w+", desire))
         return frozenset(given | {fact for fact, holds in self._facts() if holds})
+
+    def holds(self, condition: str) -> bool:
+        if condition in self.facts:
+            return True
+        asked = _of_the_story(condition, self.case)
+        seat = None if self.who is None else self.who.seat
+        return asked is not None and judging.holds(self.state, asked, seat)
 
     def _facts(self) -> Iterator[tuple[str, bool]]:
         state, who, other = self.state, self.who, self.other
@@ -147,7 +160,7 @@ class Scene:
         """The member's own words before ready ones, then the least recalled, then the latest."""
         entries = [
             entry
-            for entry in reversed(self.state.minutes)
+            for entry in reversed(self.state.minutes[self._recall_from(attribute) :])
             if (entry.author if entry.about is None else entry.about) == member.seat
             and _answers_to(entry, attribute)
             and 0 < len(entry.words) <= LONGEST_QUOTATION
@@ -157,6 +170,25 @@ class Scene:
         recalled = self.memory.recalled
         entry = min(entries, key=lambda e: (not e.typed, recalled.get(_as_quoted(e), 0)))
         return Filling(_as_quoted(entry), entry.typed, True)
+
+    def _recall_from(self, attribute: str) -> int:
+        """A telling is quoted only while the table still has its hazard in mind."""
+        if attribute != "line" or self.memory.home:
+            return 0
+        in_a_tale = self.state.tale is not None and self.state.tale.outcome is None
+        return self.memory.tale_entries if in_a_tale else self.memory.stage_entries
+
+
+@lru_cache(maxsize=4096)
+def _of_the_story(condition: str, case: str) -> Condition | None:
+    """None for what only the scene can answer. A cue's case wins over a fact of the same name."""
+    another_case = any(case in cue.cases and condition in cue.cases for cue in CUES.values())
+    if another_case or is_of_the_scene(condition):
+        return None
+    try:
+        return parse_condition(condition)
+    except ValueError:
+        return None
 
 
 def _in_an_area(state: State) -> bool:
@@ -171,6 +203,8 @@ def _answers_to(entry: Entry, attribute: str) -> bool:
 
 
 def _as_quoted(entry: Entry) -> str:
+    if entry.source is Source.QUIRK and entry.typed:
+        return as_quirk(entry.words)
     said = entry.kind in (EntryKind.LINE, EntryKind.BOAST)
     return quoted(entry.words) if said else as_phrase(entry.words)
 

@@ -1,9 +1,12 @@
 """The names by which the game's terms are shown to a player."""
 
 from expedition.content.terms import Cause, Effect, Rating
+from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.member import Member
+from expedition.engine.phases import Phase
 from expedition.engine.terms import Reason, Sickness
+from expedition.narration.grammar import Filling, as_phrase, as_quirk, render
 
 SESSIONS = {
     1: ("Session One", "The Lounge"),
@@ -12,6 +15,19 @@ SESSIONS = {
 }
 RATINGS = {Rating.APT: "apt", Rating.STRETCH: "a stretch", Rating.ABSURD: "absurd"}
 REGARD = {-3: "bitter", -2: "sore", -1: "cool", 0: "civil", 1: "warm", 2: "fond", 3: "devoted"}
+
+# What an editor shows before a phrase that is being typed. The story prints the same.
+LEAD_INS: dict[Phase | type[m.Move], str] = {
+    m.Flashback: "It put me in mind of",
+    m.Interrupt: "You had come without",
+    m.Invent: "We had been warned of",
+    m.NameStat: "I met it",
+    Phase.DRINK: "Steward, I will have",
+    Phase.QUIRK: "Everybody has noticed",
+    Phase.SITE_NAME: "We set out for",
+    Phase.DETAIL: "I happened to notice",
+    Phase.QUESTION: "I refer, of course, to",
+}
 
 REASONS = {
     Reason.FLASHBACK: "for the flashback",
@@ -24,6 +40,10 @@ REASONS = {
     Reason.PASSAGE: "for a clean passage",
     Reason.CURIO: "for curios brought home",
     Reason.DESIRE: "for a Desire gained",
+    Reason.KITTY: "from the kitty",
+    Reason.OVERREACH: "for a tale too tall",
+    Reason.POINT_OF_ORDER: "on the point of order",
+    Reason.STORY: "for conduct",
 }
 
 CAUSES = {
@@ -43,6 +63,10 @@ CAUSES = {
     Cause.RESCUE: "a rescue",
     Cause.PRAISE: "praise",
     Cause.HEAR_HEAR: "a 'Hear, hear'",
+    Cause.CHALLENGE: "a point of order",
+    Cause.CONDUCT: "conduct",
+    Cause.JEALOUSY: "jealousy",
+    Cause.TIME: "time",
 }
 
 # What each does, and what ends it
@@ -60,6 +84,11 @@ _SICKNESS = {
     Sickness.LIGHT: ("sick", f"CON is {tuning.SICKNESS_CON} lower, until recovered at camp"),
     Sickness.SERIOUS: ("very sick", "counts as tired, and worse can kill, until recovered at camp"),
 }
+
+
+def led_in(asked: Phase | type[m.Move], words: str) -> str:
+    phrase = as_quirk(words) if asked is Phase.QUIRK else as_phrase(words)
+    return render(f"{LEAD_INS[asked]} {{words}}.", lambda _: Filling(phrase, verbatim=True))
 
 
 def unknown_hazard(slot: int) -> str:

@@ -59,7 +59,7 @@ def rival_faults(own: Scenario, lender: Scenario) -> Iterator[Fault]:
     for rival, voice in own.voices.items():
         yield from exists(("voices", rival), "rival", rival, rivals)
         for cue in voice:
-            if CUES[cue].speaker != "member":
+            if not CUES[cue].voiced:
                 message = "is not a cue that a rival speaks: move it to [lines]"
                 yield Fault(("voices", rival, cue), message, Severity.WARNING)
 

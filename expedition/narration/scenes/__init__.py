@@ -2,10 +2,21 @@
 
 from expedition.engine.events import Event
 from expedition.narration.narrator import Narrator
-from expedition.narration.scenes import ending, hazard, journey, score, site, sittings, stymie
+from expedition.narration.scenes import (  # noqa: F401
+    desire,
+    dilemma,
+    ending,
+    hazard,
+    journey,
+    passage,
+    plot,
+    score,
+    site,
+    sittings,
+    stymie,
+    things,
+)
 from expedition.narration.scenes.dispatch import tell
-
-__all__ = ["ending", "hazard", "journey", "narrate", "score", "site", "sittings", "stymie"]
 
 
 def narrate(event: Event, narrator: Narrator) -> None:

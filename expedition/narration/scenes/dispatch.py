@@ -9,11 +9,13 @@ from expedition.narration.narrator import Narrator
 UNTOLD = (
     e.Adjourned,
     e.AreaChecked,
+    e.Backed,
     e.Claimed,
     e.Ended,
     e.HazardDropped,
     e.HazardEnded,
     e.SessionClosed,
+    e.SpokenFor,
     e.Staked,
 )
 

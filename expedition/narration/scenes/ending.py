@@ -6,16 +6,31 @@ from expedition.narration.grammar import first_sentences, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, composed, good
 from expedition.narration.scene import legend_of
+from expedition.narration.scenes import desire
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.plot import character
+
+
+@tell.register
+def _(event: e.EndingReached, n: Narrator) -> None:
+    for ending in legend_of(n.scenario, n.state).endings:
+        if ending.id == event.ending:
+            n.passage(ending.text)
 
 
 @tell.register
 def _(event: e.CameHome, n: Narrator) -> None:
-    found = n.book.write(legend_of(n.scenario, n.state).found, n.scene())
-    n.chair(found if n.tells(Detail.BRIEF) else first_sentences(found, 2))
+    legend = legend_of(n.scenario, n.state)
+    # An ending says what was found, and may not agree with the legend's own account.
+    if n.state.story.ending not in [ending.id for ending in legend.endings]:
+        found = n.book.write(legend.found, n.scene())
+        n.chair(found if n.tells(Detail.BRIEF) else first_sentences(found, 2))
     n.memory.home = True
     n.add(Paragraph(Style.STAGE, "Home, and the press", detail=Detail.BRIEF))
-    n.cue("home", n.scene(), Detail.BRIEF)
+    n.cue("home", n.scene(), Detail.USUAL if n.state.story.cast else Detail.BRIEF)
+    for id in n.state.story.cast:
+        n.passage(character(n, id).epilogue, detail=Detail.BRIEF)
+    desire.at_home(n)
 
 
 @tell.register
@@ -37,3 +52,14 @@ def _(event: e.WinnersNamed, n: Narrator) -> None:
     names = listed([n.members[seat].name for seat in event.winners])
     verdict = "wins" if len(event.winners) == 1 else "share the glory"
     n.add(composed(Style.COUNT, f"Final Acclaim: {scores}. ", good(f"{names} {verdict}"), "."))
+    if n.state.setup.house:
+        _epilogues(event.winners, n)
+
+
+def _epilogues(winners: tuple[int, ...], n: Narrator) -> None:
+    least = min(member.acclaim for member in n.members)
+    for member in sorted(n.members, key=lambda member: member.acclaim):
+        case = "won" if member.seat in winners else "last" if member.acclaim == least else "placed"
+        if n.tells(detail := n.detail_for(member.seat, others=Detail.BRIEF)):
+            scene = n.scene(member.seat, case=case if member.alive else "fell")
+            n.chair(n.book.say_in_character("epilogue", scene), detail=detail)

@@ -2,15 +2,18 @@
 
 from expedition.content.terms import KIT, Rating
 from expedition.engine import events as e
+from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Outcome, Tone
 from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import faces
+from expedition.narration.grammar import PRONOUNS, faces, owned
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die, bad
+from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.wording import led_in
 
 NO_CONSEQUENCE = "But, of course, in the end it was of no consequence."
 STYMIED = "I'm embarrassed to say that for a time we were uncertain how to proceed."
@@ -24,7 +27,8 @@ def dice_case(dice: int) -> str:
 
 def _at_stake(n: Narrator, seat: int) -> bool:
     """A rival's hazard with nothing at stake is told in brief, until somebody breaks in."""
-    return n.members[seat].person or n.stage.set_piece or n.tale.boasted
+    climax = n.stage.set_piece and n.tale.slot == len(n.stage.hazards) - 1
+    return n.members[seat].person or climax or n.tale.boasted
 
 
 @tell.register
@@ -37,6 +41,8 @@ def _(event: e.Framed, n: Narrator) -> None:
     frame = frame or [n.book.say("frame", scene)]
     if count >= 4 and n.tells(Detail.USUAL):
         frame.append(n.book.say("frame_grand", scene, optional=True))
+    if n.members[event.seat].separated:
+        n.cue("apart", scene, Detail.BRIEF)
     n.chair(*frame, detail=n.detail_for(event.seat, others=Detail.BRIEF))
     n.note(f"{n.name(event.seat)} faces {event.hazard.title}: {n.tale.total} to reach.", topic="")
     rolled = " + ".join([*map(str, event.d10s), *(f"{roll} (danger)" for roll in event.added)])
@@ -59,10 +65,16 @@ def _notice(event: e.Framed, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.StatNamed, n: Narrator) -> None:
-    rating = n.tale.hazard.rating(event.stat)
-    how = f", {event.words}" if event.words else ""
+    member, rating = n.members[event.seat], n.tale.hazard.rating(event.stat)
+    way, pronouns = n.hazard.ways.get(event.stat), PRONOUNS[member.pronouns]
+    how = ""
+    # The lounge's ways are of the theme at large, and only an invented hazard's tale follows one.
+    if event.words == way or (n.is_invented and not member.person):
+        how = f", {owned(event.words, pronouns['their'], pronouns['themself'])}"
+    elif member.person and event.words and not n.book.is_written("way", event.words):
+        n.speak(event.seat, led_in(m.NameStat, event.words))
     # Only a doubtful approach can be objected to, so only then need the table hear it.
-    detail = Detail.FULL if rating is Rating.APT else Detail.BRIEF
+    detail = Detail.FULL if rating is Rating.APT or member.person else Detail.BRIEF
     approach = f"{n.name(event.seat)} tries {event.stat.title()}{how} ({wording.RATINGS[rating]})."
     n.note(approach, detail=detail, topic="hand")
 
@@ -72,7 +84,18 @@ def _(event: e.Objected, n: Narrator) -> None:
     absurd = n.tale.stat in n.tale.hazard.absurd
     why = event.why or ("absurd" if absurd else "pedantry")
     detail = n.detail_for(event.seat, event.teller, others=Detail.BRIEF)
-    n.line("object", n.scene(event.seat, event.teller, why), detail, aside="objects")
+    _address(n, "object", n.scene(event.seat, event.teller, why), "objects", detail)
+
+
+def _address(
+    n: Narrator, cue: str, scene: Scene, aside: str, detail: Detail = Detail.SKETCH
+) -> None:
+    """A rival gives their reason. A person gave none, so their member keeps to the formula."""
+    assert scene.who is not None
+    assert scene.other is not None
+    if scene.who.person:
+        cue, scene = "formal", n.scene(scene.who.seat, scene.other.seat, cue)
+    n.line(cue, scene, detail, aside=aside)
 
 
 @tell.register
@@ -90,9 +113,16 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         n.log(f"{member.short} rolls {event.pool.title()}{extra}: {rolled}.")
         return
     if not event.descriptor:
-        n.remark(0.2, "kit", n.scene(event.seat, case=event.pool))
+        n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
     detail = n.detail_for(event.seat, others=Detail.FULL)
     n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=detail)
+
+
+@tell.register
+def _(event: e.Embellished, n: Narrator) -> None:
+    aside = f"embellishes: {n.tale.total} to reach, kitty {event.kitty}"
+    n.speak(event.seat, event.words, aside)
+    n.log(f"The embellishment adds {event.roll}.")
 
 
 @tell.register
@@ -111,26 +141,33 @@ def _detail_of(event: e.Told, n: Narrator) -> Detail:
         return Detail.SKETCH
     if len(n.tale.told) == 1 and not event.free:
         return Detail.SKETCH
-    return Detail.BRIEF if n.tale.need <= 0 else Detail.USUAL
+    if n.tale.need <= 0:
+        return Detail.BRIEF
+    return Detail.FULL if event.free else Detail.USUAL
 
 
 def _react(event: e.Told, n: Narrator) -> None:
-    rivals = [m for m in n.members if not m.person and m.seat != event.seat]
+    rivals = [r for r in n.members if not r.person and r.seat != event.seat]
     if event.tone is Tone.BARB:
-        moved = [(m, "barbed") for m in rivals if m.seat == event.target]
-        moved += [(m, "enjoyed") for m in rivals if m.regard[event.target or 0] < 0]
+        moved = [(r, "barbed") for r in rivals if r.seat == event.target]
+        moved += [(r, "enjoyed") for r in rivals if r.regard[event.target or 0] < 0]
     elif event.tone is Tone.FLOURISH:
-        moved = [(m, "pleased") for m in rivals if m.taste is event.taste]
-        moved = moved or [(m, "unmoved") for m in rivals]
+        moved = [(r, "pleased") for r in rivals if r.taste is event.taste]
+        moved = moved or [(r, "unmoved") for r in rivals]
     else:
-        # These mostly say "go on", which the last die leaves to the Chair.
-        moved = [(m, "plain") for m in rivals if n.tale.need > 0]
+        # These approve and say "go on", which suits only a tale that can go on and end well.
+        hopeful = n.tale.need > 0 and n.tale.pips_within(n.tale.sand) >= n.tale.need
+        moved = [(r, "plain") for r in rivals if hopeful and _was_typed(n, event.words)]
     if not moved:
         return
     member, case = moved[0 if event.target is not None else int(n.book.lot("react") * len(moved))]
-    always = n.members[event.seat].person
-    if always or (event.tone is not Tone.PLAIN and n.sometimes(0.3, "react")):
+    stung = case == "barbed" and n.sometimes(0.5, "react")
+    if stung or n.members[event.seat].person:
         n.react(n.scene(member.seat, event.seat, case))
+
+
+def _was_typed(n: Narrator, words: str) -> bool:
+    return any(entry.typed and entry.words == words for entry in n.state.minutes)
 
 
 @tell.register
@@ -141,7 +178,11 @@ def _(event: e.Asked, n: Narrator) -> None:
 @tell.register
 def _(event: e.FlashedBack, n: Narrator) -> None:
     scene, detail = n.scene(event.seat, words=event.words), n.detail_for(event.seat)
-    n.line("flashback", scene, detail, aside=f"flashback: a free {event.roll}")
+    aside = f"flashback: a free {event.roll}"
+    if _was_typed(n, event.words):
+        n.speak(event.seat, led_in(m.Flashback, event.words), aside)
+    else:
+        n.line("flashback", scene, detail, aside=aside)
     n.log(f"{n.name(event.seat)}'s flashback gives a free {event.roll}.")
 
 
@@ -149,14 +190,18 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
 def _(event: e.Interrupted, n: Narrator) -> None:
     scene = n.scene(event.seat, event.teller, event.why or "sport", words=event.words)
     n.memory.in_brief = False
-    n.line("interrupt", scene, aside=f"interrupts: {n.tale.total} to reach")
+    aside = f"interrupts: {n.tale.total} to reach"
+    if n.members[event.seat].person:
+        n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
+    else:
+        n.line("interrupt", scene, aside=aside)
     lost = tuning.INTERRUPTION_PRICE
     n.log(f"The total rises by {event.roll} to {n.tale.total}, and {lost}s of sand is lost.")
 
 
 @tell.register
 def _(event: e.GiftGiven, n: Narrator) -> None:
-    n.line("gift", n.scene(event.seat, event.teller))
+    _address(n, "gift", n.scene(event.seat, event.teller), "")
     n.note(f"{n.name(event.teller)} is given a free {event.roll}.")
 
 
@@ -183,7 +228,12 @@ def _(event: e.GaveUp, n: Narrator) -> None:
 def _(event: e.Aided, n: Narrator) -> None:
     liking = n.members[event.seat].regard[event.narrator]
     why = event.why or ("friend" if liking >= 0 else "steal")
-    n.line("aid", n.scene(event.seat, event.narrator, why), aside="aids")
+    scene = n.scene(event.seat, event.narrator, why)
+    if event.removed:
+        denial = n.book.say_in_character("deflate", scene)
+        n.speak(event.seat, denial, f"aids: {n.tale.total} to reach")
+    else:
+        _address(n, "aid", scene, "aids")
 
 
 @tell.register
@@ -200,7 +250,11 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
         n.cue("out_of_time", n.scene(event.teller), Detail.USUAL, optional=True)
     elif event.outcome is Outcome.STYMIED:
         n.speak(event.teller, STYMIED, "stymied")
-    elif n.sometimes(0.8 if n.members[event.teller].person else 0.15, "overcome"):
+    elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):
         scene = n.scene(event.teller, case=dice_case(len(event.dice)))
         n.cue("overcome", scene, Detail.USUAL, optional=True)
     n.memory.in_brief = False
+
+
+def _has_no_ending(n: Narrator) -> bool:
+    return not (n.hazard.won or n.is_invented)

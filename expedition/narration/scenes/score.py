@@ -18,11 +18,14 @@ def _(event: e.AcclaimChanged, n: Narrator) -> None:
     else:
         why = wording.REASONS[event.reason]
     name = n.name(event.seat)
+    # The price of a flashback is told only where the flashback was.
+    unheard = event.reason is Reason.FLASHBACK
+    detail = n.detail_for(event.seat) if unheard else Detail.SKETCH
     if not event.change:
         n.note(f"{name}: no Acclaim {why}.", detail=n.detail_for(event.seat))
         return
     change = (good if event.change > 0 else bad)(f"{signed(event.change)} Acclaim")
-    n.note(f"{name}: ", change, f" {why}, now {event.total}.")
+    n.note(f"{name}: ", change, f" {why}, now {event.total}.", detail=detail)
 
 
 @tell.register

@@ -10,6 +10,7 @@ from expedition.narration.grammar import capital, counted, faces, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.omens import AREA, foretell, fulfil
 
 _TRIGGERS = {
     Trigger.ENTERING: "Delve",
@@ -38,8 +39,6 @@ _UPSHOTS = {
     ("rest", "danger"): "A d6 is added to the next total.",
     ("rest", "raid"): "Nothing planned is done, and a d6 is added to the next total.",
 }
-# What the Chair says of one area runs together.
-AREA = "area"
 _SUBJECTS = {
     "light": ("Lamp", "lamp"),
     "air": ("Filters", "filters"),
@@ -81,41 +80,47 @@ def _(event: e.Delved, n: Narrator) -> None:
     shown = bad(result) if event.result == "strikes" else result
     n.log(f"{_TRIGGERS[event.trigger]} {event.roll}: ", shown, ".")
     if event.result == "emerges":
-        _omen(n)
+        foretell(n)
+    elif event.result == "quiet":
+        fulfil(n, event.seat, strikes=False)
 
 
 @tell.register
 def _(event: e.OmenSeen, n: Narrator) -> None:
-    _omen(n)
-
-
-def _omen(n: Narrator) -> None:
-    n.cue("omen", n.scene(), Detail.USUAL, optional=True, topic=AREA)
+    foretell(n)
 
 
 @tell.register
 def _(event: e.TroubleStruck, n: Narrator) -> None:
-    name, scene = n.name(event.seat), n.scene(event.seat, case="struck")
+    name = n.name(event.seat)
     if event.blindsided:
         n.log(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
+    if not fulfil(n, event.seat, strikes=not event.avoided):
+        _unheralded(event, n)
     if event.avoided:
-        detail = Detail.USUAL if n.members[event.seat].person else Detail.FULL
-        n.cue(event.trouble, n.scene(event.seat, case="avoided"), detail, optional=True, topic=AREA)
         return
-    at_risk = kit_at_risk(n.members[event.seat])
-    if event.trouble is not Trouble.ACCIDENT or at_risk is Pool.GEAR:
-        n.cue(event.trouble, scene, Detail.BRIEF, optional=True, topic=AREA)
-    elif at_risk is None:
-        n.log(f"An accident finds {name} with no kit left to lose.")
-    else:
-        # The accidents are all of lost baggage, which a member's friends are not.
-        n.cue("estrangement", scene, Detail.BRIEF, optional=True, topic=AREA)
     if event.trouble is Trouble.FIND:
         meaning = f": {wording.EFFECTS[Effect.HINDERED]}."
         detail = n.detail_for(event.seat, others=Detail.FULL)
         n.note(f"{name} is ", bad("hindered"), meaning, detail=detail)
     elif event.trouble is Trouble.THREAT:
         n.note("A d6 is added to the next total.", detail=Detail.BRIEF)
+
+
+def _unheralded(event: e.TroubleStruck, n: Narrator) -> None:
+    member = n.members[event.seat]
+    scene = n.scene(event.seat, case="avoided" if event.avoided else "struck")
+    cue, at_risk = event.trouble.value, kit_at_risk(member)
+    # What touches the next total concerns everybody. A rival's own mishap is their own affair.
+    felt = member.person or event.trouble is Trouble.THREAT
+    detail = Detail.BRIEF if felt and not event.avoided else Detail.FULL
+    if event.trouble is Trouble.ACCIDENT and not event.avoided:
+        if at_risk is None:
+            n.log(f"An accident finds {member.short} with no kit left to lose.")
+            return
+        # The accidents are all of lost baggage, which a member's friends are not.
+        cue = cue if at_risk is Pool.GEAR else "estrangement"
+    n.cue(cue, scene, detail, optional=True, topic=AREA)
 
 
 def _why_blindsided(n: Narrator, seat: int) -> str:
@@ -142,7 +147,7 @@ def _party_check(event: e.Checked, n: Narrator) -> None:
     n.log(f"{label} {faces(event.rolls)}: {_CHECKS[event.kind, event.result]}.")
     upshot = _UPSHOTS.get((event.kind, event.result), "")
     matters = upshot or event.kind == "radiation"
-    detail = Detail.BRIEF if matters else Detail.USUAL if event.kind == "rest" else Detail.FULL
+    detail = Detail.BRIEF if matters else Detail.FULL
     n.cue(cue, n.scene(case=event.result), detail, optional=True, topic=AREA)
     n.note(upshot)
 
@@ -151,7 +156,10 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
     name, rolls = n.name(seat), faces(event.rolls)
     if event.kind == "hunt":
         found = event.result != "trouble"
-        n.remark(0.25, "hunt", n.scene(seat, case="token" if found else "trouble"))
+        if found:
+            n.remark(0.25, "hunt", n.scene(seat, case="token"))
+        elif n.tells(Detail.FULL):
+            n.remark(1, "hunt", n.scene(seat, case="trouble"))
         tokens = good(f"a token, making {counted(n.members[seat].tokens, 'token')}")
         n.note(
             f"{name} hunts, {rolls}: ",
@@ -169,7 +177,7 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Renewed, n: Narrator) -> None:
-    n.remark(1, "renew", n.scene(event.seat, case=event.supply))
+    n.remark(0.5, "renew", n.scene(event.seat, case=event.supply))
     n.note(f"{n.name(event.seat)} renews the {event.supply}.")
 
 
@@ -181,16 +189,11 @@ def _(event: e.CurioFound, n: Narrator) -> None:
     if choice := n.book.in_order([found], scene):
         n.speak(event.seat, n.book.take(choice, scene))
     name, curio = n.name(event.seat), event.curio
-    n.note(f"{name} carries off {curio.name}.")
+    if not n.state.setup.house:
+        n.note(f"{name} carries off {curio.name}.")
     n.log(f"While it is carried, {name} always fails {curio.row}.")
 
 
 @tell.register
 def _(event: e.CurioDropped, n: Narrator) -> None:
     n.line("drop", n.scene(event.seat, words=event.curio.name))
-
-
-@tell.register
-def _(event: e.DesireGained, n: Narrator) -> None:
-    words = event.words or n.book.say("ready_desire", n.scene())
-    n.line("desire", n.scene(event.seat, words=words))

@@ -1,5 +1,6 @@
 """Telling what is said in the lounge: introductions, research, toasts and colour scenes."""
 
+from expedition.content.terms import EntryKind
 from expedition.engine import events as e
 from expedition.engine.phases import Phase
 from expedition.engine.tale import award
@@ -50,7 +51,16 @@ def _(event: e.Spoke, n: Narrator) -> None:
     seat, words = event.seat, event.words
     # The demo's visitor is asked for none of the small talk.
     aloud = Detail.BRIEF if n.members[seat].person else Detail.USUAL
+    minutes = n.state.minutes
+    typed = bool(minutes) and minutes[-1].typed and minutes[-1].words == words
     match event.phase:
+        case Phase.DRINK | Phase.DETAIL if typed:
+            n.speak(seat, wording.led_in(event.phase, words), detail=Detail.BRIEF)
+        case Phase.QUIRK if n.members[seat].person and event.about is not None:
+            noticed = wording.led_in(event.phase, words)
+            n.speak(seat, f"A word about {n.name(event.about)}. {noticed}", detail=Detail.USUAL)
+        case Phase.QUESTION if typed and minutes[-1].kind is not EntryKind.BOAST:
+            n.speak(seat, wording.led_in(event.phase, words), "minuted", detail=Detail.BRIEF)
         case Phase.DRINK:
             _first_mention("introduce", n.scene(seat), words, Detail.BRIEF, n)
         case Phase.QUIRK:
@@ -58,9 +68,9 @@ def _(event: e.Spoke, n: Narrator) -> None:
         case Phase.SITE_NAME:
             n.note(f"The Minutes name the site: {words}.", detail=Detail.BRIEF)
         case Phase.DETAIL:
-            n.line("quiet", n.scene(seat, words=words), aloud)
+            detail = Detail.BRIEF if n.members[seat].person else Detail.FULL
+            n.line("quiet", n.scene(seat, words=words), detail)
         case Phase.QUESTION:
-            typed = n.state.minutes[-1].typed
             n.speak(seat, words if typed else as_sentence(words), "minuted", detail=Detail.BRIEF)
         case Phase.FIRST_TOAST | Phase.LAST_TOAST:
             n.speak(seat, words, detail=aloud)

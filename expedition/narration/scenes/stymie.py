@@ -46,7 +46,11 @@ def _(event: e.WagerSettled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Died, n: Narrator) -> None:
     case = "stymie" if n.tale.outcome is Outcome.STYMIED else "sickness"
-    n.cue("death", n.scene(event.seat, case=case))
+    if case == "stymie" and n.hazard.death:
+        how = n.book.write(n.hazard.death, n.scene(event.seat))
+        n.chair(how, n.book.say("mourn", n.scene(event.seat)))
+    else:
+        n.cue("death", n.scene(event.seat, case=case))
 
 
 @tell.register

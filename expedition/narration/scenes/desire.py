@@ -1,0 +1,43 @@
+"""Telling each person the story of their Desire, which is nobody else's to hear."""
+
+from expedition.content.terms import StageKind
+from expedition.engine import events as e
+from expedition.engine.member import Member
+from expedition.narration.detail import Detail
+from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.scenes.dispatch import tell
+
+SCENES = ("wished", "glimpsed", "slipping")
+_DEEP = (StageKind.DEPTHS, StageKind.FINALE)
+
+
+def as_a_stage_opens(n: Narrator) -> None:
+    """One scene on setting out, one on reaching the site, and one at the last chance."""
+    state = n.state
+    later = [stage for stage in state.stages[state.at + 1 :] if not stage.set_piece]
+    due = (True, n.stage.kind is not StageKind.LEG, n.stage.kind in _DEEP and not later)
+    told = n.memory.longings
+    if told < len(SCENES) and due[told]:
+        n.memory.longings += 1
+        for member in n.members:
+            if member.alive and not member.has_desire:
+                _confide(n, member, SCENES[told])
+
+
+def at_home(n: Narrator) -> None:
+    for member in n.members:
+        _confide(n, member, "gained" if member.has_desire else "missed")
+
+
+def _confide(n: Narrator, member: Member, case: str) -> None:
+    desire = n.state.setup.sheets[member.seat].desire
+    if member.person and desire and n.tells(Detail.BRIEF):
+        text = n.book.say("longing", n.scene(member.seat, case=case, words=desire))
+        n.add(Paragraph(Style.CHAIR, text, to=member.seat, detail=Detail.BRIEF))
+
+
+@tell.register
+def _(event: e.DesireGained, n: Narrator) -> None:
+    words = event.words or n.book.say("ready_desire", n.scene())
+    n.line("desire", n.scene(event.seat, words=words))

@@ -1,0 +1,64 @@
+"""Telling a dilemma: the scene, the arguments, and what came of it."""
+
+from expedition.content.story import Dilemma, Option
+from expedition.engine import events as e
+from expedition.narration.detail import Detail
+from expedition.narration.grammar import listed, quoted
+from expedition.narration.narrator import Narrator
+from expedition.narration.scenes.dispatch import tell
+
+# How often a rival gives a reason of their own for the side that another has already argued
+SECONDING = 0.5
+
+
+def _dilemma(n: Narrator, id: str) -> Dilemma:
+    return next(each for each in n.scenario.dilemmas if each.id == id)
+
+
+def _option(n: Narrator, dilemma: str, id: str) -> Option:
+    return next(each for each in _dilemma(n, dilemma).options if each.id == id)
+
+
+@tell.register
+def _(event: e.DilemmaPut, n: Narrator) -> None:
+    dilemma = _dilemma(n, event.dilemma)
+    n.passage(dilemma.text, event.concerned)
+    question = n.book.write(dilemma.question, n.scene(event.concerned))
+    asked = "To the vote" if event.seat is None else f"It fell to {n.name(event.seat)}"
+    n.chair(question and f"{asked}. {question}")
+
+
+@tell.register
+def _(event: e.Voted, n: Narrator) -> None:
+    _argue(n, event.seat, _option(n, event.dilemma, event.option), "votes")
+
+
+def _argue(n: Narrator, seat: int, option: Option, verb: str) -> None:
+    """The first rival on a side gives the option's own argument. The next may give theirs."""
+    if n.members[seat].person:
+        return
+    scene, aside = n.scene(seat, case=option.serves), f"{verb}: {option.label}"
+    if argument := n.book.in_order([option.argument] if option.argument else [], scene):
+        n.speak(seat, n.book.take(argument, scene), aside)
+    elif not option.argument or n.sometimes(SECONDING, f"second/{seat}"):
+        n.speak(seat, n.book.say_in_character("argue", scene), aside, detail=Detail.BRIEF)
+
+
+@tell.register
+def _(event: e.DilemmaSettled, n: Narrator) -> None:
+    option = _option(n, event.dilemma, event.option)
+    if event.seat is None:
+        if event.casting is not None:
+            n.cue("casting", n.scene(event.casting), Detail.BRIEF)
+        sides = [
+            [n.name(seat) for seat, vote in event.votes.items() if (vote == option.id) == carried]
+            for carried in (True, False)
+        ]
+        against = f", against {listed(sides[1])}" if sides[1] else ""
+        voters = f"by {listed(sides[0])}" if against else "by all"
+        n.note(f"Carried {voters}{against}: {quoted(option.label)}.", topic="")
+    elif n.members[event.seat].person:
+        n.note(f"{n.name(event.seat)} chooses {quoted(option.label)}.", topic="")
+    else:
+        _argue(n, event.seat, option, "chooses")
+    n.passage(option.text, event.concerned)

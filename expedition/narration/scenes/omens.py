@@ -1,0 +1,36 @@
+"""Telling omens. Each is a promise, so what it threatened either arrives or is seen to pass."""
+
+from expedition.content.story import Omen
+from expedition.narration.detail import Detail
+from expedition.narration.narrator import Narrator
+
+# What the Chair says of one area runs together.
+AREA = "area"
+
+
+def _omens(n: Narrator) -> tuple[Omen, ...]:
+    """A scenario that has only `omen` lines keeps them, though they promise nothing."""
+    scenario = n.scenario
+    omens = scenario.omens or (() if "omen" in scenario.lines else n.book.lounge.omens)
+    return tuple(omen for omen in omens if omen.legend in (None, n.state.legend))
+
+
+def foretell(n: Narrator) -> None:
+    if n.memory.omen or not n.tells(Detail.BRIEF):
+        return
+    scene, omens = n.scene(n.foremost), _omens(n)
+    if not omens:
+        n.cue("omen", scene, Detail.USUAL, optional=True, topic=AREA)
+    elif sign := n.book.unused([omen.sign for omen in omens], scene):
+        n.memory.omen = next(omen.id for omen in omens if omen.sign.endswith(sign.line.text))
+        n.chair(n.book.take(sign, scene), detail=Detail.BRIEF, topic=AREA)
+
+
+def fulfil(n: Narrator, seat: int, *, strikes: bool) -> bool:
+    """Returns whether there was an omen to fulfil."""
+    omen = next((omen for omen in _omens(n) if omen.id == n.memory.omen), None)
+    n.memory.omen = ""
+    text = omen and (omen.strikes if strikes else omen.passes)
+    if text:
+        n.passage([text], seat, Detail.BRIEF, AREA)
+    return bool(text)

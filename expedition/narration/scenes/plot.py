@@ -1,0 +1,98 @@
+"""Telling the plot: how hazards end, the cast, the threads, and what comes of what."""
+
+from expedition.content.story import Character, Thread
+from expedition.engine import events as e
+from expedition.engine.story import Deed
+from expedition.engine.terms import Bearing, Turning, Upshot
+from expedition.narration.detail import Detail
+from expedition.narration.grammar import as_phrase, capital, quoted
+from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import bad, good
+from expedition.narration.scenes.dispatch import tell
+
+
+def character(n: Narrator, id: str) -> Character:
+    return next(each for each in n.scenario.cast if each.id == id)
+
+
+def _thread(n: Narrator, id: str) -> Thread:
+    return next(each for each in n.scenario.threads if each.id == id)
+
+
+@tell.register
+def _(event: e.HazardEnded, n: Narrator) -> None:
+    if event.upshot is Upshot.NOTHING:
+        return
+    hazard, failed = n.hazard, event.upshot is Upshot.FAILED
+    change = hazard.gain if event.upshot is Upshot.GAIN else hazard.cost
+    sequel = change.text if change and n.state.setup.house else ()
+    # A gain or a cost follows on from the ending, which must then be told too.
+    detail = Detail.SKETCH if sequel or failed else n.detail_for(event.seat, others=Detail.BRIEF)
+    if n.is_invented:
+        n.cue("ended", n.scene(event.seat, case="failed" if failed else "won"), detail)
+    n.passage((*(hazard.failed if failed else hazard.won), *sequel), event.seat, detail, "ending")
+
+
+def because(n: Narrator, deed: Deed) -> str:
+    """A clause that names a deed: the author's own, or else a plain one."""
+    if deed.because:
+        scene = n.scene(n.foremost if deed.seat is None else deed.seat)
+        return n.book.write(deed.because, scene, sentence=False)
+    title = as_phrase(deed.title)
+    if deed.upshot is None:
+        options = (each.options for each in n.scenario.dilemmas if each.id == deed.id)
+        label = next((o.label for some in options for o in some if o.id == deed.option), title)
+        return f"we had resolved {quoted(label)}"
+    return f"we had {'come to grief at' if deed.upshot is Upshot.FAILED else 'got past'} {title}"
+
+
+@tell.register
+def _(event: e.Consequence, n: Narrator) -> None:
+    words = because(n, event.cause)
+    if event.bearing is Bearing.SPARED:
+        n.cue("averted", n.scene(words=words, hazard=event.title))
+        return
+    n.cue("because", n.scene(case=event.bearing, words=words))
+    if event.bearing is Bearing.HARDER:
+        n.note(bad("A d10 more"), ".")
+    elif event.bearing is Bearing.EASIER:
+        n.note(good("A d10 fewer"), ".")
+
+
+@tell.register
+def _(event: e.CastMet, n: Narrator) -> None:
+    passage = n.latest_passage
+    n.passage(character(n, event.character).introduction)
+    # An introduction may come between a passage and the rest of its effects.
+    n.latest_passage = passage
+
+
+@tell.register
+def _(event: e.CastChanged, n: Narrator) -> None:
+    who = character(n, event.character)
+    doing = "joins the party" if event.present else "leaves the party"
+    news = f": {who.fates.get(event.fate, event.fate)}" if event.fate else f" {doing}"
+    n.log(f"{capital(who.name)}{news}.")
+
+
+@tell.register
+def _(event: e.BeatOpened, n: Narrator) -> None:
+    beat = _thread(n, event.thread).beats[event.number - 1]
+    n.passage((beat if event.instead is None else beat.instead[event.instead]).text, event.seat)
+
+
+@tell.register
+def _(event: e.BeatTold, n: Narrator) -> None:
+    for outcome in _thread(n, event.thread).outcomes:
+        if outcome.id == event.outcome:
+            n.passage(outcome.text, event.seat)
+
+
+@tell.register
+def _(event: e.RouteChanged, n: Narrator) -> None:
+    changes = {
+        Turning.DETOUR: f"by {event.name}, and not {event.not_taken}",
+        Turning.ADDED: f"by {event.name} as well",
+        Turning.SKIPPED: f"leaving out {event.not_taken}",
+    }
+    n.note(f"The route changes: {changes[event.turning]}.")

@@ -1,0 +1,103 @@
+"""Telling things: how they change hands, are produced, and are challenged."""
+
+import re
+
+from expedition.engine import events as e
+from expedition.engine.story import Holding
+from expedition.engine.terms import Handover
+from expedition.narration.grammar import as_phrase, capital, quoted, sentences
+from expedition.narration.memory import Minute
+from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Mark, Marked, Piece, Style, bad, composed, good, naming
+from expedition.narration.scenes.dispatch import tell
+
+_ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)
+
+
+def tell_of(n: Narrator, seat: int) -> str:
+    """A sentence on a rival's tell, for their dossier."""
+    scene = n.scene(seat)
+    voiced = n.book.own_lines("tell", scene)
+    lines = n.book.own_lines("tell_known", scene) or (
+        () if voiced else n.book.lounge.lines["tell_known"]
+    )
+    return "".join(n.book.passage(lines, scene)[:1]) or f"Says {quoted(voiced[0])}"
+
+
+@tell.register
+def _(event: e.ThingMoved, n: Narrator) -> None:
+    if event.how is Handover.SPENT:
+        # Only a true thing is spent, so to say anything here would give every fib away.
+        n.memory.handovers[event.thing] = Minute(n.memory.production, event.former)
+        return
+    line = _plain_line(event, n)
+    minute = _sentence_naming(event.name, n.latest_passage) if _by_a_passage(event) else ""
+    n.memory.handovers[event.thing] = Minute(f"{minute} {line}".strip())
+    n.add(composed(Style.CHAIR, *naming(line, as_phrase(event.name))), topic="things")
+
+
+def _by_a_passage(event: e.ThingMoved) -> bool:
+    return event.how in (Handover.GAINED, Handover.LOST, Handover.PASSED)
+
+
+def _plain_line(event: e.ThingMoved, n: Narrator) -> str:
+    if event.seat is None:
+        who = n.foremost if event.former is None else event.former
+        return n.book.say("lost", n.scene(who, words=event.name))
+    if event.former not in (None, event.seat):
+        return n.book.say("passed", n.scene(event.seat, event.former, words=event.name))
+    cue = {Handover.START: "packed", Handover.NAMED: "named"}.get(event.how, "gained")
+    return n.book.say(cue, n.scene(event.seat, words=event.name))
+
+
+def _sentence_naming(name: str, passage: str) -> str:
+    bare = _ARTICLE.sub("", name).lower()
+    return next((each for each in reversed(sentences(passage)) if bare in each.lower()), "")
+
+
+@tell.register
+def _(event: e.Produced, n: Narrator) -> None:
+    n.memory.in_brief, n.memory.production = False, event.words
+    scene, name = n.scene(event.seat), as_phrase(event.name)
+    lines = n.book.own_lines("tell", scene) or n.book.lounge.lines.get("tell", ())
+    mannerism = n.book.say_one_of(lines, scene) if event.tell else ""
+    n.speak(event.seat, f"{mannerism} {event.words}".strip(), f"produces {name}", thing=name)
+
+
+@tell.register
+def _(event: e.ThingServed, n: Narrator) -> None:
+    name = Marked(capital(as_phrase(event.name)), Mark.THING)
+    n.note(name, f": a free {event.roll}, and used up.")
+
+
+@tell.register
+def _(event: e.Challenged, n: Narrator) -> None:
+    thing, name = event.minute, as_phrase(event.minute.name)
+    challenger, teller = event.seat, event.target
+    if n.members[challenger].person:
+        challenge = f"On a point of order. Did {n.name(teller)} have {name}?"
+    else:
+        scene = n.scene(challenger, teller, theme=thing.theme, words=thing.name)
+        challenge = n.book.say_in_character("challenge", scene)
+    n.speak(challenger, challenge, "point of order", thing=name)
+    turning = n.book.say("turn_back", n.scene())
+    n.add(composed(Style.CHAIR, *naming(f"{turning} {_reading(thing, n)}", name)))
+    n.cue("ruling", n.scene(teller, challenger, "fib" if event.upheld else "truth"))
+    cue, case = ("caught", _whereabouts(thing)) if event.upheld else ("vindicated", "")
+    scene = n.scene(teller, challenger, case, theme=thing.theme, words=thing.name)
+    n.speak(teller, n.book.say_in_character(cue, scene), thing=name)
+    verdict: Piece = bad("A fib") if event.upheld else good("The truth")
+    n.note(verdict, ", and no die." if event.upheld else ".")
+
+
+def _reading(thing: Holding, n: Narrator) -> str:
+    minute = n.memory.handovers[thing.id]
+    where = f"At {as_phrase(thing.occasion)}" if thing.occasion else "Earlier"
+    speaker = "my own" if minute.speaker is None else f"{n.name(minute.speaker)}'s"
+    return f"{where}, in {speaker} words: {quoted(minute.words)}"
+
+
+def _whereabouts(thing: Holding) -> str:
+    if thing.holder is not None:
+        return "elsewhere"
+    return "spent" if thing.how is Handover.SPENT else "gone"

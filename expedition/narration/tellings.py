@@ -1,0 +1,138 @@
+"""The ready words for a die: a set-up, and a punchline in the tone that was chosen."""
+
+from collections.abc import Iterable
+
+from expedition.content.lines import Telling, parse_line, parse_telling, slots_in
+from expedition.content.terms import Taste
+from expedition.engine import moves as m
+from expedition.engine.terms import Tone
+from expedition.narration.detail import Detail
+from expedition.narration.grammar import owned
+from expedition.narration.narrator import Narrator
+from expedition.narration.offer import LOST_FOR_WORDS, Offer, offer_of
+from expedition.narration.phrasebook import Candidate
+from expedition.narration.scene import Scene
+
+RIVAL_WORDS = 20
+
+
+class Tellings:
+    def __init__(self, narrator: Narrator, seat: int) -> None:
+        self.n, self.book, self.member = narrator, narrator.book, narrator.members[seat]
+        self._chosen: dict[tuple[bool, bool], Candidate | None] = {}
+        self._offers: dict[tuple[Tone, Taste | None, int | None, bool], Offer] = {}
+
+    def on_offer(self) -> Telling:
+        """A person's set-up and punchlines are the same whichever die goes with them."""
+        return _parts(self._choose(last=False, barbed=False))
+
+    def of(self, move: m.Tell) -> Offer:
+        last = not self.member.person and move.face >= self.n.tale.need
+        key = (move.tone, move.taste, move.target, last)
+        if key not in self._offers:
+            self._offers[key] = self._tell(move, self._choose(last=last, barbed=_is_barb(move)))
+        return self._offers[key]
+
+    def _scene(self, other: int | None, case: str) -> Scene:
+        way = owned(self.n.memory.way, "my", "myself")
+        return self.n.scene(self.member.seat, other, case, words=way)
+
+    def _choose(self, *, last: bool, barbed: bool) -> Candidate | None:
+        key = (last, barbed and not self.member.person)
+        if key not in self._chosen:
+            # Any other member will do to show that the barb's slots can be filled.
+            other = (self.member.seat + 1) % len(self.n.members)
+            scene = self._scene(other, self.n.tale.stat or "")
+            first = not self.n.tale.told
+            self._chosen[key] = self._first(scene) if first else self._later(scene, *key)
+        return self._chosen[key]
+
+    def _first(self, scene: Scene) -> Candidate | None:
+        """It follows the way that was named. A hazard's own feat was written to follow its own."""
+        n, book, way = self.n, self.book, self.n.memory.way
+        assert n.tale.stat is not None
+        feat = book.in_order(n.hazard.feats.get(n.tale.stat, ()), scene)
+        if feat and n.hazard.ways.get(n.tale.stat, way) == way:
+            return feat
+        cue = "feat"
+        if way.startswith("by ") and (n.hazard.ways or n.is_invented):
+            cue = "approach"
+        elif n.is_invented:
+            cue = "invention"
+        return (None if cue == "approach" else feat) or book.best(cue, scene)
+
+    def _later(self, scene: Scene, last: bool, barbed: bool) -> Candidate | None:
+        n, book = self.n, self.book
+        grand = n.state.at >= 0 and n.stage.set_piece
+        cue = "finish" if last else "climax" if grand and n.tells(Detail.USUAL) else ""
+        # A barb needs a line that was written with one.
+        own = book.own_lines(cue, scene) if cue and not barbed else ()
+        general = "invention" if n.is_invented else "" if barbed else cue
+        shared = (written for written, _ in book.lines(general, scene)) if general else ()
+        return (
+            book.unused(self._short(own), scene)
+            or book.in_order(n.hazard.complications, scene)
+            or book.unused(self._short(shared), scene)
+            or book.best("complication", scene)
+        )
+
+    def _short(self, lines: Iterable[str]) -> list[str]:
+        """A long title can take a rival's line over its length."""
+        if self.member.person:
+            return list(lines)
+        title = len(self.n.hazard.title.split()) - 1
+
+        def length(written: str) -> int:
+            parts = parse_telling(parse_line(written).text)
+            endings = (parts.plain, parts.flourish, parts.barb)
+            longest = f"{parts.opening} {max(endings, key=lambda text: len(text.split()))}"
+            return len(longest.split()) + title * longest.count("{hazard}")
+
+        return [written for written in lines if length(written) <= RIVAL_WORDS]
+
+    def _tell(self, move: m.Tell, chosen: Candidate | None) -> Offer:
+        telling, scene = _parts(chosen), self._scene(move.target, move.taste or "")
+        opening = self.book.write(telling.opening, scene)
+
+        def ending_with(template: str) -> Offer:
+            if not all(
+                slot in self.book.phrases or scene.filling(slot) for slot in slots_in(template)
+            ):
+                template = telling.plain
+            ending = self.book.write(template, scene, sentence=not opening)
+            recalls = self.book.recalls(f"{telling.opening} {template}", scene)
+            return Offer(ending, opening, (chosen.key,) if chosen else (), recalls)
+
+        plain = ending_with(telling.plain)
+        if move.tone is Tone.PLAIN:
+            return plain
+        if written := self._written_ending(move, telling, scene):
+            return ending_with(written)
+        # A rival glues no flourish to a telling. A person is shown theirs, and chooses it.
+        wants_more = self.member.person or _is_barb(move)
+        if wants_more and (more := self._second_sentence(move.tone, scene, plain)):
+            ending = f"{plain.ending} {more.ending}"
+            return Offer(ending, opening, plain.keys + more.keys, plain.recalls + more.recalls)
+        return ending_with((telling.flourish if move.taste else "") or telling.plain)
+
+    def _written_ending(self, move: m.Tell, telling: Telling, scene: Scene) -> str:
+        if move.tone is Tone.FLOURISH:
+            return telling.flourish if move.taste is telling.taste else ""
+        # A written barb puts its target on the spot, so they must have been there.
+        return telling.barb if scene.facts.isdisjoint({"other_dead", "other_absent"}) else ""
+
+    def _second_sentence(self, cue: str, scene: Scene, plain: Offer) -> Offer | None:
+        room = RIVAL_WORDS - len(plain.words.split())
+        for choice in self.book.ranked(self.book.lines(cue, scene), scene):
+            more = offer_of(self.book, choice, scene)
+            if self.member.person or len(more.ending.split()) <= room:
+                return more
+        return None
+
+
+def _is_barb(move: m.Tell) -> bool:
+    return move.tone is Tone.BARB
+
+
+def _parts(chosen: Candidate | None) -> Telling:
+    return parse_telling(chosen.line.text) if chosen else Telling("", LOST_FOR_WORDS)
