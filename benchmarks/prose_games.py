@@ -98,5 +98,5 @@ def returned(host: Host) -> list[str]:
 
 def rivals_tellings(host: Host) -> Iterator[str]:
     for paragraph in host.campaign.story:
-        if paragraph.speaker in host.rivals and paragraph.die:
+        if paragraph.die and not host.narrator.members[paragraph.speaker].person:
             yield paragraph.text

@@ -13,7 +13,6 @@ UNTOLD = (
     e.Claimed,
     e.Ended,
     e.HazardDropped,
-    e.HazardEnded,
     e.SessionClosed,
     e.SpokenFor,
     e.Staked,
