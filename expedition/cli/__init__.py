@@ -24,7 +24,12 @@ COMMANDS = (
     "export",
     "check",
     "new-scenario",
+    "manual",
+    "schema",
     "simulate",
+    "pack",
+    "install",
+    "uninstall",
 )
 # One frame makes thousands of short-lived objects, and Python looks for garbage every 700.
 GARBAGE_THRESHOLDS = (10_000, 3, 3)

@@ -1,18 +1,16 @@
 """`expedition check`: every problem in a scenario, for its author."""
 
 import json
-import os
 from pathlib import Path
 
 import click
 import msgspec
 
 from expedition.cli.options import saves_option
+from expedition.cli.sources import located
 from expedition.content.addresses import slug
-from expedition.content.catalog import scenario_paths
 from expedition.content.loading import Report, check_scenario
 from expedition.content.problems import errors_among, unknown, visible
-from expedition.storage.folder import scenario_folders
 
 
 @click.command("check")
@@ -23,29 +21,21 @@ from expedition.storage.folder import scenario_folders
 def command(paths: tuple[str, ...], as_json: bool, hazard_id: str | None, saves: Path) -> None:
     """Check scenarios, and say how to mend them.
 
-    Each PATH is a folder, a TOML file that holds a whole scenario, or a scenario's id.
+    Each PATH is a folder, a zip, a TOML file that holds a whole scenario, or a scenario's id.
     Warnings alone do not fail the check.
     """
     if as_json and hazard_id is not None:
         raise click.UsageError("--preview is for reading, and can't be used with --json.")
-    reports = {path: check_scenario(_locate(path, saves)) for path in paths}
+    reports = {path: check_scenario(located(path, saves)) for path in paths}
     if as_json:
         click.echo(json.dumps(_as_data(reports), indent=2))
     else:
         for path, report in reports.items():
             _show(path, report)
-    if broken := [visible(path) for path, report in reports.items() if report.scenario is None]:
+    if broken := [visible(path) for path, report in reports.items() if not report.sound]:
         raise click.ClickException(f"{', '.join(broken)} can't be played until mended.")
     if hazard_id is not None:
         _preview(hazard_id, list(reports.values()))
-
-
-def _locate(typed: str, saves: Path) -> Path:
-    if not typed:
-        raise click.UsageError("A PATH can't be empty.")
-    if os.path.lexists(typed):
-        return Path(typed)
-    return scenario_paths(scenario_folders(saves)).get(typed, Path(typed))
 
 
 def _show(path: str, report: Report) -> None:
@@ -54,7 +44,7 @@ def _show(path: str, report: Report) -> None:
     errors = len(errors_among(report.problems))
     warnings = len(report.problems) - errors
     verdict = _counted({"errors": errors, "warnings": warnings}) or "no problems"
-    if report.scenario is not None:
+    if report.sound:
         verdict = f"ready to play, with {verdict}. Read {_counted(report.summary)}"
     click.echo(f"{visible(path)}: {verdict}.")
 
@@ -69,7 +59,7 @@ def _counted(counts: dict[str, int]) -> str:
 
 def _as_data(reports: dict[str, Report]) -> dict[str, object]:
     return {
-        "ok": all(report.scenario for report in reports.values()),
+        "ok": all(report.sound for report in reports.values()),
         "problems": [
             msgspec.structs.asdict(problem)
             for report in reports.values()

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from expedition.cli.options import saves_option
+from expedition.cli.sources import credited
 from expedition.content.catalog import Listing, list_scenarios
 from expedition.content.problems import visible
 from expedition.storage.folder import scenario_folders
@@ -32,7 +33,9 @@ def command(as_json: bool, saves: Path) -> None:
 def _show(listings: list[Listing]) -> None:
     width = max((len(listing.id) for listing in listings), default=0) + 2
     for listing in listings:
-        click.echo(f"{listing.id:<{width}}{listing.title}")
+        click.echo(
+            f"{listing.id:<{width}}{credited(listing.title, listing.author, listing.version)}"
+        )
         if listing.blurb:
             indent = " " * min(width, 24)
             click.echo(click.wrap_text(listing.blurb, 78, indent, indent))
@@ -44,4 +47,6 @@ def _as_data(listing: Listing) -> dict[str, str]:
         "path": str(listing.path),
         "title": listing.title,
         "blurb": listing.blurb,
+        "author": listing.author,
+        "version": listing.version,
     }

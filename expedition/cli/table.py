@@ -9,6 +9,7 @@ import click
 from msgspec import structs
 
 from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.guests import with_guests
 from expedition.content.model import Scenario
 from expedition.content.sheets import Sheet
 from expedition.content.terms import Pronouns
@@ -74,6 +75,7 @@ def scenario_named(name: str | None, saves: Path) -> Scenario:
 def plan_from(options: dict[str, Any], saves: Path) -> Plan:
     scenario = scenario_named(options["scenario"], saves)
     rivals = (options["rivals"] or "").lower().replace(",", " ").split()
+    scenario = with_guests(scenario, rivals, scenario_folders(saves))
     try:
         plan = Plan(
             scenario=scenario,

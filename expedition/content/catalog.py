@@ -7,9 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from expedition.content.addresses import slug
-from expedition.content.loading import check_scenario, load_scenario
+from expedition.content.loading import Report, check_scenario, load_scenario
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among, nearest, quoted
+from expedition.content.reading.archive import is_zip
 from expedition.content.reading.files import is_hidden, is_toml
 from expedition.content.reading.header import Header, skim_header
 from expedition.content.shipped import shipped
@@ -21,6 +22,8 @@ class Listing(Struct, frozen=True):
     title: str
     blurb: str = ""
     problem: str = ""  # why it can't be played; callers name such a one, and skip it
+    author: str = ""
+    version: str = ""
 
 
 def scenario_paths(extra_folders: Iterable[Path] = ()) -> dict[str, Path]:
@@ -32,13 +35,16 @@ def scenario_paths(extra_folders: Iterable[Path] = ()) -> dict[str, Path]:
 
 
 def list_scenarios(extra_folders: Iterable[Path] = ()) -> list[Listing]:
-    """Every scenario, each checked in full."""
+    """Every scenario, each checked in full. A company of rivals is not one."""
     owners: dict[str, Path] = {}
     listings = []
     for header, path in _found(extra_folders):
         owner = owners.setdefault(header.id, path)
-        problem = _first_error(path) if owner == path else _id_taken(header.id, path, owner)
-        listings.append(Listing(header.id, path, header.title, header.blurb, problem))
+        report = check_scenario(path)
+        problem = _first_error(report) if owner == path else _id_taken(header.id, path, owner)
+        if problem or report.company is None:
+            credit = header.author, header.version
+            listings.append(Listing(header.id, path, header.title, header.blurb, problem, *credit))
     return listings
 
 
@@ -59,7 +65,7 @@ def find_scenario(id_or_path: str | Path, extra_folders: Iterable[Path] = ()) ->
 
 
 def _looks_like_path(wanted: str) -> bool:
-    return "/" in wanted or os.sep in wanted or is_toml(Path(wanted))
+    return "/" in wanted or os.sep in wanted or _is_file(Path(wanted))
 
 
 def _found(extra_folders: Iterable[Path]) -> list[tuple[Header, Path]]:
@@ -76,9 +82,13 @@ def _found(extra_folders: Iterable[Path]) -> list[tuple[Header, Path]]:
 def _candidates(folder: Path) -> list[Path]:
     try:
         entries = [entry for entry in folder.iterdir() if not is_hidden(entry.name)]
-        return [entry for entry in entries if is_toml(entry) or entry.is_dir()]
+        return [entry for entry in entries if _is_file(entry) or entry.is_dir()]
     except OSError:  # most players have no folder of their own
         return []
+
+
+def _is_file(path: Path) -> bool:
+    return is_toml(path) or is_zip(path)
 
 
 def _rank(found: tuple[Header, Path]) -> tuple[bool, int, str]:
@@ -86,8 +96,8 @@ def _rank(found: tuple[Header, Path]) -> tuple[bool, int, str]:
     return header.order is None, header.order or 0, path.stem  # so a copy follows its original
 
 
-def _first_error(path: Path) -> str:
-    errors = errors_among(check_scenario(path).problems)
+def _first_error(report: Report) -> str:
+    errors = errors_among(report.problems)
     if len(errors) > 1:
         return f"{errors[0]} (and {len(errors) - 1} more)"
     return str(errors[0]) if errors else ""

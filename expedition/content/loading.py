@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from expedition.content.checking import lounge_faults, scenario_faults
+from expedition.content.checking import is_company, lounge_faults, scenario_faults
 from expedition.content.defaults import LOUNGE, filled_in, lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among
@@ -20,11 +20,20 @@ class Report(Struct, frozen=True):
     scenario: Scenario | None  # None if any problem is an error
     problems: tuple[Problem, ...]
     summary: dict[str, int]  # counts of what the author wrote
+    company: Scenario | None = None  # in place of a scenario: rivals with nowhere of their own
+
+    @property
+    def sound(self) -> bool:
+        return not errors_among(self.problems)
 
 
 def load_scenario(path: Path | str) -> Scenario:
     """The playable scenario in a folder or a file. Raises ContentError."""
     report = check_scenario(path)
+    if report.company is not None:
+        ids = ",".join(rival.id for rival in report.company.rivals)
+        message = f"holds only rivals: install it, and play any scenario with --rivals {ids}"
+        raise ContentError([Problem(str(path), None, "", message)])
     if report.scenario is None:
         raise ContentError(report.problems)
     return report.scenario
@@ -39,7 +48,10 @@ def check_scenario(path: Path | str) -> Report:
     except ContentError as error:
         return Report(None, error.problems, _summary(Scenario(id="", title="")))
     problems = sorted(log.problems, key=lambda found: (not found.line, found.file, found.line))
-    return Report(None if errors_among(problems) else scenario, tuple(problems), _summary(own))
+    sound = None if errors_among(problems) else scenario
+    if is_company(own):
+        return Report(None, tuple(problems), _summary(own), company=sound)
+    return Report(sound, tuple(problems), _summary(own))
 
 
 def _checked(own: Scenario, log: Log) -> Scenario:

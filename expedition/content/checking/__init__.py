@@ -51,7 +51,13 @@ def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterat
     yield from prose_faults(own, filled, lender, phrases)
     yield from plot_faults(own, filled)
     yield from choice_faults(own)
-    yield from list(missing_essentials(filled)) or shortages(filled)
+    if not is_company(own):
+        yield from list(missing_essentials(filled)) or shortages(filled)
+
+
+def is_company(own: Scenario) -> bool:
+    """Whether it is only some rivals, to sit at other scenarios."""
+    return bool(own.rivals) and not (own.every_hazard() or own.legends or own.places or own.threads)
 
 
 def lounge_faults(own: Scenario) -> Iterator[Fault]:

@@ -17,11 +17,19 @@ _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
 
 
 def read_text(file: Path) -> str:
-    """The file's text with plain line ends and composed accents. Raises ContentError."""
+    """Raises ContentError."""
+    return decoded(file, read_bytes(file))
+
+
+def read_bytes(file: Path) -> bytes:
     try:
-        data = file.read_bytes()
+        return file.read_bytes()
     except OSError as error:
         raise refusal(file, f"can't be read: {error.strerror}") from error
+
+
+def decoded(file: Path, data: bytes) -> str:
+    """The file's text with plain line ends and composed accents. Raises ContentError."""
     if data.startswith(_DOCUMENTS):
         raise refusal(file, "is a word processor's document or an archive: save it as plain text")
     encoding = _encoding(data)

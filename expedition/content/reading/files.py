@@ -6,17 +6,33 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from expedition.content import limits
-from expedition.content.problems import Problem, Severity, errors_among
+from expedition.content.problems import ContentError, Problem, Severity, errors_among
+from expedition.content.reading.archive import is_zip, unzipped
+from expedition.content.reading.decoding import decoded, read_bytes
 
-FOLDER_ENTRIES = 20_000  # so that being given a whole disk is refused, not searched
 _PLAIN = ("", ".txt", ".text", ".tml", ".tom", ".tmol", ".ini")
 _DOCUMENTS = (".rtf", ".doc", ".docx", ".odt", ".pages")
 _SNIFFED = 16_000  # bytes
 _ENTRY = re.compile(rb"\[\[[a-z.]+\]\]|\[(lines|phrases)\]|format ?= ?\d", re.IGNORECASE)
+
+
+class File(NamedTuple):
+    path: Path  # for one in a zip, as if the zip were a folder
+    packed: bytes | None = None
+
+    def size(self) -> int:
+        return self.path.stat().st_size if self.packed is None else len(self.packed)
+
+    def data(self) -> bytes:
+        return read_bytes(self.path) if self.packed is None else self.packed
+
+    def text(self) -> str:
+        return decoded(self.path, self.data())
 
 
 def is_toml(path: Path) -> bool:
@@ -28,13 +44,15 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
-def misnamed(file: Path) -> str | None:
+def misnamed(file: Path, packed: bytes | None = None) -> str | None:
     """What to do with a file that seems meant for a scenario, but is not named as one."""
     suffix = file.suffix.lower()
     meant = is_toml(Path(file.stem)) or file.stem.lower() == "scenario"
-    if suffix not in _PLAIN + _DOCUMENTS or file.is_symlink() or not file.is_file():
+    if suffix not in _PLAIN + _DOCUMENTS:
         return None
-    if not meant and not _holds_entries(file):
+    if packed is None and (file.is_symlink() or not file.is_file()):
+        return None
+    if not meant and not _holds_entries(_opening(file) if packed is None else packed):
         return None
     if suffix in _DOCUMENTS:
         return "is not read: save it as plain text, with a name that ends in .toml"
@@ -43,27 +61,32 @@ def misnamed(file: Path) -> str | None:
     return f"is not read: rename it {file.stem}.toml"
 
 
-def _holds_entries(file: Path) -> bool:
+def _opening(file: Path) -> bytes:
     with suppress(OSError), file.open("rb") as opened:
-        return bool(_ENTRY.search(opened.read(_SNIFFED).replace(b"\0", b"")))
-    return False
+        return opened.read(_SNIFFED)
+    return b""
 
 
-def scenario_files(path: Path) -> tuple[list[Path], list[Problem]]:
+def _holds_entries(data: bytes) -> bool:
+    return bool(_ENTRY.search(data[:_SNIFFED].replace(b"\0", b"")))
+
+
+def scenario_files(path: Path) -> tuple[list[File], list[Problem]]:
     """The files that are safe to read, in reading order, and what is wrong with any others."""
     try:
-        found, problems = _search(path) if path.is_dir() else ([path], [])
-        sizes = {file: file.stat().st_size for file in found}
-        refusals = {file: why for file in found if (why := _refusal(file, sizes[file]))}
+        found, problems = _find(path)
+        sizes = {file.path: file.size() for file in found}
+        refusals = {file.path: why for file in found if (why := _refusal(file))}
+    except ContentError as error:
+        return [], list(error.problems)
     except FileNotFoundError as error:
         return [], [_problem(error.filename, "there is no such file or folder")]
     except OSError as error:
         return [], [_problem(error.filename or path, f"can't be read: {error.strerror}")]
     problems += [_problem(file, why) for file, why in refusals.items()]
-    files = [file for file in found if file not in refusals]
-    if sum(sizes[file] for file in files) > limits.SCENARIO_BYTES:
-        limit = _megabytes(limits.SCENARIO_BYTES)
-        return [], [*problems, _problem(path, f"is over the limit of {limit} for a scenario")]
+    files = [file for file in found if file.path not in refusals]
+    if sum(sizes[file.path] for file in files) > limits.SCENARIO_BYTES:
+        return [], [*problems, _problem(path, limits.over(limits.SCENARIO_BYTES, "a scenario"))]
     if not found and problems and not errors_among(problems):  # each is a misnamed file
         problems = [replace(problem, severity=Severity.ERROR) for problem in problems]
     elif not found and not problems:
@@ -71,10 +94,35 @@ def scenario_files(path: Path) -> tuple[list[Path], list[Problem]]:
     return files, problems
 
 
+def folder_within(archive: Path, files: list[Path]) -> str:
+    """The name of the one folder in a zip that holds all these files, if there is such a one."""
+    folders = {file.relative_to(archive).parts[:-1][:1] for file in files}
+    return "".join(folders.pop()) if len(folders) == 1 else ""
+
+
+def _find(path: Path) -> tuple[list[File], list[Problem]]:
+    if is_zip(path):
+        return _search_archive(path)
+    found, problems = _search(path) if path.is_dir() else ([path], [])
+    return list(map(File, found)), problems
+
+
+def _search_archive(archive: Path) -> tuple[list[File], list[Problem]]:
+    files, problems = [], []
+    for name, data in unzipped(archive).items():
+        if any(map(is_hidden, name.parts)):
+            continue
+        if mend := misnamed(archive / name, data):
+            problems.append(Problem(str(archive / name), None, "", mend, Severity.WARNING))
+        elif is_toml(archive / name):
+            files.append(File(archive / name, data))
+    return files, problems
+
+
 def _search(folder: Path) -> tuple[list[Path], list[Problem]]:
-    entries = sorted(islice(_walk(folder), FOLDER_ENTRIES + 1))
-    if len(entries) > FOLDER_ENTRIES:
-        return [], [_problem(folder, f"is over the limit of {FOLDER_ENTRIES:,} files")]
+    entries = sorted(islice(_walk(folder), limits.FILES + 1))
+    if len(entries) > limits.FILES:
+        return [], [_problem(folder, f"is over the limit of {limits.FILES:,} files")]
     home = folder.resolve()
     files: dict[Path, Path] = {}  # by real path, so that a link to a neighbour is not read twice
     problems = []
@@ -101,16 +149,12 @@ def _walk(folder: Path) -> Iterator[Path]:
                     waiting.append(entry)
 
 
-def _refusal(file: Path, size: int) -> str | None:
-    if not file.is_file():
+def _refusal(file: File) -> str | None:
+    if file.packed is None and not file.path.is_file():
         return "is not an ordinary file"  # a pipe or a device may never end
-    if size > limits.FILE_BYTES:
-        return f"is over the limit of {_megabytes(limits.FILE_BYTES)} for a file: split it up"
+    if file.size() > limits.FILE_BYTES:
+        return f"{limits.over(limits.FILE_BYTES, 'a file')}: split it up"
     return None
-
-
-def _megabytes(size: int) -> str:
-    return f"{size // 1_000_000} MB"
 
 
 def _problem(path: Path | str, message: str) -> Problem:

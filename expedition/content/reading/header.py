@@ -10,9 +10,9 @@ from expedition.content.addresses import slug
 from expedition.content.model import FORMAT
 from expedition.content.problems import ContentError, Problem, Severity
 from expedition.content.reading import values
-from expedition.content.reading.decoding import read_text
+from expedition.content.reading.archive import is_zip
 from expedition.content.reading.entry import Cell, Entry, Reader
-from expedition.content.reading.files import is_toml, scenario_files
+from expedition.content.reading.files import File, folder_within, is_toml, scenario_files
 from expedition.content.reading.log import Log, Source, Spot
 from expedition.content.reading.syntax import parse
 
@@ -38,7 +38,7 @@ def top_of(source: Source, log: Log) -> Entry:
 
 def read_header(tops: list[Entry], log: Log) -> Header:
     """Any of a scenario's files may give these keys, so long as they agree."""
-    scenario_id = _agreed(tops, "id", values.identifier) or _id_from(log.path)
+    scenario_id = _agreed(tops, "id", values.identifier) or _id_from(log.path, tops)
     return Header(
         id=scenario_id,
         title=_agreed(tops, "title", values.text) or scenario_id.replace("-", " ").title(),
@@ -82,8 +82,8 @@ def skim_header(path: Path) -> Header:
     return read_header([], log)
 
 
-def _skim(file: Path) -> Source:
-    text = read_text(file)
+def _skim(found: File) -> Source:
+    file, text = found.path, found.text()
     top = _FIRST_HEADING.split(text, maxsplit=1)[0]
     try:
         return Source(file, top, parse(file, top))
@@ -106,7 +106,10 @@ def _agreed(tops: list[Entry], key: str, reader: Reader[T]) -> T | None:
     return agreed
 
 
-def _id_from(path: Path) -> str:
+def _id_from(path: Path, tops: list[Entry]) -> str:
+    if is_zip(path):  # a download is often renamed, and the folder in it is not
+        files = [top["id"].spot.source.path for top in tops]
+        return slug(folder_within(path, files)) or slug(path.stem) or "scenario"
     path = Path(os.path.normpath(path.absolute()))
     if path.name.lower() == MAIN_FILE:
         path = path.parent

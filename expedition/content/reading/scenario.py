@@ -12,7 +12,7 @@ from expedition.content.problems import ContentError, errors_among, quoted, unkn
 from expedition.content.reading import story, values
 from expedition.content.reading.bulk import count_hazards, phrase_too_deep
 from expedition.content.reading.copies import without_copies
-from expedition.content.reading.decoding import read_text, refusal
+from expedition.content.reading.decoding import refusal
 from expedition.content.reading.entry import Cell, Entry, Reader
 from expedition.content.reading.files import scenario_files
 from expedition.content.reading.hazards import read_hazard, read_set_piece
@@ -70,8 +70,8 @@ def _open_files(log: Log) -> list[Entry]:
     hazards = 0
     for file in files:
         try:
-            text = with_like_headings(read_text(file))
-            source = Source(file, text, parse(file, text))
+            text = with_like_headings(file.text())
+            source = Source(file.path, text, parse(file.path, text))
             top = top_of(source, log)
             _refuse_deep_phrases(source)
         except ContentError as error:
