@@ -203,9 +203,9 @@ CUES: dict[str, Cue] = {
     ),
     "stress": _paper("what who told the press", "who other", "triumph party prize blame"),
     "news": _paper(
-        "what who did to other at {hazard}, or lost to them; `curio` has only {who.curio}",
+        "what who did to other at {hazard}, or lost to them; `curio` and `society` have only who",
         "who other hazard",
-        "feud rescue theft stake curio",
+        "feud rescue theft stake fib curio society",
     ),
     "obituary": _paper("who died at {hazard}", "who hazard"),
     "advertisement": _paper("a small advertisement"),

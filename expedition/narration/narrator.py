@@ -126,7 +126,6 @@ class Narrator:
     def take(self) -> list[Paragraph]:
         """Hand over what has been written. Nothing is joined to it afterwards."""
         paragraphs, self.paragraphs, self._topics = self.paragraphs, [], []
-        self.latest_passage = ""
         return paragraphs
 
     def add(self, paragraph: Paragraph, topic: str = "") -> None:
@@ -170,12 +169,14 @@ class Narrator:
         detail: Detail = Detail.SKETCH,
         die: Die | None = None,
         thing: str = "",
+        procedural: bool = False,
     ) -> None:
         if text and self._topics[-1:] == [_reaction_of(seat)]:
             # Whoever breaks in has no need of the murmur that they would otherwise have made.
             del self.paragraphs[-1], self._topics[-1]
         spans = composed(Style.MEMBER, *naming(text, thing)).spans if thing else ()
-        self.add(Paragraph(Style.MEMBER, text, seat, aside, spans=spans, die=die, detail=detail))
+        paragraph = Paragraph(Style.MEMBER, text, seat, aside, spans=spans, die=die, detail=detail)
+        self.add(structs.replace(paragraph, procedural=procedural))
 
     def react(self, scene: Scene) -> None:
         assert scene.who is not None

@@ -2,7 +2,6 @@
 
 from expedition.content.terms import EntryKind
 from expedition.engine.rules.lounge import winners
-from expedition.narration.detail import Detail
 from expedition.narration.grammar import listed, quoted
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper import record
@@ -26,11 +25,13 @@ def front_page(narrator: Narrator) -> FrontPage:
     names = listed([n.members[seat].name for seat in won])
     turn = record.turning_point(n.state, memory, first.seat)
     deaths = [record.Item("", d.seat, title=d.title) for d in memory.deeds if d.kind == "death"]
-    page = FrontPage(
+    ending = next((each for each in legend.endings if each.id == n.state.story.ending), None)
+    account = n.book.passage(ending.text if ending else [legend.found], n.scene(n.foremost))
+    return FrontPage(
         masthead=MASTHEAD,
         dateline=n.scenario.title,
         headline=n.book.say("headline", scene),
-        subhead=n.book.write(legend.headline, scene),
+        subhead=n.book.write((ending and ending.headline) or legend.headline, scene),
         verdict=f"{names} {'wins' if margin else 'share the glory,'} with {first.acclaim} Acclaim.",
         lead=n.book.say("lead", scene),
         turning_point=_report(n, "turning_point", turn) if turn else "",
@@ -42,13 +43,25 @@ def front_page(narrator: Narrator) -> FrontPage:
             Course(m.short, record.course(memory, m.seat), m.seat in won, m.alive)
             for m in n.members
         ],
-        discovery=n.book.write(legend.found, scene),
-        in_brief=tuple(_report(n, "news", i) for i in record.news(n.state, memory)[:IN_BRIEF]),
+        discovery=" ".join(account),
+        in_brief=_in_brief(n),
         milestones=record.milestones(n.state, memory),
+        plot=_plot(n),
     )
-    if narrator.detail is Detail.SKETCH:
-        return page._replace(press=[], quotations=page.quotations[:1], in_brief=page.in_brief[:1])
-    return page
+
+
+def _plot(n: Narrator) -> tuple[str, ...]:
+    threads = sorted(n.state.story.threads, key=lambda thread: not thread.plot)
+    return tuple(n.book.write(thread.summary, n.scene()) for thread in threads if thread.summary)
+
+
+def _in_brief(n: Narrator) -> tuple[str, ...]:
+    """A short game makes little news, and the paper fills its column with the society page."""
+    items = record.news(n.state, n.memory)
+    mentioned = {seat for item in items for seat in (item.seat, item.other)}
+    society = sorted(n.members, key=lambda member: member.seat in mentioned)
+    items += [record.Item("society", member.seat) for member in society if member.alive]
+    return tuple(filter(None, (_report(n, "news", item) for item in items[:IN_BRIEF])))
 
 
 def _report(n: Narrator, cue: str, item: record.Item) -> str:

@@ -47,6 +47,7 @@ def _front_page(page: FrontPage) -> Iterator[str]:
     yield page.subhead and f"**{escaped(page.subhead)}**"
     yield escaped(f"{page.verdict} {page.lead}")
     yield from _section("What Was Found", [page.discovery])
+    yield from _section("The Whole Affair", page.plot)
     yield from _section("The Turning Point", [page.turning_point])
     yield from _section("Members Meet the Press", page.press)
     if page.quotations:

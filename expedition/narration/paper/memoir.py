@@ -1,15 +1,18 @@
-"""What an export holds: the story as anyone at the table heard it, and the paper if it is out."""
+"""What an export holds: the full Minutes or the edited story, and the paper if it is out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+from msgspec import structs
 
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper.compose import front_page
 from expedition.narration.paper.page import FrontPage
-from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.paragraph import Mark, Paragraph, Style
 
 UNFINISHED = "Here the Minutes break off. The Committee is still sitting."
 
@@ -28,7 +31,8 @@ class Memoir(NamedTuple):
     paper: FrontPage | None  # None until the expedition has ended
 
 
-def memoir(narrator: Narrator, story: Iterable[Paragraph]) -> Memoir:
+def memoir(narrator: Narrator, story: Iterable[Paragraph], *, edited: bool = False) -> Memoir:
+    """All that the table heard and rolled or, if `edited`, a story in chapters with no dice."""
     names = {member.seat: member.short for member in narrator.members}
 
     def passage(paragraph: Paragraph) -> Passage:
@@ -37,10 +41,51 @@ def memoir(narrator: Narrator, story: Iterable[Paragraph]) -> Memoir:
             speaker = names.get(paragraph.speaker, "A member")
         return Passage(paragraph.style, speaker, clean(paragraph.text), clean(paragraph.aside))
 
+    ended = narrator.state.phase is Phase.ENDED
+    if edited:
+        # Once it is over, a lone player's own story has no secrets.
+        readers = (None, 0) if ended and narrator.state.setup.persons == 1 else (None,)
+        paragraphs = list(_in_chapters(p for p in story if p.to in readers))
+    else:
+        paragraphs = [p for p in story if p.to is None and p.style is not Style.LESSON]
     members = listed([member.name for member in narrator.members])
     return Memoir(
         title=narrator.scenario.title,
         byline=f"As told to the Committee for the Exploration of Mysteries by {members}",
-        passages=[passage(p) for p in story if p.to is None and p.style is not Style.LESSON],
-        paper=front_page(narrator) if narrator.state.phase is Phase.ENDED else None,
+        passages=[passage(paragraph) for paragraph in paragraphs],
+        paper=front_page(narrator) if ended else None,
     )
+
+
+def _in_chapters(story: Iterable[Paragraph]) -> Iterator[Paragraph]:
+    """Each stage is a chapter, and so is the evening in the lounge that comes before them."""
+    chapters = 0
+    title, sessions = "", 0
+    for paragraph in _without_dice(story):
+        if paragraph.style is Style.SESSION:
+            sessions += 1
+            if sessions == 1:
+                title = paragraph.marked(Mark.TITLE) or paragraph.text
+        elif paragraph.style is Style.STAGE:
+            title = paragraph.text
+        else:
+            if title:
+                chapters += 1
+                yield Paragraph(Style.STAGE, f"Chapter {chapters}. {title}")
+                title = ""
+            yield paragraph
+
+
+def _without_dice(story: Iterable[Paragraph]) -> list[Paragraph]:
+    """The titles and the story, with what one member says in a row run together."""
+    kept: list[Paragraph] = []
+    for paragraph in story:
+        told = paragraph.detail <= Detail.BRIEF and not (paragraph.logged or paragraph.procedural)
+        if paragraph.style in (Style.SESSION, Style.STAGE):
+            kept.append(paragraph)
+        elif paragraph.is_story and told:
+            bare = structs.replace(paragraph, aside="", die=None)
+            if kept and bare.speaker is not None and kept[-1].speaker == bare.speaker:
+                bare = kept.pop().followed_by(bare)
+            kept.append(bare)
+    return kept

@@ -43,6 +43,7 @@ class FrontPage(NamedTuple):
     discovery: str = ""  # the Chair's account of what was found
     in_brief: tuple[str, ...] = ()
     milestones: tuple[Milestone, ...] = ()
+    plot: tuple[str, ...] = ()  # how each thread came out, the villain's first
 
     @property
     def standings(self) -> list[tuple[int, Course]]:

@@ -82,4 +82,6 @@ def _items(state: State, memory: Memory) -> Iterator[Item]:
         lost = deed.kind == "stake" and deed.other not in (None, deed.seat)
         if deed.kind in ("rescue", "theft") or (lost and deed.amount >= LARGE_STAKE):
             yield Item(deed.kind, deed.seat, deed.other, deed.title)
+    catches = (deed for deed in reversed(memory.deeds) if deed.kind == "catch")
+    yield from (Item("fib", deed.seat, deed.other, deed.title) for deed in catches)
     yield from (Item("curio", member.seat) for member in state.members if member.curios)

@@ -8,6 +8,7 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         f"From {page.masthead}: {page.headline}",
         page.subhead,
         f"{page.verdict} {page.lead}",
+        " ".join(page.plot),
         page.turning_point,
         *page.press,
         *(f'{name} is quoted: "{words}"' for name, words in page.quotations),

@@ -93,9 +93,11 @@ def _address(
     """A rival gives their reason. A person gave none, so their member keeps to the formula."""
     assert scene.who is not None
     assert scene.other is not None
+    seat = scene.who.seat
     if scene.who.person:
-        cue, scene = "formal", n.scene(scene.who.seat, scene.other.seat, cue)
-    n.line(cue, scene, detail, aside=aside)
+        cue, scene = "formal", n.scene(seat, scene.other.seat, cue)
+    if n.tells(detail):
+        n.speak(seat, n.book.say(cue, scene), aside, detail=detail, procedural=aside == "objects")
 
 
 @tell.register
@@ -214,7 +216,7 @@ def _(event: e.Retorted, n: Narrator) -> None:
 def _(event: e.Gestured, n: Narrator) -> None:
     detail = Detail.USUAL if n.members[event.teller].person else Detail.FULL
     words = "Hear, hear." if event.approving else "Hm."
-    n.speak(event.seat, words, detail=n.detail_for(event.seat, others=detail))
+    n.speak(event.seat, words, detail=n.detail_for(event.seat, others=detail), procedural=True)
 
 
 @tell.register
