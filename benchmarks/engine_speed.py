@@ -20,6 +20,7 @@ from expedition.content.catalog import find_scenario
 from expedition.content.loading import lounge
 from expedition.engine.game import Game
 from expedition.engine.state import Setup
+from expedition.engine.terms import Rules
 from expedition.rivals.rival import Rival
 from expedition.rivals.skill import Skill
 from expedition.simulate.batch import Batch, play_batch, play_games
@@ -41,9 +42,9 @@ print(decisions / (time.process_time() - began))
 """
 
 
-def table_of(style: str, games: int) -> Batch:
-    seats = (Seat(style),) * 4
-    return Batch(scenario=find_scenario("jungle"), rivals=lounge().rivals, seats=seats, games=games)
+def table_of(style: str, games: int, rules: Rules = Rules.HOUSE) -> Batch:
+    seats, jungle = (Seat(style),) * 4, find_scenario("jungle")
+    return Batch(scenario=jungle, rivals=lounge().rivals, seats=seats, games=games, rules=rules)
 
 
 def own_rate(batch: Batch) -> float:
@@ -57,13 +58,13 @@ def peers_rate(python: str) -> float:
 
 def random_play(peer: str | None) -> None:
     """The two take turns, so that a busy machine slows both alike."""
-    contenders = [partial(own_rate, table_of("random", RANDOM_GAMES))]
+    contenders = [partial(own_rate, table_of("random", RANDOM_GAMES, rules)) for rules in Rules]
     contenders += [partial(peers_rate, peer)] if peer else []
     rounds = [[rate() for rate in contenders] for _ in range(ROUNDS)]
-    own, *peers = map(statistics.median, zip(*rounds, strict=True))
-    print(f"Random seats: {own:,.0f} decisions a second")
-    for rate in peers:
-        print(f"Catanatron:   {rate:,.0f} decisions a second; ratio {own / rate:.2f}")
+    rates = list(map(statistics.median, zip(*rounds, strict=True)))
+    for rules, rate in zip(Rules, rates, strict=False):
+        ratio = f"; {rate / rates[-1]:.2f} times Catanatron's {rates[-1]:,.0f}" if peer else ""
+        print(f"Random seats, {rules} rules: {rate:,.0f} decisions a second{ratio}")
 
 
 def masters_thinking() -> None:
@@ -71,7 +72,7 @@ def masters_thinking() -> None:
     batch, times = table_of(Skill.MASTER, MASTER_GAMES), []
     for seed in range(batch.games):
         sheets = draw_table(batch.seats, batch.rivals, seed)
-        game = Game.new(batch.scenario, Setup(seed=seed, sheets=sheets))
+        game = Game.new(batch.scenario, Setup(seed=seed, sheets=sheets, rules=batch.rules))
         rivals = [Rival(s.temperament, Skill.MASTER, seed, seat) for seat, s in enumerate(sheets)]
         game.start()
         while decision := game.decision:

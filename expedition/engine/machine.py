@@ -1,9 +1,6 @@
 """Runs the chart on a `transitions` machine. Nothing else ever changes the phase."""
 
-from collections.abc import Callable
-from functools import partial
-
-from transitions import Machine
+from transitions import Event, EventData, Machine, Transition
 
 from expedition.engine.chair import Chair
 from expedition.engine.chart import ROWS, Row
@@ -13,16 +10,30 @@ from expedition.engine.phases import Phase
 ADVANCE = "advance"
 
 
-def _holds(row: Row, chair: Chair, _: Move) -> bool:
-    return row.when is None or row.when(chair)
+class RowTransition(Transition):
+    """A row has one guard and one action, and a phase does nothing on being entered or left.
 
+    The library's own `execute` looks for every other kind of callback, and logs that it has,
+    which takes longer than the rules do.
+    """
 
-def _answer(row: Row, chair: Chair, move: Move) -> None:
-    member = chair.decider
-    if not isinstance(move, FreeAct):
-        del chair.state.queue[0]
-    if row.do is not None:
-        row.do(chair, member, move)
+    def __init__(self, source: Phase, row: Row) -> None:
+        super().__init__(source.name, row.dest and row.dest.name)
+        self.row = row
+
+    def execute(self, event_data: EventData) -> bool:
+        row, (chair, *made) = self.row, event_data.args
+        if row.when is not None and not row.when(chair):
+            return False
+        if made:
+            made.insert(0, chair.decider)
+            if not isinstance(made[1], FreeAct):
+                del chair.state.queue[0]
+        if row.do is not None:
+            row.do(chair, *made)
+        if row.dest is not None:
+            chair.state.phase = row.dest
+        return True
 
 
 def build(rows: tuple[Row, ...]) -> Machine:
@@ -36,13 +47,9 @@ def build(rows: tuple[Row, ...]) -> Machine:
     )
     for row in rows:
         trigger = ADVANCE if row.move is None else row.move.__name__
-        guard: Callable[..., bool] | None = row.when
-        action = row.do
-        if row.move is not None:
-            guard, action = row.when and partial(_holds, row), partial(_answer, row)
-        machine.add_transition(
-            trigger, list(row.sources), row.dest, conditions=guard, before=action
-        )
+        event = machine.events.setdefault(trigger, Event(trigger, machine))
+        for source in row.sources:
+            event.add_transition(RowTransition(source, row))
     return machine
 
 

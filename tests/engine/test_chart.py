@@ -8,7 +8,8 @@ from expedition.engine import machine
 from expedition.engine import moves as m
 from expedition.engine.chart import CHART, ROWS
 from expedition.engine.phases import Phase
-from tests.support import worlds
+from expedition.engine.terms import Rules
+from tests.support import plots, worlds
 from tests.support.playing import play, started
 from tools import chart
 
@@ -26,9 +27,11 @@ def test_every_row_fires_from_every_one_of_its_phases(monkeypatch):
 
     rows = tuple(watched(index, row) for index, row in enumerate(ROWS))
     monkeypatch.setattr(machine, "MACHINE", machine.build(rows))
-    scenarios = (worlds.harsh_world(), worlds.harsh_world(), worlds.maze(), worlds.world())
+    scenarios = (worlds.harsh_world(), plots.tangle(1), worlds.maze(), worlds.world())
     for seed in range(600):
-        game, _ = started(scenarios[seed % 4], seed, seats=5, persons=1, election=seed % 3 == 0)
+        table = {"seats": 5, "persons": 1, "election": seed % 3 == 0}
+        rules = Rules.HOUSE if seed % 4 == 1 else Rules.DRAFT
+        game, _ = started(scenarios[seed % 4], seed, rules=rules, **table)
         for member in game.state.members:
             # Random members seldom save up for a Desire.
             member.tokens = seed % 3
@@ -41,13 +44,15 @@ def test_every_row_fires_from_every_one_of_its_phases(monkeypatch):
 
 def test_every_phase_but_the_last_can_be_left_and_every_move_can_be_made():
     assert {phase for row in ROWS for phase in row.sources} == set(Phase) - {Phase.ENDED}
-    moves = {*m.Move.__subclasses__(), *m.FreeAct.__subclasses__()} - {m.FreeAct}
+    kinds = m.Move, m.Harmless, m.FreeAct
+    moves = {each for kind in kinds for each in kind.__subclasses__()} - set(kinds)
     assert {row.move for row in ROWS if row.move} == moves
 
 
 def test_no_rule_sets_the_phase():
     sources = Path(engine.__file__).parent.rglob("*.py")
-    assert not [path for path in sources if re.search(r"\.phase = ", path.read_text("utf-8"))]
+    setters = [path.name for path in sources if re.search(r"\.phase = ", path.read_text("utf-8"))]
+    assert setters == ["machine.py"]
 
 
 def test_the_page_of_diagrams_is_current():

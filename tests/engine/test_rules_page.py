@@ -34,6 +34,15 @@ def fraction(number):
         f"Your Desire earns {tuning.DESIRE_WORTH} Acclaim",
         f"Light sickness takes {tuning.SICKNESS_CON} from CON",
         f"**descriptor** with {DESCRIPTOR_THEMES} themes",
+        "| Kitty | " + " | ".join(map(str, tuning.KITTY[1:])),
+        f"to the total and takes {tuning.EMBELLISHMENT_PRICE} seconds",
+        f"you lose {tuning.OVERREACH} for **overreach**",
+        "one d10 {:.0%} of the time, two {:.0%} and three {:.0%}".format(
+            *tuning.HOUSE_D10S.values()
+        ),
+        f"pays the challenger {tuning.FIB_STAKE}",
+        f"{tuning.TELL_IN_A_FIB:.0%} of their fibs and {tuning.TELL_IN_A_TRUTH:.0%} of their",
+        f"never past +{tuning.CHEAP_LIMIT}",
         f"You have {HOURGLASS} seconds",
         "| Acclaim | " + " | ".join(str(award(dice)).replace("-", "−") for dice in range(1, 7)),
     ],

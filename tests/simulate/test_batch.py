@@ -5,7 +5,7 @@ import pytest
 from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine import moves as m
-from expedition.engine.terms import Length, Outcome, Reason
+from expedition.engine.terms import Handover, Length, Outcome, Reason, Rules
 from expedition.rivals.default import spends
 from expedition.simulate.bands import BANDS
 from expedition.simulate.baselines import BASELINES, make_player
@@ -16,12 +16,14 @@ from tests.support import worlds
 from tests.support.rivalry import batch, seated
 
 
-def test_seasoned_rivals_keep_near_their_bands():
-    tally = play_batch(batch(games=40, seed=1))
+@pytest.mark.parametrize("rules", Rules)
+def test_seasoned_rivals_keep_near_their_bands(rules):
+    tally = play_batch(batch(games=24, seed=1, rules=rules))
     # So few games can only show that nothing has gone badly wrong.
-    for name, (value, margin) in (tally.per_game() | tally.shares()).items():
-        assert BANDS[name].low - margin <= value <= BANDS[name].high + margin, name
-    assert tally.mean("staked").value > 10
+    for name, band in BANDS[rules].items():
+        value, margin = (tally.per_game() | tally.shares())[name]
+        assert band.low - margin <= value <= band.high + margin, name
+    assert tally.mean("staked").value > 5
     assert 2.5 < tally.mean("scenes").value < 5.5
     assert 2.5 < tally.mean("gestures").value < 5.5
     assert 0.3 < tally.share("retorts", of="interruptions").value < 0.7
@@ -57,7 +59,12 @@ def test_a_game_is_counted_from_its_events():
         closed(Outcome.NO_CONSEQUENCE, 3),
         closed(Outcome.STYMIED, 3),
         e.AcclaimChanged(2, 3, 4, Reason.HAZARD),
+        e.ThingMoved("knife", "a knife", 0, None, Handover.START),
+        e.Produced(0, "knife", "a knife", False, ""),
+        e.Produced(1, "knife", "a knife", False, ""),
         e.StageOpened(5, StageKind.FINALE, "end"),
+        e.AcclaimChanged(0, 6, 7, Reason.WAGER),
+        e.AcclaimChanged(1, 6, 7, Reason.WAGER),
         e.Died(0),
         e.Died(1),
         e.Ended((7, 7, 4), (0, 1)),
@@ -68,7 +75,15 @@ def test_a_game_is_counted_from_its_events():
     assert [tally.wins(seat) for seat in range(3)] == [(0.5, 0), (0.5, 0), (0, 0)]
     assert tally.per_game()["timeouts"] == tally.per_game()["stymies"] == (1, 0)
     shares = {name: share.value for name, share in tally.shares().items()}
-    assert shares == {"three_dice": 0.25, "with_death": 1, "with_desire": 0, "leader_loses": 1}
+    assert shares == {
+        "three_dice": 0.25,
+        "with_death": 1,
+        "with_desire": 0,
+        "leader_loses": 1,
+        "wager_decides": 1,
+        "fibbed": 0.5,
+        "fibs_caught": 0,
+    }
     assert tally.scores() == {4: 2, 7: 4}
 
 

@@ -29,13 +29,18 @@ def test_json_keeps_to_the_contract(simulate):
     assert (result.exit_code, result.stderr, data["games"]) == (0, "", 3)
     assert data["seconds"] > 0 and data["decisions"] > 300
     assert len(data["wins"]) == 4 and sum(data["wins"]) == pytest.approx(1)
-    assert " ".join(data["per_game"]) == "interruptions aids stymies flashbacks timeouts vetoes"
-    assert " ".join(data["shares"]) == "three_dice with_death with_desire leader_loses"
+    assert " ".join(data["per_game"]) == (
+        "interruptions aids stymies flashbacks timeouts vetoes embellishments produced fibs"
+    )
+    assert " ".join(data["shares"]) == (
+        "three_dice with_death with_desire leader_loses wager_decides fibbed fibs_caught"
+    )
+    assert data["rules"] == "house"
     assert all(0 <= share <= 1 for share in data["shares"].values())
 
 
 def test_the_report_has_intervals_bands_and_a_histogram(simulate):
-    report = simulate("-n", "2").stdout
+    report = simulate("-n", "2", "--rules", "draft").stdout
     for part in ("2 standard games", "0 seasoned", "+/-", "45% to 68%", "Final score", "█"):
         assert part in report
     assert "\x1b" not in report

@@ -7,7 +7,7 @@ from expedition.engine import machine
 from expedition.engine import moves as m
 from expedition.engine.game import Decision, Game
 from expedition.engine.phases import Phase
-from expedition.engine.terms import RestAction
+from expedition.engine.terms import RestAction, Rules
 from tests.support import worlds
 from tests.support.chance import ScriptedDice, ScriptedLots
 
@@ -178,3 +178,18 @@ def give_up(sitting):
     """The teller, cut off from kit and aid, fails against a total that no hand can reach."""
     sitting.edit(sitting.tale.teller, soaked=True, separated=True)
     return sitting.do(m.NameStat(Pool.DARING))
+
+
+def house_claim(scenario=None, stage=LEG, **setup):
+    """Under the house rules, seat 0 is the first to speak for a hazard."""
+    return at_claim(stage, scenario, rules=Rules.HOUSE, **setup)
+
+
+def house_telling(total, hand, sitting=None, **hazard):
+    """Under the house rules, seat 0 has the stage's first hazard, this hand and no kit."""
+    sitting = sitting or house_claim()
+    d10s = [10] * (total // 10) + ([total % 10] if total % 10 else [])
+    plan = sitting.plans[0]
+    plan.rolls, plan.hazard, plan.researcher = tuple(d10s), replace(plan.hazard, **hazard), 0
+    sitting.edit(0, {Pool.GEAR: 0, Pool.ASSOCIATIONS: 0}).do(m.Claim(0))
+    return sitting.until(Phase.STAT).roll(*hand)

@@ -1,7 +1,7 @@
 """Who tells which hazard. The draft tells each as it is claimed. The house rules have them all
 spoken for first, and then tell them in their order.
 
-See "The evening" and "Preparation" in docs/rules.md.
+See "Preparation" in docs/rules.md.
 """
 
 from msgspec import structs

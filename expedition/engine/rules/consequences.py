@@ -58,9 +58,19 @@ def choose_version(chair: Chair) -> None:
 def redeal(chair: Chair) -> None:
     """Bring an ordinary stage's untold hazards up to date with the story."""
     if chair.house and not (chair.stage.set_piece or chair.stage.closed):
+        _release_beats(chair)
         _withdraw(chair)
         _bring_on(chair)
         _deal_what_follows(chair)
+
+
+def _release_beats(chair: Chair) -> None:
+    """A leg that is added takes the journey's last beats with it."""
+    due = {running.id for running, beat in threads.beats_due_here(chair) if beat.hazard}
+    for plan in chair.stage.hazards:
+        if plan.thread and plan.open and plan.thread not in due:
+            plan.thread = ""
+            deck.redraw(chair, plan)
 
 
 def _withdraw(chair: Chair) -> None:
