@@ -18,7 +18,7 @@ class RowTransition(Transition):
     """
 
     def __init__(self, source: Phase, row: Row) -> None:
-        super().__init__(source.name, row.dest and row.dest.name)
+        super().__init__(source.name, (row.dest or source).name)
         self.row = row
 
     def execute(self, event_data: EventData) -> bool:
@@ -40,8 +40,8 @@ def build(rows: tuple[Row, ...]) -> Machine:
     """One flat machine with no model of its own, so that a game's state stays plain data."""
     machine = Machine(
         model=None,
-        states=Phase,
-        initial=Phase.OPENING,
+        states=[phase.name for phase in Phase],
+        initial=Phase.OPENING.name,
         auto_transitions=False,
         model_attribute="phase",
     )

@@ -1,9 +1,9 @@
 """What is counted in a batch. Counts are whole numbers, so they add up the same in any order."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from expedition.content.sheets import Sheet
 from expedition.content.terms import StageKind
@@ -103,69 +103,94 @@ class Tally:
         return {key[1]: self.counts[key] for key in keys}
 
 
+class _Auditor:
+    """Reads everything from the events, as an outsider would have to."""
+
+    def __init__(self, sheets: Sequence[Sheet], decisions: int) -> None:
+        self.sheets = sheets
+        self.counts: Counter[Key] = Counter({"games": 1, "decisions": decisions})
+        self.acclaim, self.wagered = [1] * len(sheets), [0] * len(sheets)
+        self.leader: int | None = None
+        self.holders: dict[str, int | None] = {}
+        self.regard = [[sheet.regard.get(other.id, 0) for other in sheets] for sheet in sheets]
+
+    def credited(self, event: e.AcclaimChanged) -> None:
+        self.acclaim[event.seat] = event.total
+        self.wagered[event.seat] += event.change * (event.reason is Reason.WAGER)
+
+    def regarded(self, event: e.RegardChanged) -> None:
+        self.regard[event.holder][event.toward] = event.regard
+
+    def moved(self, event: e.ThingMoved) -> None:
+        self.holders[event.thing] = event.seat
+
+    def produced(self, event: e.Produced) -> None:
+        self.counts["fibs"] += self.holders[event.thing] != event.seat
+
+    def challenged(self, event: e.Challenged) -> None:
+        self.counts["fibs_caught"] += event.upheld
+        self.counts["catches", event.seat] += event.upheld
+
+    def closed(self, event: e.HazardClosed) -> None:
+        self.counts["hazards"] += 1
+        self.counts[_OUTCOMES.get(event.outcome, "overcome")] += 1
+        self.counts["three_dice"] += event.outcome is Outcome.OVERCOME and len(event.dice) == 3
+
+    def interrupted(self, event: e.Interrupted) -> None:
+        self.counts["interrupted", event.teller] += 1
+
+    def staked(self, event: e.Staked) -> None:
+        self.counts["staked"] += event.stake
+
+    def vetoed(self, event: e.Vetoed) -> None:
+        self.counts["vetoed", event.seat] += 1
+
+    def opened(self, event: e.StageOpened) -> None:
+        if event.kind is StageKind.FINALE:
+            most = max(self.acclaim)
+            self.leader = self.acclaim.index(most) if self.acclaim.count(most) == 1 else None
+            for seat in range(len(self.sheets)):
+                self.counts["regard", seat] = sum(row[seat] for row in self.regard)
+
+    def ended(self, event: e.Ended) -> None:
+        counts, winners, scores = self.counts, event.winners, event.acclaim
+        counts["with_death"], counts["with_desire"] = counts["deaths"] > 0, counts["desires"] > 0
+        if self.leader is not None:
+            counts["sole_leaders"], counts["leader_loses"] = 1, self.leader not in winners
+        sober = [score - won for score, won in zip(scores, self.wagered, strict=True)]
+        counts["wager_decides"] = not any(sober[seat] == max(sober) for seat in winners)
+        for seat, sheet in enumerate(self.sheets):
+            won = WIN // len(winners) if seat in winners else 0
+            counts["wins", seat] = won
+            counts["rival_wins", sheet.id] += won
+            counts["seated", sheet.id] += 1
+            counts["acclaim", seat] = scores[seat]
+            counts["margin", seat] = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+            counts["score", scores[seat]] += 1
+
+
+_AUDITS: dict[type[e.Event], Callable[[_Auditor, Any], None]] = {
+    e.AcclaimChanged: _Auditor.credited,
+    e.RegardChanged: _Auditor.regarded,
+    e.ThingMoved: _Auditor.moved,
+    e.Produced: _Auditor.produced,
+    e.Challenged: _Auditor.challenged,
+    e.HazardClosed: _Auditor.closed,
+    e.Interrupted: _Auditor.interrupted,
+    e.Staked: _Auditor.staked,
+    e.Vetoed: _Auditor.vetoed,
+    e.StageOpened: _Auditor.opened,
+    e.Ended: _Auditor.ended,
+}
+
+
 def tally_game(events: Iterable[e.Event], sheets: Sequence[Sheet], decisions: int) -> Tally:
-    """Everything is read from the events, as an outside auditor would have to."""
-    counts: Counter[Key] = Counter({"games": 1, "decisions": decisions})
-    acclaim, leader = [1] * len(sheets), None
-    holders: dict[str, int | None] = {}
-    wagered = [0] * len(sheets)
-    regard = {
-        (a, b): x.regard.get(y.id, 0)
-        for a, x in enumerate(sheets)
-        for b, y in enumerate(sheets)
-        if a != b
-    }
+    auditor, tally = _Auditor(sheets, decisions), Tally()
     for event in events:
         if name := _COUNTED.get(type(event)):
-            counts[name] += 1
-        if isinstance(event, e.AcclaimChanged):
-            acclaim[event.seat] = event.total
-            wagered[event.seat] += event.change * (event.reason is Reason.WAGER)
-        elif isinstance(event, e.RegardChanged):
-            regard[event.holder, event.toward] = event.regard
-        elif isinstance(event, e.ThingMoved):
-            holders[event.thing] = event.seat
-        elif isinstance(event, e.Produced):
-            counts["fibs"] += holders[event.thing] != event.seat
-        elif isinstance(event, e.Challenged):
-            counts["fibs_caught"] += event.upheld
-            counts["catches", event.seat] += event.upheld
-        elif isinstance(event, e.HazardClosed):
-            counts["hazards"] += 1
-            counts[_OUTCOMES.get(event.outcome, "overcome")] += 1
-            counts["three_dice"] += event.outcome is Outcome.OVERCOME and len(event.dice) == 3
-        elif isinstance(event, e.Interrupted):
-            counts["interrupted", event.teller] += 1
-        elif isinstance(event, e.Staked):
-            counts["staked"] += event.stake
-        elif isinstance(event, e.Vetoed):
-            counts["vetoed", event.seat] += 1
-        elif isinstance(event, e.StageOpened) and event.kind is StageKind.FINALE:
-            leader = acclaim.index(max(acclaim)) if acclaim.count(max(acclaim)) == 1 else None
-            for (_, toward), level in regard.items():
-                counts["regard", toward] += level
-        elif isinstance(event, e.Ended):
-            _count_ending(counts, event, sheets, leader)
-            sober = [total - won for total, won in zip(acclaim, wagered, strict=True)]
-            counts["wager_decides"] = not any(sober[seat] == max(sober) for seat in event.winners)
-    tally = Tally()
-    tally.counts.update(counts)
-    tally.counts.update({("squared", str(key)): count**2 for key, count in counts.items()})
+            auditor.counts[name] += 1
+        if audit := _AUDITS.get(type(event)):
+            audit(auditor, event)
+    tally.counts.update(auditor.counts)
+    tally.counts.update({("squared", str(key)): n**2 for key, n in auditor.counts.items()})
     return tally
-
-
-def _count_ending(
-    counts: Counter[Key], ended: e.Ended, sheets: Sequence[Sheet], leader: int | None
-) -> None:
-    counts["with_death"], counts["with_desire"] = counts["deaths"] > 0, counts["desires"] > 0
-    if leader is not None:
-        counts["sole_leaders"], counts["leader_loses"] = 1, leader not in ended.winners
-    for seat, sheet in enumerate(sheets):
-        won = WIN // len(ended.winners) if seat in ended.winners else 0
-        counts["wins", seat] = won
-        counts["rival_wins", sheet.id] += won
-        counts["seated", sheet.id] += 1
-        counts["acclaim", seat] = ended.acclaim[seat]
-        best_other = max(score for other, score in enumerate(ended.acclaim) if other != seat)
-        counts["margin", seat] = ended.acclaim[seat] - best_other
-        counts["score", ended.acclaim[seat]] += 1

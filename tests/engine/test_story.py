@@ -110,7 +110,7 @@ def test_hazards_are_told_in_their_places_whoever_claims_first():
     timings = list(Timing)
     hazards = tuple(worlds.hazard(f"hazard-{n}", timing=timings[n % 3]) for n in range(48))
     for seed in range(3):
-        game, events = played(worlds.world(hazards=hazards), seed)
+        _, events = played(worlds.world(hazards=hazards), seed)
         first = events[: events.index(e.StageClosed(0))]
         order = [timings.index(each.hazard.timing) for each in of(e.Framed, first)]
         assert order == sorted(order) and len(order) == 4
