@@ -69,8 +69,9 @@ def main() -> None:
     """Run the command in `sys.argv`, and exit with its code."""
     gc.set_threshold(*GARBAGE_THRESHOLDS)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # Names and stories may be in any script, whatever the locale says.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        # A file or a pipe can take any script, whatever the locale says. A terminal can't.
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")
     try:
         expedition(prog_name="expedition")
     except Exception as error:

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from expedition.cli.front_ends import FrontEnd, chosen_front_end, front_end_options
-from expedition.cli.options import saves_option
+from expedition.cli.front_ends import FrontEnd, chosen_front_end, chosen_rules, front_end_options
+from expedition.cli.options import rules_option, saves_option
 from expedition.cli.play import start
 from expedition.cli.table import scenario_named
+from expedition.engine.terms import Rules
 from expedition.host.demo import demo_plan, shipped_scenario
 from expedition.host.opening import Keeping
 from expedition.tui.kiosk.booth import Booth
@@ -49,6 +50,7 @@ _SECONDS = click.IntRange(1, 86_400)
     metavar="SECONDS",
     help="How long it then waits before clearing the game.",
 )
+@rules_option
 @front_end_options
 @saves_option
 def command(
@@ -59,15 +61,18 @@ def command(
     passphrase: str,
     ask_after: int,
     clear_after: int,
+    rules: Rules | None,
     plain: bool,
     jsonl: bool,
+    protocol: int | None,
     saves: Path,
 ) -> None:
     """Play a ten-minute expedition that teaches itself. No campaign is saved."""
-    front_end = chosen_front_end(plain=plain, jsonl=jsonl)
+    front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
     chosen = scenario_named(scenario, saves) if scenario else None
+    rules = chosen_rules(rules, front_end)
     if not kiosk and not visitor:
-        plan = demo_plan(chosen or shipped_scenario(by_lot=seed is None), seed)
+        plan = demo_plan(chosen or shipped_scenario(by_lot=seed is None), seed, rules)
         start(plan, Keeping(saves, write=False), front_end)
         return
     # A browser's visitor has a screen but no terminal.
@@ -76,6 +81,7 @@ def command(
     booth = Booth(
         scenario=chosen,
         seed=seed,
+        rules=rules,
         passphrase="" if visitor else _checked(passphrase),
         one_visitor=visitor,
         ask_after=ask_after,

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from expedition.engine.terms import Rules
+
 if TYPE_CHECKING:
     from expedition.host.host import Host
 
@@ -18,22 +20,41 @@ F = TypeVar("F", bound=Callable[..., Any])
 class FrontEnd(Enum):
     SCREEN = auto()
     PLAIN = auto()
-    JSONL = auto()
+    PROTOCOL_1 = auto()
+    PROTOCOL_2 = auto()
+
+
+_PROTOCOLS = {1: FrontEnd.PROTOCOL_1, 2: FrontEnd.PROTOCOL_2}
 
 
 def front_end_options(command: F) -> F:
+    command = click.option(
+        "--protocol",
+        type=click.IntRange(1, 2),
+        metavar="1|2",
+        help="Of JSON lines; 1 unless given.",
+    )(command)
     command = click.option("--jsonl", is_flag=True, help="JSON lines, for programs.")(command)
     return click.option("--plain", is_flag=True, help="Plain text, with numbered choices.")(command)
 
 
-def chosen_front_end(*, plain: bool = False, jsonl: bool = False) -> FrontEnd:
+def chosen_front_end(
+    *, plain: bool = False, jsonl: bool = False, protocol: int | None = None
+) -> FrontEnd:
     if plain and jsonl:
         raise click.UsageError("Give --plain or --jsonl, but not both.")
     if jsonl:
-        return FrontEnd.JSONL
+        return _PROTOCOLS[protocol or 1]
+    if protocol is not None:
+        raise click.UsageError("--protocol goes with --jsonl.")
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     dumb = os.environ.get("TERM") == "dumb"
     return FrontEnd.PLAIN if plain or dumb or not terminal else FrontEnd.SCREEN
+
+
+def chosen_rules(rules: Rules | None, front_end: FrontEnd) -> Rules:
+    """Programs written for protocol 1 know only the draft."""
+    return rules or (Rules.DRAFT if front_end is FrontEnd.PROTOCOL_1 else Rules.HOUSE)
 
 
 def open_title(saves: Path) -> None:
@@ -51,7 +72,7 @@ def run_on_screen(saves: Path, **opening: Any) -> None:
     app = ExpeditionApp(saves, **opening)
     host = app.run()
     if host is not None:
-        run_in_lines(host, FrontEnd.PLAIN)
+        run_in_lines(host, FrontEnd.PLAIN, saves)
     elif app.wants_plain:
         return
     elif app.farewell:
@@ -59,14 +80,19 @@ def run_on_screen(saves: Path, **opening: Any) -> None:
     sys.exit(app.return_code or 0)
 
 
-def run_in_lines(host: "Host", front_end: FrontEnd) -> None:
+def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path) -> None:
     from expedition.lines import console, jsonl, plain
     from expedition.lines.leaving import until_leaving
+    from expedition.storage.settings import Settings, load_settings
 
-    console.prepare()
+    console.prepare(for_a_person=front_end is FrontEnd.PLAIN)
     with until_leaving():
         try:
-            (jsonl if front_end is FrontEnd.JSONL else plain).play(host)
+            if front_end is FrontEnd.PLAIN:
+                # A seeded game in plain text reads the same whatever the settings.
+                plain.play(host, Settings() if host.manner.seeded else load_settings(saves)[0])
+            else:
+                jsonl.play(host, 1 if front_end is FrontEnd.PROTOCOL_1 else 2)
         finally:
             farewell = host.close()
     if farewell.text and (farewell.exit_code or front_end is FrontEnd.PLAIN):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from expedition.engine.terms import Rules
 from expedition.storage.folder import saves_folder
 
 
@@ -20,4 +21,9 @@ saves_option = click.option(
     callback=_resolve_saves,
     metavar="DIR",
     help="The folder of campaigns and settings.",
+)
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(Rules, case_sensitive=False),
+    help="The house rules unless given, or the draft's for protocol 1.",
 )

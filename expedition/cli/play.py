@@ -25,13 +25,13 @@ from expedition.lines.member import choose_members
 @table_options
 @front_end_options
 @saves_option
-def command(saves: Path, plain: bool, jsonl: bool, **options: Any) -> None:
+def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **options: Any) -> None:
     """Start a new expedition."""
     if options["save"] is not None and options["no_save"]:
         raise click.UsageError("Give --save or --no-save, but not both.")
-    front_end = chosen_front_end(plain=plain, jsonl=jsonl)
+    front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
     keeping = Keeping(saves, options["save"], write=not options["no_save"])
-    start(plan_from(options, saves), keeping, front_end)
+    start(plan_from(options, saves, front_end), keeping, front_end)
 
 
 def start(plan: Plan, keeping: Keeping, front_end: FrontEnd) -> None:
@@ -42,7 +42,7 @@ def start(plan: Plan, keeping: Keeping, front_end: FrontEnd) -> None:
     if front_end is FrontEnd.PLAIN:
         console.prepare()
         plan = _with_members(plan)
-    run_in_lines(open_new(plan, keeping), front_end)
+    run_in_lines(open_new(plan, keeping), front_end, keeping.folder)
 
 
 def _with_members(plan: Plan) -> Plan:

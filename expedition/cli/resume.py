@@ -22,9 +22,9 @@ from expedition.storage.saves import DamagedSave, find
 @click.argument("save", required=False)
 @front_end_options
 @saves_option
-def command(save: str | None, saves: Path, plain: bool, jsonl: bool) -> None:
+def command(save: str | None, saves: Path, plain: bool, jsonl: bool, protocol: int | None) -> None:
     """Take up the latest campaign, or one by name or path."""
-    front_end = chosen_front_end(plain=plain, jsonl=jsonl)
+    front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
     try:
         host = open_saved(saves, find(saves, save))
     except DamagedSave as damage:
@@ -36,4 +36,4 @@ def command(save: str | None, saves: Path, plain: bool, jsonl: bool) -> None:
     if front_end is FrontEnd.SCREEN:
         run_on_screen(saves, host=host)
     else:
-        run_in_lines(host, front_end)
+        run_in_lines(host, front_end, saves)

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 import click
 from msgspec import structs
 
+from expedition.cli.front_ends import FrontEnd, chosen_rules
+from expedition.cli.options import rules_option
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.guests import with_guests
 from expedition.content.model import Scenario
@@ -45,6 +47,7 @@ _OPTIONS = (
     click.option(
         "--length", type=_one_of(Length), default=Length.STANDARD, help="Standard unless given."
     ),
+    rules_option,
     click.option("--members", type=click.IntRange(3, 5), help="Seats: 4, or 3 in a short game."),
     click.option("--humans", type=click.IntRange(0, 5), default=1, help="People at this keyboard."),
     click.option("--name", metavar="TEXT", help="Your member's name."),
@@ -72,7 +75,7 @@ def scenario_named(name: str | None, saves: Path) -> Scenario:
     return find_scenario(name or next(iter(scenario_paths(folders))), folders)
 
 
-def plan_from(options: dict[str, Any], saves: Path) -> Plan:
+def plan_from(options: dict[str, Any], saves: Path, front_end: FrontEnd) -> Plan:
     scenario = scenario_named(options["scenario"], saves)
     rivals = (options["rivals"] or "").lower().replace(",", " ").split()
     scenario = with_guests(scenario, rivals, scenario_folders(saves))
@@ -81,6 +84,7 @@ def plan_from(options: dict[str, Any], saves: Path) -> Plan:
             scenario=scenario,
             sheets=_own_sheet(scenario, options),
             rivals=tuple(rivals),
+            rules=chosen_rules(options["rules"], front_end),
             **{
                 key: options[key]
                 for key in ("seed", "length", "members", "humans", "skill", "clock")

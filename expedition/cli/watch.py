@@ -16,7 +16,8 @@ from expedition.host.opening import Keeping
 @table_options
 @front_end_options
 @saves_option
-def command(saves: Path, plain: bool, jsonl: bool, **options: Any) -> None:
+def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **options: Any) -> None:
     """Watch a table of rivals play by themselves. Nothing is saved."""
-    front_end = chosen_front_end(plain=plain, jsonl=jsonl)
-    start(plan_from(options | {"humans": 0}, saves), Keeping(saves, write=False), front_end)
+    front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
+    plan = plan_from(options | {"humans": 0}, saves, front_end)
+    start(plan, Keeping(saves, write=False), front_end)

@@ -13,7 +13,7 @@ from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.model import Scenario, SetPiece
 from expedition.content.sheets import Sheet, Temperament
 from expedition.engine.dice import Stream
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.host.seating import Plan, known_rivals
 
 # One rival is cast for interrupting, and one for stepping in.
@@ -32,7 +32,7 @@ def shipped_scenario(*, by_lot: bool = False) -> Scenario:
     return find_scenario(secrets.choice(ids) if by_lot else ids[0])
 
 
-def demo_plan(scenario: Scenario, seed: int | None = None) -> Plan:
+def demo_plan(scenario: Scenario, seed: int | None = None, rules: Rules = Rules.HOUSE) -> Plan:
     cast = _cast(scenario, Stream(secrets.randbits(48) if seed is None else seed, "casting"))
     scenario = structs.replace(
         scenario,
@@ -41,7 +41,9 @@ def demo_plan(scenario: Scenario, seed: int | None = None) -> Plan:
         finales=tuple(_steepened(piece) for piece in scenario.finales),
     )
     rivals = tuple(sheet.id for sheet in cast)
-    return Plan(scenario=scenario, seed=seed, length=Length.SHORT, rivals=rivals, brisk=True)
+    return Plan(
+        scenario=scenario, seed=seed, length=Length.SHORT, rivals=rivals, brisk=True, rules=rules
+    )
 
 
 def _cast(scenario: Scenario, lots: Stream) -> tuple[Sheet, ...]:

@@ -1,7 +1,7 @@
 """The one object that a front end plays through."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import structs
@@ -10,17 +10,18 @@ from expedition.content import limits
 from expedition.content.text import clean
 from expedition.engine import moves as m
 from expedition.engine.events import Adjourned, Event
-from expedition.engine.game import Decision, Game
+from expedition.engine.game import Game
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host import brisk, lessons, routine, secrecy
+from expedition.host import lessons, secrecy
+from expedition.host.asker import Asker
 from expedition.host.autosave import Autosave, content_met, resume_command
 from expedition.host.campaign import Campaign
 from expedition.host.clock import Clock, Hourglass
 from expedition.host.draft import Draft
 from expedition.host.news import Beat, News
 from expedition.host.proceedings import Proceedings
-from expedition.host.prompts import Prompt, build_prompt
+from expedition.host.prompts import Prompt
 from expedition.host.records import Records
 from expedition.host.seating import Refused
 from expedition.host.undoing import Earlier, Trail, why_final
@@ -28,7 +29,6 @@ from expedition.narration.detail import Detail
 from expedition.narration.narrator import Narrator
 from expedition.narration.offers import Offer
 from expedition.narration.paragraph import Paragraph, Style
-from expedition.rivals.advice import advise
 from expedition.storage.seen import Seen
 from expedition.storage.settings import Settings
 
@@ -49,13 +49,13 @@ class Host:
     def __init__(self, campaign: Campaign, autosave: Autosave | None = None) -> None:
         self.campaign, self.autosave, self.manner = campaign, autosave, campaign.manner
         self._table = Proceedings(campaign)
+        self._asker = Asker(self._table)
         self.records = Records(self._table)
         self.title = campaign.scenario.title
         self.names = [member.short for member in campaign.state.members]
         self.persons = range(campaign.state.setup.persons)
         self.prompt: Prompt | None = None
         self.hourglass = Hourglass(None, Clock.TURNS)
-        self._settings = Settings()
         self._begun = self._resuming = False
         self._trail = Trail()
 
@@ -71,7 +71,7 @@ class Host:
 
     def prefer(self, settings: Settings) -> None:
         """Call this before `begin`, and again whenever the settings change."""
-        before, self._settings = self._settings, settings
+        before, self._table.settings = self._table.settings, settings
         # A change made in the middle of a campaign overrides what it was started with.
         if self._begun and settings.clock != before.clock:
             self.manner.clock = None
@@ -79,29 +79,32 @@ class Host:
         if talk_counts:
             self.set_talk(Detail.named(settings.talk))
         self.hourglass.clock = self.clock
-        self.records.reminders = settings.reminders
         if self.prompt is not None:
-            self._ask(insist=not self.prompt.routine)
+            self.prompt = self._asker.prompt(insist=not self.prompt.routine)
 
     def set_talk(self, talk: Detail) -> None:
         if not self.manner.brisk:
             self.narrator.detail = talk
 
-    def seat_a_program(self) -> None:
-        """A program keeps its seats' secrets apart for itself, and is asked and told everything."""
-        self.records.shared = False
-        self._settings = Settings(verdicts=True, ask_everything=True)
+    def seat_a_program(self, withheld: tuple[type[m.Move], ...] = ()) -> None:
+        """A program keeps its seats' secrets apart for itself, and is asked and told everything.
+
+        It is never offered the kinds of move that are `withheld`.
+        """
+        self._asker.withheld = withheld
+        self._table.shared = False
+        self._table.settings = Settings(verdicts=True, ask_everything=True)
 
     # What there is to show
 
     @property
     def shared(self) -> bool:
         """Whether several people read one screen."""
-        return self.records.shared
+        return self._table.shared
 
     @property
     def clock(self) -> Clock:
-        return self.manner.clock or Clock(self._settings.clock)
+        return self.manner.clock or Clock(self._table.settings.clock)
 
     @property
     def is_new(self) -> bool:
@@ -144,7 +147,7 @@ class Host:
         if self._resuming:
             return "The hourglass is on its side. Press Enter when you are ready."
         turning = tale is not None and not tale.told and not tale.embellished
-        waits = turning and (self.shared or self._settings.pause)
+        waits = turning and (self.shared or self._table.settings.pause)
         return f"{name}'s hand is on the table. Enter turns the hourglass." if waits else ""
 
     @property
@@ -153,9 +156,7 @@ class Host:
 
     def hint(self) -> tuple[int, str]:
         """What a master would pick, and why."""
-        prompt = self._asked()
-        move, because = advise(prompt.decision, prompt.view)
-        return prompt.index(move), because
+        return self._asker.hint(self._asked(), self.hourglass.spent)
 
     def add_to(self, seen: Seen) -> None:
         """Note what this game has met, so that the next can differ."""
@@ -170,7 +171,7 @@ class Host:
         self._begun = True
         if self.is_new:
             return self._transact(self._table.start)
-        self._ask()
+        self.prompt = self._asker.prompt()
         self._mend_bookmarks()
         self._turn_hourglass()
         self._resuming = True
@@ -197,7 +198,7 @@ class Host:
         return self._transact(lambda: self._table.make(move, offer), draft)
 
     def let_pass(self) -> News:
-        """Take the default of a routine prompt, on the player's behalf."""
+        """Take the default on the player's behalf, as a front end does at a routine prompt."""
         prompt = self._asked()
         choice = prompt.choices[prompt.default]
         return self._transact(
@@ -227,7 +228,7 @@ class Host:
         # Time spent in thought stays spent, or undoing would stop the clock.
         draft.seconds += self.hourglass.spent
         self.campaign.draft, self.campaign.unread = draft, 0
-        self._ask(insist=True)
+        self.prompt = self._asker.prompt(insist=True)
         self._turn_hourglass()
         self.save()
         return unsaid
@@ -243,20 +244,27 @@ class Host:
         """With the `draft` that it was made from, the act is a choice that might be undone."""
         table, asked = self._table, self.prompt
         checkpoint, dice = table.checkpoint(), table.game.chair.dice.position
+        saving = False
         try:
             act()
             news = self._play_on()
             # What passes unasked would pass the same way again, so it is not worth a write.
-            if chosen or self.prompt is None or not self.prompt.routine:
+            if saving := chosen or self.prompt is None or not self.prompt.routine:
                 self.save()
         except BaseException:
             table.go_back(checkpoint)
             self.prompt = asked
+            if saving:
+                # The fault may have come after the write.
+                with suppress(Exception):
+                    self.save()
             raise
         if asked and draft:
             events = [item for item in news if isinstance(item, Event)]
             final = why_final(events, asked.seat, rolled=table.game.chair.dice.position != dice)
-            self._trail.step_on(Earlier(checkpoint, draft), final, chosen=chosen)
+            # What passed unasked is returned to only if the player made no choice of their own.
+            returnable = chosen or (asked.routine and not self._trail)
+            self._trail.step_on(Earlier(checkpoint, draft) if returnable else None, final)
         else:
             self._trail = Trail()
         self._turn_hourglass()
@@ -264,40 +272,17 @@ class Host:
 
     def _play_on(self) -> News:
         table, campaign = self._table, self.campaign
-        while (decision := table.game.decision) and (move := self._unasked(decision)):
+        while (decision := table.game.decision) and (move := self._asker.unasked(decision)):
             table.make(move, table.offers(decision).of(move))
-        self._ask()
+        self.prompt = self._asker.prompt()
         teaching = self.prompt if self.manner.teach else None
-        if teaching and (lesson := lessons.next_lesson(teaching, self.manner.taught)):
+        taught = self.manner.taught
+        if teaching and (lesson := lessons.next_lesson(teaching, taught, shared=self.shared)):
             table.reporter.add(Paragraph(Style.LESSON, lesson))
         news = table.reporter.take()
         campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
         campaign.draft, campaign.unread = Draft(), 0
         return news
-
-    def _unasked(self, decision: Decision) -> m.Move | None:
-        if rival := self._table.rivals.get(decision.seat):
-            return rival.decide(decision, self.game.view(decision.seat))
-        if self.manner.brisk:
-            return brisk.taken_unasked(decision, self.game.view(decision.seat))
-        return None
-
-    def _ask(self, *, insist: bool = False) -> None:
-        decision, terse, settings = self.game.decision, self.manner.brisk, self._settings
-        if decision is None:
-            self.prompt = None
-            return
-        view = self.game.view(decision.seat)
-        if self.shared:
-            view = secrecy.in_company(view, self.game.view(None))
-        if terse:
-            decision = decision._replace(moves=brisk.worth_offering(decision, view))
-        offers, scenario = self._table.offers(decision), self.campaign.scenario
-        prompt = build_prompt(
-            decision, view, offers, scenario, terse=terse, verdicts=settings.verdicts
-        )
-        passes = not (insist or terse or settings.ask_everything) and routine.is_routine(prompt)
-        self.prompt = replace(prompt, routine=passes)
 
     def _turn_hourglass(self) -> None:
         view = self.prompt.view if self.prompt else None

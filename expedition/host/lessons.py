@@ -1,33 +1,41 @@
 """The rules, a line at a time as each first matters."""
 
 from expedition.engine import moves as m
-from expedition.engine.phases import Phase
-from expedition.host.prompts import Prompt
-
-_FIRST_DECISION = {
-    Phase.ELECTION: "Put dice forward until they reach the total. Exactly three pays best.",
-    Phase.BACKING: "A leader who gets through cleanly gains Acclaim. Most Acclaim wins.",
-    Phase.STAT: "Unless your stat is apt, two objections veto it.",
-    Phase.TELLING: "Each telling costs sand. Run out, and you lose Acclaim.",
-    Phase.OBJECTION: "Two objections veto a stat that is not apt. It will be remembered.",
-    Phase.INTERRUPTION: "Interrupt to push a rival past three dice, or out of sand.",
-    Phase.AID: "Aid takes over the hazard, and its Acclaim. If nobody can, all wager.",
-    Phase.DETAIL: "Each area of the site brings a Delve Roll: quiet, an omen, or trouble.",
-    Phase.HUNT: "Dark areas drain the lamp, and foul ones the filters. Mend both in camp.",
-    Phase.CAMP: "One action each. If the camp's d6 shows a 1, none of them happens.",
-    Phase.WAGER: "A die for each Acclaim staked. Repeated faces are struck; the highest left wins.",
-}
-_FIRST_MOVE: dict[type[m.Move], str] = {
-    m.BringKit: "Kit adds dice to your hand, but only before your second die.",
-    m.GiveUp: "Your hand can't reach the total. A flashback buys one more die.",
-}
+from expedition.engine import tuning
+from expedition.host.prompts import KINDS, Prompt
 
 
-def next_lesson(prompt: Prompt, taught: list[str]) -> str:
+def _of_move(move: m.Move) -> tuple[str, str]:
+    """The name under which a lesson is remembered, and the lesson."""
+    match move:
+        case m.BringKit():
+            return "BringKit", "Kit adds dice to your hand, but only before your second die."
+        case m.GiveUp():
+            return "GiveUp", "Your hand can't reach the total. A flashback buys one more die."
+        case m.Embellish():
+            return "Embellish", (
+                "Pips to spare? Embellish: the total rises by a d6, and so does the kitty, which "
+                "is yours if three dice still do it."
+            )
+        case m.Produce(honest=True):
+            return "Produce", "You hold a thing that suits this hazard. Produce it for a free die."
+        case m.Produce():
+            return "Fib", (
+                "You may produce a thing that you do not hold. That is a fib, and costs "
+                f"{tuning.FIB_STAKE} if anyone notices."
+            )
+    return "", ""
+
+
+def next_lesson(prompt: Prompt, taught: list[str], *, shared: bool = False) -> str:
     """The lesson that this prompt calls for, if it has not been given. It is added to `taught`."""
-    due = {prompt.kind.value: _FIRST_DECISION.get(prompt.kind)}
-    due |= {type(c.move).__name__: _FIRST_MOVE.get(type(c.move)) for c in prompt.choices}
-    for name, lesson in due.items():
+    if prompt.routine:
+        return ""
+    moves = prompt.decision.moves
+    if shared:
+        # Which lesson was due would tell the others whether a thing is really held.
+        moves = [m.Produce("", honest=False) if isinstance(x, m.Produce) else x for x in moves]
+    for name, lesson in [(prompt.kind.value, KINDS[prompt.kind].lesson), *map(_of_move, moves)]:
         if lesson and name not in taught:
             taught.append(name)
             return lesson

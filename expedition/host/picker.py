@@ -27,12 +27,10 @@ class Picker:
     def __init__(self, prompt: Prompt) -> None:
         self.prompt = prompt
         self.moves = prompt.decision.moves
-        faces = sorted({move.face for move in self.moves if isinstance(move, m.Tell)})
-        self.prospects = {face: die_prospect(prompt.view, face) for face in faces}
+        self.faces = sorted({move.face for move in self.moves if isinstance(move, m.Tell)})
         default = self.moves[prompt.default]
         self.weighing_kit = isinstance(default, m.BringKit)
-        best = max(faces, key=lambda face: self.prospects[face].expected)
-        self.face = default.face if isinstance(default, m.Tell) else best
+        self.face = default.face if isinstance(default, m.Tell) else self.faces[-1]
         self.taste = Taste(prompt.telling_taste)
         self.target = prompt.likeliest_target
 
@@ -52,10 +50,6 @@ class Picker:
             self.target = self.target if move.target is None else move.target
         elif not isinstance(move, m.FreeAct):
             self.weighing_kit = isinstance(move, m.BringKit)
-
-    @property
-    def faces(self) -> list[int]:
-        return list(self.prospects)
 
     @property
     def kit_is_open(self) -> bool:
@@ -110,13 +104,40 @@ class Picker:
             rows.append(item._replace(free=item.free or only_a_key))
         return tuple(sorted(rows, key=lambda item: item.free))
 
+    def nested(self) -> tuple[Item, ...]:
+        """For a list with no cursor: one die's three tones, and the other dice in submenus."""
+        prompt, labels = self.prompt, {}
+        for pick, (move, label, offer, *_) in enumerate(prompt.choices):
+            labels[pick] = label
+            if isinstance(move, m.Tell):
+                detail = move.tone if prompt.terse else label.detail
+                detail = "" if prompt.kind is Phase.ELECTION else detail
+                labels[pick] = Label(offer.ending, detail, group=self._submenu(move))
+        return menu(prompt, labels)
+
+    def _submenu(self, move: m.Tell) -> tuple[str, ...]:
+        group = []
+        if self.weighing_kit or move.face != self.face:
+            group.append("Put forward a die without kit" if self.weighing_kit else "Another die")
+            group.append(f"The {move.face}, which {self._outlook(move.face)}")
+        if move.tone is not Tone.PLAIN and move.taste != self.taste and move.target != self.target:
+            group.append("Another flourish or barb")
+        # Outside a demo there is room to list the dice without a submenu.
+        return tuple(name for name in group if self.prompt.terse or name != "Another die")
+
+    def outlook(self, face: int) -> str:
+        return f"The {face} {self._outlook(face)}."
+
+    def _outlook(self, face: int) -> str:
+        return die_outlook(self.prompt.view, face, verdicts=self.prompt.verdicts)
+
     def _tone(self, move: m.Tell) -> Item:
         pick = self.moves.index(move)
         whom = audience(self.prompt.view, move)
         tab = {Tone.FLOURISH: " Tab: another taste.", Tone.BARB: " Tab: another target."}.get(
             move.tone, ""
         )
-        outlook = f"The {self.face} {die_outlook(self.prompt.view, self.face)}."
+        outlook = self.outlook(self.face)
         about = (
             f"{whom[0].upper()}{whom[1:]}.{tab}" if whom else "" if self.prompt.terse else outlook
         )
@@ -127,9 +148,11 @@ class Picker:
     def aim(self, highlighted: m.Move | None) -> Aim:
         if self.weighing_kit:
             return Aim()
+        faces = self.faces if self.prompt.verdicts else []
+        prospects = {face: die_prospect(self.prompt.view, face) for face in faces}
         awards = {
             face: "no" if odds.best is None else signed(odds.best) + "?" * (odds.chance < 0.995)
-            for face, odds in self.prospects.items()
+            for face, odds in prospects.items()
         }
         if not isinstance(highlighted, m.Tell):
             return Aim(awards=awards)

@@ -18,6 +18,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.offers import Offer, Offers
 from expedition.narration.scenes import narrate
 from expedition.rivals.rival import Rival
+from expedition.storage.settings import Settings
 
 _Changing = tuple[State, Memory, dict[int, int], list[str], Draft, int]
 
@@ -32,6 +33,8 @@ class Checkpoint(NamedTuple):
 class Proceedings:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+        self.settings = Settings()
+        self.shared = campaign.state.setup.persons > 1  # several people read one screen
         self._take_seats(Detail.SKETCH if campaign.manner.brisk else Detail.USUAL)
 
     def _take_seats(self, detail: Detail) -> None:

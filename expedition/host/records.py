@@ -14,8 +14,6 @@ from expedition.narration.paragraph import Paragraph
 class Records:
     def __init__(self, table: Proceedings) -> None:
         self._table, self._campaign = table, table.campaign
-        self.shared = table.campaign.state.setup.persons > 1
-        self.reminders = False  # list what the other members hold
 
     def story(self) -> list[Paragraph]:
         return [self._readable(p) for p in self._campaign.story if not p.logged]
@@ -53,7 +51,9 @@ class Records:
 
     def affairs(self, view: View) -> list[Section]:
         """What is held, who the cast are and what is unresolved."""
-        return affairs.sections(view, reminders=self.reminders)
+        if self._table.shared:
+            view = self._table.game.view(None)
+        return affairs.sections(view, reminders=self._table.settings.reminders)
 
     def scores(self) -> list[Score]:
         """Each member's Acclaim by source, the highest first."""
@@ -70,6 +70,6 @@ class Records:
         return front_page(self._table.narrator)
 
     def _readable(self, paragraph: Paragraph) -> Paragraph:
-        if paragraph.to is None or not self.shared:
+        if paragraph.to is None or not self._table.shared:
             return paragraph
         return secrecy.veiled(paragraph, self._campaign.state.members[paragraph.to].short)

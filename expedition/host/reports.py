@@ -9,6 +9,7 @@ from expedition.engine.member import Member
 from expedition.engine.state import Entry
 from expedition.engine.terms import Level, Outcome, Source
 from expedition.engine.view import HazardView, StageView, View
+from expedition.host import affairs
 from expedition.host.autosave import standing
 from expedition.host.campaign import Campaign
 from expedition.host.prompts.journey import size
@@ -66,7 +67,7 @@ def sheet_pages(campaign: Campaign, view: View) -> list[SheetPage]:
 def status(view: View) -> list[str]:
     lines = [_standing(view, member) for member in view.members]
     lines += [f"{capital(name)}: {meaning}." for name, meaning in party_conditions(view).items()]
-    return lines + tale_status(view)
+    return [*lines, *tale_status(view), *filter(None, [kitty_note(view)])]
 
 
 def tale_status(view: View) -> list[str]:
@@ -78,6 +79,23 @@ def tale_status(view: View) -> list[str]:
     line += f", holding {faces(tale.hand)}" if tale.hand else ""
     line += f" and a free {faces(tale.free_hand)}" if tale.free_hand else ""
     return [line + (f", with {tale.sand} seconds of sand." if view.session else ".")]
+
+
+def kitty_note(view: View) -> str:
+    """What the kitty stands at, and who gets it."""
+    tale = view.tale
+    if tale is None or not tale.kitty or tale.outcome is not None:
+        return ""
+
+    def name(seat: int) -> str:
+        return "you" if seat == view.seat else view.members[seat].short
+
+    rival = tale.interrupter
+    heir = name(rival) if rival is not None and view.members[rival].alive else ""
+    if len(tale.told) >= 3 and tale.need > sum(tale.free_hand):
+        return f"Kitty {tale.kitty}: to {heir or 'nobody'}."
+    otherwise = f", else to {heir}" if heir else ""
+    return f"Kitty {tale.kitty}: to {name(tale.teller)} on three dice{otherwise}."
 
 
 def _standing(view: View, member: Member) -> str:
@@ -149,12 +167,24 @@ def dossier(member: Member, sheet: Sheet, memory: Memory, view: View) -> list[st
     return lines
 
 
+def form(view: View, memory: Memory) -> str:
+    """What is known of the teller as a liar. It says nothing of the thing in question."""
+    assert view.tale is not None
+    teller = view.members[view.tale.teller]
+    deeds = Counter(deed.kind for deed in memory.deeds if deed.seat == teller.seat)
+    caught = f"has been caught in {counted(deeds['caught'], 'fib')}"
+    record = caught if deeds["caught"] else "has not yet been caught in a fib"
+    return f"{teller.short} {record}. Where did the story leave that thing?"
+
+
 def stage_name(stage: StageView) -> str:
     return capital(stage.name) if stage.name else f"The {stage.kind}"
 
 
 def hazard_note(view: View, hazard: HazardView) -> str:
     """What is known of a hazard, after its name."""
+    if hazard.narrator is None and hazard.claimant is not None:
+        return f"claimed by {view.members[hazard.claimant].short}"
     if hazard.narrator is not None:
         outcome = _OUTCOMES[hazard.outcome] if hazard.outcome else "being told"
         return f"{outcome} ({view.members[hazard.narrator].short})"
@@ -187,9 +217,9 @@ def route_map(view: View) -> list[str]:
             for hazard in stage.hazards
             if not hazard.dropped and (stage.name or stage.studied)
         ]
-        lines.append(
-            f"{stage_name(stage)}, {where}. {capital('; '.join(hazards)) or 'Nothing is known'}."
-        )
+        instead = f" The road not taken: {stage.not_taken}." if stage.not_taken else ""
+        known = capital("; ".join(hazards)) or "Nothing is known"
+        lines.append(f"{stage_name(stage)}, {where}. {known}.{instead}")
     return lines
 
 
@@ -217,4 +247,20 @@ def previously(campaign: Campaign, view: View) -> list[Paragraph]:
         lines.append(f"{state.members[0].short} last shone at {triumph.title}.")
     scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
     lines.append(f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}.")
-    return [Paragraph(Style.LESSON, " ".join(lines))]
+    mine = [f"Your Desire: {stopped(view.desire)}"] if view.desire else []
+    open_questions = affairs.unresolved(view)
+    parts = [
+        lines + mine + _feuds(view),
+        ["Unresolved:", *open_questions] if open_questions else [],
+        affairs.who_holds_what(view),
+    ]
+    return [Paragraph(Style.LESSON, " ".join(part)) for part in parts if part]
+
+
+def _feuds(view: View) -> list[str]:
+    return [
+        f"{other.short} is {regard(other, person.seat)} to {person.short}."
+        for person in view.members
+        for other in view.members
+        if person.person and other.regard[person.seat] < 0
+    ]

@@ -1,6 +1,7 @@
 """Turning what a player asked for into a new campaign."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -17,13 +18,15 @@ from expedition.engine.dice import Stream
 from expedition.engine.game import Game
 from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.state import Setup
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.host.campaign import Campaign, Manner
 from expedition.host.clock import Clock
 from expedition.host.draft import Draft
 from expedition.narration.memory import Memory
 from expedition.rivals.skill import Skill
 from expedition.storage.seen import Seen
+
+_NAMESAKES = ("", " Minor", " Tertius", " Quartus", " Quintus")
 
 
 class Refused(ValueError):
@@ -44,6 +47,7 @@ class Plan:
     skill: Skill = Skill.SEASONED
     clock: Clock | None = None
     brisk: bool = False
+    rules: Rules = Rules.HOUSE
 
     @property
     def seats(self) -> int:
@@ -128,6 +132,9 @@ def new_campaign(plan: Plan, seen: Seen | None = None) -> Campaign:
         election=teach,
         recesses=not plan.brisk,
         seen=seen.content,
+        rules=plan.rules,
+        demo=plan.brisk,
+        gradual=first_game and plan.humans > 0 and not plan.brisk,
     )
     scenario = _own_copy(plan.scenario, setup)
     return Campaign(
@@ -146,11 +153,31 @@ def _sheets(plan: Plan, lots: Stream) -> tuple[Sheet, ...]:
     spare = [sheet for sheet in ready_made(plan.scenario).values() if sheet.id not in taken]
     people = [*plan.sheets, *spare][: plan.humans]
     rivals, own = known_rivals(plan.scenario), {sheet.id for sheet in plan.scenario.rivals}
-    # A scenario's own rivals are seated before the lounge's.
+    names = {
+        word
+        for sheet in people
+        for word in [sheet.short.casefold(), *sheet.short.casefold().split()]
+    }
+    # A scenario's own rivals are seated before the lounge's, and a person's namesake last of all.
     drawn = sorted(
-        lots.shuffled(id for id in rivals if id not in plan.rivals), key=lambda id: id not in own
+        lots.shuffled(id for id in rivals if id not in plan.rivals),
+        key=lambda id: (rivals[id].short.casefold() in names, id not in own),
     )
-    return (*people, *(rivals[id] for id in [*plan.rivals, *drawn][: plan.seats - plan.humans]))
+    seated = [rivals[id] for id in [*plan.rivals, *drawn][: plan.seats - plan.humans]]
+    return _told_apart([*people, *seated])
+
+
+def _told_apart(sheets: list[Sheet]) -> tuple[Sheet, ...]:
+    """Namesakes who must sit together are numbered, as at school."""
+    met: Counter[str] = Counter()
+    apart = []
+    for sheet in sheets:
+        suffix = _NAMESAKES[met[sheet.short.casefold()]]
+        met[sheet.short.casefold()] += 1
+        room = limits.NAME_LENGTH - len(suffix)
+        name, short = sheet.name[:room] + suffix, sheet.short[:room] + suffix
+        apart.append(structs.replace(sheet, name=name, short=short) if suffix else sheet)
+    return tuple(apart)
 
 
 def _own_copy(scenario: Scenario, setup: Setup) -> Scenario:

@@ -23,7 +23,7 @@ def why_final(events: list[e.Event], seat: int, *, rolled: bool) -> str:
     if rolled:
         return "A die has been rolled since your last choice, so it stands."
     for event in events:
-        if isinstance(event, e.Objected) and event.seat == seat:
+        if isinstance(event, e.Objected | e.Voted) and event.seat == seat:
             continue
         if isinstance(event, e.Objected):
             return "There has been an objection to your last choice, so it stands."
@@ -49,11 +49,11 @@ class Trail:
     def __bool__(self) -> bool:
         return bool(self._steps)
 
-    def step_on(self, earlier: Earlier, final: str, *, chosen: bool) -> None:
-        """What passed unasked is returned to only if the player has no choice of their own."""
+    def step_on(self, earlier: Earlier | None, final: str) -> None:
+        """`final` says why nothing before this can now be taken back, if that is so."""
         if final:
             self._steps, self._refusal = [], final
-        elif chosen or not self._steps:
+        elif earlier is not None:
             self._steps.append(earlier)
 
     def step_back(self) -> Earlier:

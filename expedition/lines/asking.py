@@ -1,26 +1,40 @@
 """Putting one decision to a player in plain text, and reading the answer."""
 
+from functools import partial
+
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Tone
-from expedition.host.host import Host
+from expedition.host import reports
 from expedition.host.menus import menu
 from expedition.host.news import News
+from expedition.host.picker import Picker
 from expedition.host.prompts import Label, Prompt
-from expedition.host.prompts.hazard import die_outlook
 from expedition.host.seating import Refused
 from expedition.lines import commands, console
+from expedition.lines.listener import SWITCHES, Listener
 from expedition.narration.grammar import faces
 
 # What came of an answer, and any words that were typed for it
 Answered = tuple[News, str]
 
 
+class _Changed(Exception):
+    """A command has changed the question, which must be put afresh."""
+
+
 class Asking:
-    def __init__(self, host: Host, prompt: Prompt) -> None:
-        self.host, self.shared, self.prompt = host, host.shared, prompt
-        self.menus = [menu(self.prompt, _labels(self.prompt))]
-        self.commands = commands.in_play(host, self.prompt, self._hint)
+    def __init__(self, listener: Listener, prompt: Prompt) -> None:
+        self.listener, self.host, self.prompt = listener, listener.host, prompt
+        self.picker = Picker(prompt) if Picker.suits(prompt) else None
+        self.menus = [self.picker.nested() if self.picker else menu(prompt)]
+        self.commands = {
+            **commands.in_play(self.host, prompt),
+            **{word: partial(self._switch, word) for word in SWITCHES},
+            "hint": self._hint,
+            "again": listener.again,
+            "dice": listener.dice_log,
+            "undo": self._undo,
+        }
 
     def ask(self) -> Answered:
         secretly = self.host.is_secret
@@ -32,6 +46,8 @@ class Asking:
                     return answered
             except commands.Back:
                 del self.menus[max(1, len(self.menus) - 1) :]
+            except _Changed:
+                return [], ""
 
     def _default(self) -> int:
         items = self.menus[-1]
@@ -40,15 +56,17 @@ class Asking:
     def _show(self) -> None:
         prompt, default = self.prompt, self._default()
         if len(self.menus) == 1:
-            whose = f"{prompt.view.me.short}, it is your decision. " if self.shared else ""
-            console.write(f"{whose}{prompt.question}{_on_the_table(prompt)}")
-        for choice in (prompt.choices[i.pick] for i in self.menus[-1] if i.pick is not None):
-            if isinstance(choice.move, m.Tell):
-                face, opening = choice.move.face, choice.offer.opening
-                outlook = f"The {face} {die_outlook(prompt.view, face)}."
+            whose = f"{prompt.view.me.short}, it is your decision. " if self.host.shared else ""
+            said = (prompt.question, *_on_the_table(prompt), prompt.notice)
+            console.write(whose + " ".join(filter(None, said)))
+        shown = [prompt.choices[item.pick] for item in self.menus[-1] if item.pick is not None]
+        for choice in shown:
+            if self.picker and isinstance(choice.move, m.Tell):
+                outlook, opening = self.picker.outlook(choice.move.face), choice.offer.opening
                 console.write(f"{outlook} {opening}..." if opening else outlook)
                 break
-        if lead_in := prompt.choices[prompt.default].lead_in * (prompt.kind is not Phase.STAT):
+        lead_in = prompt.choices[prompt.default].lead_in
+        if lead_in and prompt.is_saying:
             console.write(f"{lead_in}...")
         for index, item in enumerate(self.menus[-1]):
             console.write(
@@ -73,15 +91,23 @@ class Asking:
         return self._answer(pick, words)
 
     def _answer(self, pick: int, words: str) -> Answered:
-        choice = self.prompt.choices[pick]
-        finished = f"{choice.offer.opening} {words}".strip()
-        # The ready opening gives way, sooner than take up the player's own allowance.
-        if words and len(finished) <= choice.limit:
-            words = finished
+        if words:
+            words = f"{self.prompt.choices[pick].offer.opening} {words}".strip()
         return self.host.answer(pick, words), words
+
+    def _undo(self) -> list[str]:
+        self.listener.undo()
+        console.write("Your last choice is taken back.\n")
+        raise _Changed
+
+    def _switch(self, word: str) -> list[str]:
+        console.write(f"{self.listener.switch(word)}\n")
+        raise _Changed
 
     def _hint(self) -> list[str]:
         pick, because = self.host.hint()
+        if self.prompt.kind is Phase.POINT_OF_ORDER and pick == self.prompt.default:
+            return [because]
         numbers, items = ["back"] * (len(self.menus) - 1), self.menus[0]
         while found := next(
             ((i, item) for i, item in enumerate(items, 1) if item.holds(pick)), None
@@ -91,37 +117,20 @@ class Asking:
         return [f"The Secretary suggests {', then '.join(numbers)}. {because}"]
 
 
-def _on_the_table(prompt: Prompt) -> str:
+def _on_the_table(prompt: Prompt) -> list[str]:
     tale = prompt.view.tale
     if tale is None or prompt.kind not in (Phase.TELLING, Phase.ELECTION, Phase.INTERRUPTION):
-        return ""
+        return []
     free = f", and a free {faces(tale.free_hand)}" if tale.free_hand else ""
-    sand = f" {tale.sand} seconds of sand." if prompt.kind is Phase.TELLING else ""
-    return f" In hand: {faces(tale.hand) or 'nothing'}{free}.{sand}"
+    sand = f"{tale.sand} seconds of sand." if prompt.kind is Phase.TELLING else ""
+    return [
+        f"In hand: {faces(tale.hand) or 'nothing'}{free}.",
+        sand,
+        reports.kitty_note(prompt.view),
+    ]
 
 
 def _sentence(label: Label) -> str:
     text = f"{label.text} ({label.detail})" if label.detail else label.text
-    return f"{text}. {label.about}" if label.about else text
-
-
-def _labels(prompt: Prompt) -> dict[int, Label]:
-    """One die's three tones stand first, and the other dice, tastes and targets are submenus."""
-    default, view = prompt.choices[prompt.default].move, prompt.view
-    labels = {}
-    for pick, choice in enumerate(prompt.choices):
-        move, label = choice.move, choice.label
-        if isinstance(move, m.Tell):
-            group: tuple[str, ...] = ()
-            if not isinstance(default, m.Tell) or move.face != default.face:
-                group = ("Put forward a die without kit",) * isinstance(default, m.BringKit)
-                group += ("Another die",) * (prompt.terse and not group)
-                group += (f"The {move.face}, which {die_outlook(view, move.face)}",)
-            first = move.taste == prompt.telling_taste or move.target == prompt.likeliest_target
-            if move.tone is not Tone.PLAIN and not first:
-                group += ("Another flourish or barb",)
-            detail = move.tone if prompt.terse else label.detail
-            detail = "" if prompt.kind is Phase.ELECTION else detail
-            label = Label(choice.offer.ending, detail, group=group)
-        labels[pick] = label
-    return labels
+    more = " ".join(filter(None, (label.warning, label.about)))
+    return f"{text}. {more}" if more else text

@@ -12,7 +12,7 @@ from expedition.host.host import Host
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Refused
 from expedition.lines import console
-from expedition.lines.leaving import Leaving
+from expedition.lines.leaving import Quit
 
 T = TypeVar("T")
 Commands = Mapping[str, Callable[[], list[str]]]
@@ -20,11 +20,16 @@ Commands = Mapping[str, Callable[[], list[str]]]
 ANY_PROMPT = (
     "At any prompt you may also type status, sheet, map, minutes, hint, rules, help, back or quit."
 )
+_IN_PLAY = (
+    "Type undo to take back a choice, again to hear the last scene, dice for the dice log, or "
+    "affairs for your things, the cast and what is unresolved. Type ask, verdicts or reminders "
+    "to be asked everything, shown expected scores, or told who holds what."
+)
 _NUMBERS = (
     "Type a choice's number, or just Enter for the default. For your own words, type them after "
     "the number, as in: 1 I ran for it."
 )
-_SECRETS = "Type secrets, at a decision of your own, for your Desire and what only you have learnt."
+_SECRETS = "Type secrets, at a decision of your own, for your Desire, things and what only you have learnt."
 _NUMBERED = re.compile(r"(\d{1,4})(?:[.:,]?\s+(.*)|[.]?)")
 
 
@@ -39,7 +44,7 @@ def answer(parse: Callable[[str], T], commands: Commands, *, secretly: bool = Fa
             line = clean(console.ask(secretly=secretly))
             word = "help" if line == "?" else line.lower()
             if word == "quit":
-                raise Leaving
+                raise Quit
             if word == "back":
                 raise Back
             if word == "rules":
@@ -60,7 +65,13 @@ def numbered(line: str, count: int, default: int) -> tuple[int, str]:
     return int(found[1]) - 1, found[2] or ""
 
 
-def in_play(host: Host, prompt: Prompt, hint: Callable[[], list[str]]) -> Commands:
+def words_in(line: str) -> str:
+    """The player's own words in a line, without the number before them."""
+    found = _NUMBERED.fullmatch(clean(line))
+    return found[2] or "" if found else ""
+
+
+def in_play(host: Host, prompt: Prompt) -> Commands:
     view, shared = prompt.view, host.shared
     return {
         "status": lambda: reports.status(view),
@@ -68,8 +79,8 @@ def in_play(host: Host, prompt: Prompt, hint: Callable[[], list[str]]) -> Comman
         "map": lambda: reports.route_map(view),
         "minutes": lambda: reports.minutes(view),
         "secrets": lambda: _secrets(host, view.me.short),
-        "hint": hint,
-        "help": lambda: [prompt.explanation, _NUMBERS, ANY_PROMPT, *[_SECRETS] * shared],
+        "affairs": lambda: _affairs(host, view),
+        "help": lambda: [prompt.explanation, _NUMBERS, ANY_PROMPT, _IN_PLAY, *[_SECRETS] * shared],
     }
 
 
@@ -80,6 +91,12 @@ def _sheets(host: Host, view: View) -> list[str]:
     for page in pages:
         lines += ["", page.heading, *page.facts, *page.dossier]
     return lines
+
+
+def _affairs(host: Host, view: View) -> list[str]:
+    sections = host.records.affairs(view)
+    lines = [f"{section.heading}: {' '.join(section.lines)}" for section in sections]
+    return lines or ["There is nothing to report."]
 
 
 def _secrets(host: Host, name: str) -> list[str]:

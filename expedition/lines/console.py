@@ -1,11 +1,16 @@
 """Standard input and output, made safe for any bytes, any locale and any way of hanging up."""
 
+import codecs
 import errno
 import getpass
 import io
 import os
 import sys
+import unicodedata
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from types import ModuleType
 from typing import TextIO
 
 from expedition.content import limits
@@ -18,12 +23,28 @@ LONGEST_LINE = 100_000
 _HUNG_UP = (errno.EPIPE, errno.EIO, errno.EINVAL)
 
 
-def prepare() -> None:
-    for stream in (sys.stdin, sys.stdout):
+_PLAINER = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "--", "…": "..."}
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """The nearest ASCII, for characters that the terminal has not got."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = "".join(_PLAINER.get(each, each) for each in error.object[error.start : error.end])
+    letters = (c for c in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(c))
+    return "".join(c if c.isascii() else "?" for c in letters), error.end
+
+
+codecs.register_error("plainer", _plainer)
+
+
+def prepare(*, for_a_person: bool = True) -> None:
+    """A person's terminal is spoken to in its own encoding. Pipes and programs get UTF-8."""
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "plainer")):
         # Input can't be set up again once some of it has been read.
         with suppress(io.UnsupportedOperation):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="replace")
+                own = for_a_person and stream.isatty()
+                stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors=errors)
 
 
 def write(text: str = "", end: str = "\n") -> None:
@@ -76,8 +97,48 @@ def _read_some() -> str:
         return ""
 
 
+@cache
+def _line_editor() -> ModuleType | None:
+    """A terminal's own line mode knows no arrow keys, and cuts a line at 4,096 bytes."""
+    try:
+        import readline
+    except ImportError:
+        # Windows has none, and its console edits lines for itself.
+        return None
+    # Its escape codes would be read aloud.
+    readline.parse_and_bind("set enable-bracketed-paste off")
+    return readline
+
+
+@dataclass
+class _Line:
+    half_typed: str = ""
+
+
+_line = _Line()
+
+
+def _edited() -> str:
+    editor, _line.half_typed = _line_editor(), ""
+    try:
+        with waiting():
+            return input("> ").strip()
+    except (Leaving, EOFError, OSError) as leaving:
+        with suppress(UnicodeError):
+            _line.half_typed = editor.get_line_buffer() if editor else ""
+        raise EOFError from leaving
+
+
+def half_typed() -> str:
+    """What was on the line when the player was cut off."""
+    return _line.half_typed
+
+
 def ask(*, secretly: bool = False) -> str:
     """Prompt for a line. A secret one is not shown as it is typed."""
+    at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if at_a_terminal and not secretly:
+        return _edited()
     if not (secretly and sys.stdin and sys.stdin.isatty()):
         write("> ", end="")
         return read()
@@ -86,14 +147,3 @@ def ask(*, secretly: bool = False) -> str:
             return getpass.getpass("(What you type will not be shown.) > ").strip()
     except UnicodeError:
         raise Refused("That could not be read as text. Type it again.") from None
-
-
-class TroubleWatch:
-    """Says once that saving has failed, and again only if it fails anew."""
-
-    def __init__(self) -> None:
-        self._told = ""
-
-    def news(self, trouble: str) -> str:
-        fresh, self._told = trouble != self._told, trouble
-        return trouble if fresh else ""

@@ -5,73 +5,85 @@ import json
 import msgspec
 
 from expedition.engine.events import Ended
-from expedition.engine.phases import Phase
+from expedition.engine.moves import FreeAct
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
+from expedition.host.prompts import Prompt
 from expedition.host.seating import Refused
-from expedition.lines import console, protocol
+from expedition.lines import console
+from expedition.lines.protocol import Json, Protocol, text_lines
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
 
 _ANSWER = 'An answer is {"pick": I} or {"pick": I, "words": TEXT}, on one line.'
 
 
-def play(host: Host) -> None:
+def play(host: Host, version: int = 1) -> None:
     """Play until the last toast or the end of input."""
-    _send({"event": "hello", "protocol": protocol.PROTOCOL})
-    host.seat_a_program()
-    resumed, watch = not host.is_new, console.TroubleWatch()
+    protocol = Protocol(version)
+    _send({"event": "hello", "protocol": version})
+    host.seat_a_program(withheld=protocol.unknown_moves)
+    resumed, warned = not host.is_new, ""
     news = host.begin()
     if resumed:
-        _recap(host)
+        _send_text(host.records.recap() + host.records.last_scene())
+        if host.prompt is None:
+            acclaim = tuple(member.acclaim for member in host.view.members)
+            news = [Ended(acclaim, host.records.winners, host.view.ending)]
     while True:
-        _report(host, news)
-        if trouble := watch.news(host.trouble):
-            _send({"event": "warning", "text": trouble})
-            console.warn(trouble)
+        if host.trouble not in ("", warned):
+            _send({"event": "warning", "text": host.trouble})
+            console.warn(host.trouble)
+        warned = host.trouble
+        _report(host, protocol, news)
         if host.prompt is None:
             return
         try:
-            news = _ask(host)
+            news = _ask(host, protocol, host.prompt)
         except EOFError:
             return
 
 
-def _ask(host: Host) -> News:
-    prompt = host.prompt
-    assert prompt is not None
-    # A program leaves by closing its input, at any question, so it is not asked at a recess.
-    if prompt.kind is Phase.RECESS:
-        return host.answer(prompt.default)
+def _ask(host: Host, protocol: Protocol, prompt: Prompt) -> News:
+    choices = [move for move in prompt.decision.moves if not isinstance(move, FreeAct)]
+    if not protocol.asks(prompt.kind) or len(choices) == 1:
+        return host.let_pass()
+    question = protocol.question_line(prompt, host.hint(), unsaved=bool(host.trouble))
     while True:
-        _send(protocol.question_line(prompt))
+        _send(question)
         try:
-            return host.answer(*_parse(console.read()))
+            return _obey(host, protocol, question, _parse(console.read()))
         except Refused as refusal:
             _send({"event": "refused", "why": str(refusal)})
 
 
-def _parse(line: str) -> tuple[int, str | None]:
+def _parse(line: str) -> Json:
     try:
         # The standard decoder lets a lone surrogate through, for the host to strip.
         answer = json.loads(line)
     except (ValueError, RecursionError):
         raise Refused(_ANSWER) from None
-    if not isinstance(answer, dict) or type(answer.get("pick")) is not int:
+    if not isinstance(answer, dict):
         raise Refused(_ANSWER)
-    if not isinstance(answer.get("words"), str | None):
+    return answer
+
+
+def _obey(host: Host, protocol: Protocol, question: Json, answer: Json) -> News:
+    if protocol.version >= 2:
+        if answer.get("id") not in (None, question["id"]):
+            raise Refused(f"That id is stale. The question in hand is {question['id']}.")
+        if answer.get("undo") is True:
+            if "pick" in answer:
+                raise Refused("Give a pick or an undo, but not both.")
+            host.undo()
+            _send({"event": "undone"})
+            return []
+    if type(answer.get("pick")) is not int or not isinstance(answer.get("words"), str | None):
         raise Refused(_ANSWER)
-    return answer["pick"], answer.get("words")
+    return host.answer(answer["pick"], answer.get("words"))
 
 
-def _recap(host: Host) -> None:
-    _send_text(host.records.recap() + host.records.last_scene())
-    if host.prompt is None:
-        members = host.view.members
-        _report(host, [Ended(tuple(member.acclaim for member in members), host.records.winners)])
-
-
-def _report(host: Host, news: News) -> None:
+def _report(host: Host, protocol: Protocol, news: News) -> None:
     view = host.view
     for item in news:
         if isinstance(item, Beat):
@@ -86,10 +98,10 @@ def _report(host: Host, news: News) -> None:
 
 def _send_text(paragraphs: list[Paragraph], *, paper: bool = False) -> None:
     for paragraph in paragraphs:
-        for line in protocol.text_lines(paragraph):
+        for line in text_lines(paragraph):
             _send(line | {"paper": True} if paper else line)
 
 
-def _send(line: protocol.Json) -> None:
+def _send(line: Json) -> None:
     # Escaped to ASCII, so that no reader's idea of a line break can split an object.
     console.write(json.dumps(msgspec.to_builtins(line)))

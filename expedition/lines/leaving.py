@@ -11,7 +11,11 @@ _SIGNALS = [
 
 
 class Leaving(Exception):
-    """The player has typed quit, or hung up, or the program has been told to stop."""
+    """The player has hung up, or the program has been told to stop."""
+
+
+class Quit(Leaving):
+    """The player has typed quit, and so is still there to be asked if they mean it."""
 
 
 @dataclass

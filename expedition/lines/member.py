@@ -1,8 +1,8 @@
 """Choosing or building a member in plain text."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 from msgspec import structs
@@ -45,8 +45,7 @@ class _Making:
         self.sheet, self.by_hand = self.ready[0], False
 
     def make(self) -> Sheet:
-        steps: list[Callable[[], None]] = [self._choose, self._name, self._pronouns, self._stats]
-        steps += [*(partial(self._describe, pool) for pool in Pool), self._desire]
+        steps = [self._choose, self._name, self._stats, self._describe, self._desire]
         at = 0
         while at == 0 or (self.by_hand and at < len(steps)):
             try:
@@ -68,13 +67,14 @@ class _Making:
         self.sheet = seating.renamed(sheet, name) if name else sheet
 
     def _name(self) -> None:
-        name = self._ask("What is your name?", seating.checked_name, self.sheet.name)
-        self.sheet = seating.renamed(self.sheet, name)
+        asked = "What is your name? Add she, he or they after a comma."
+        self.sheet = self._ask(asked, self._named, f"{self.sheet.name}, {self.sheet.pronouns}")
 
-    def _pronouns(self) -> None:
-        console.write("Which pronouns?")
-        pronouns = list(reversed(Pronouns))
-        self.sheet = structs.replace(self.sheet, pronouns=pronouns[self._pick(pronouns)[0]])
+    def _named(self, line: str) -> Sheet:
+        name, _, last = line.rpartition(",")
+        if name and last.strip().lower() in list(Pronouns):
+            return seating.renamed(self.sheet, name, Pronouns(last.strip().lower()))
+        return seating.renamed(self.sheet, line)
 
     def _stats(self) -> None:
         asked = "Share 12 dice among Daring, Genius, Instinct and Charisma, with one the highest."
@@ -82,7 +82,18 @@ class _Making:
         stats = self._ask(asked, seating.checked_stats, usual)
         self.sheet = structs.replace(self.sheet, stats=stats)
 
-    def _describe(self, pool: Pool) -> None:
+    def _describe(self) -> None:
+        while True:
+            console.write("Each of these adds a die in a hazard of its themes. Change any?")
+            described = self.sheet.descriptors
+            options = [f"{d.pool.title()}: {d.words} ({', '.join(d.themes)})" for d in described]
+            index, _ = self._pick(["Keep them", *options])
+            if not index:
+                return
+            with suppress(Back):
+                self._redescribe(described[index - 1].pool)
+
+    def _redescribe(self, pool: Pool) -> None:
         offered = seating.suggested_descriptors(self.plan.scenario, pool)
         console.write(
             f"Describe your {pool.title()}. Words after the number rename it, and keep its themes."

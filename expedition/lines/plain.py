@@ -1,64 +1,90 @@
 """The plain front end: sentences, numbered choices, and nothing that a screen reader trips on."""
 
-from itertools import groupby
-
 from expedition.engine.events import Adjourned
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
-from expedition.lines import console
-from expedition.lines.asking import Asking
-from expedition.lines.leaving import Leaving
+from expedition.host.seating import Refused
+from expedition.lines import commands, console
+from expedition.lines.asking import Answered, Asking
+from expedition.lines.leaving import Leaving, Quit
+from expedition.lines.listener import Listener
 from expedition.narration.paper.text import as_paragraphs
-from expedition.narration.paragraph import Paragraph, Style
+from expedition.storage.settings import Settings
 
 
-def play(host: Host) -> None:
+def play(host: Host, settings: Settings) -> None:
     """Play until the last toast, the end of input, or the player's leaving."""
-    resumed, watch = not host.is_new, console.TroubleWatch()
+    listener = Listener(host, settings)
+    try:
+        _play(host, listener, _begin(host, listener))
+    except (EOFError, Leaving):
+        # A closed window or a signal may have caught the player in the middle of a sentence.
+        if words := commands.words_in(console.half_typed()):
+            host.keep(words)
+        console.write()
+
+
+def _begin(host: Host, listener: Listener) -> News:
+    resumed = not host.is_new
     news = host.begin()
     if resumed:
-        for paragraph in host.records.recap() + host.records.last_scene():
-            _show(host, paragraph)
+        listener.tell(host.records.recap() + host.records.last_scene())
         if host.draft.words:
             console.write(f"You had begun to write: {host.draft.words}\n")
     elif host.persons:
         console.write("Type a number, or just Enter for the default. Type help at any time.\n")
-    typed = ""
-    while not _report(host, news, typed):
-        if trouble := watch.news(host.trouble):
-            console.warn(trouble)
+    return news
+
+
+def _play(host: Host, listener: Listener, news: News) -> None:
+    typed, warned = "", ""
+    while True:
+        while host.prompt is not None and host.prompt.routine:
+            news += host.let_pass()
+        listener.tell([item.paragraph for item in news if isinstance(item, Beat)], typed)
+        if host.trouble:
+            console.warn("Still not saved." if host.trouble == warned else host.trouble)
+        warned = host.trouble
         if host.prompt is None:
-            console.write("\n\n".join(as_paragraphs(host.records.front_page())))
+            scores = " ".join(score.sentence for score in host.records.scores())
+            paper = as_paragraphs(host.records.front_page())
+            console.write("\n\n".join([f"The Acclaim, by source. {scores}", *paper]))
+        over = host.prompt is None or any(isinstance(item, Adjourned) for item in news)
+        if over and _may_leave(host):
             return
+        if (answered := _ask(host, listener)) is None:
+            return
+        news, typed = answered
+
+
+def _ask(host: Host, listener: Listener) -> Answered | None:
+    """None if the player leaves instead."""
+    while host.prompt is not None:
         try:
-            news, typed = Asking(host, host.prompt).ask()
-        except (EOFError, Leaving):
+            return Asking(listener, host.prompt).ask()
+        except Quit:
             console.write()
-            return
+            if _may_leave(host):
+                break
+    return None
 
 
-def _report(host: Host, news: News, typed: str) -> bool:
-    """Returns whether the player has adjourned."""
-    paragraphs = [item.paragraph for item in news if isinstance(item, Beat)]
-    for reader, run in groupby(paragraphs, key=lambda paragraph: paragraph.to):
-        if reader is not None and host.shared:
-            name = host.names[reader]
-            console.write(f"{name} learns something private, and may type secrets to read it.\n")
+def _may_leave(host: Host) -> bool:
+    """While play is unsaved, the player must say that they mean to lose it."""
+    ways = {"": "retry", "retry": "retry", "leave": "leave"}
+    ways |= {"play": "play"} if host.prompt is not None else {}
+    onward = ", or play to go on" if host.prompt is not None else ""
+    asked = f"Press Enter to try saving again, or type leave to lose what is unsaved{onward}."
+    while host.trouble:
+        host.save()
+        if not host.trouble:
+            console.write("The campaign is now saved.")
+            break
+        console.write(f"The campaign is not saved. {asked}")
+        try:
+            way = ways.get(console.ask().lower())
+        except Refused:
             continue
-        for paragraph in run:
-            _show(host, paragraph, typed)
-    return any(isinstance(item, Adjourned) for item in news)
-
-
-def _show(host: Host, paragraph: Paragraph, typed: str = "") -> None:
-    text, aside = paragraph.text, paragraph.aside
-    if paragraph.speaker is not None:
-        name = host.names[paragraph.speaker]
-        # What was just typed has been heard once already.
-        text = f"{name} says so." if text == typed else f"{name}: {text}"
-    elif paragraph.is_story:
-        text = f"The Chair: {text}"
-    elif paragraph.style in (Style.SESSION, Style.STAGE):
-        text = f"{text}."
-    spoken = aside.replace("[", "die ").replace("]", ":")
-    console.write(f"{text} ({spoken})\n" if aside else f"{text}\n")
+        if way in ("leave", "play"):
+            return way == "leave"
+    return True

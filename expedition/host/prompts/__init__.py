@@ -1,54 +1,78 @@
-"""Wording a decision. Importing a module of labels registers them with `label`."""
+"""Wording a decision. Each module declares its kinds of decision and labels their moves."""
 
 from expedition.content import limits
 from expedition.content.model import Scenario
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
-from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host.prompts import hazard, journey, lounge
-from expedition.host.prompts.choice import Choice, Context, Label, Prompt
-from expedition.host.prompts.dispatch import label
-from expedition.host.prompts.explanations import explain
-from expedition.host.prompts.questions import WRITTEN, asking_for_words, lead_in, question
+from expedition.host.prompts import adventure, hazard, journey, listening, lounge, site, stymie
+from expedition.host.prompts.choice import Choice, Context, Label, Prompt, Wording
+from expedition.host.prompts.dispatch import KINDS, Occasion, label
+from expedition.host.prompts.words import WRITTEN, asking_for_words, lead_in
 from expedition.narration.offers import Offers
-from expedition.rivals.default import default_move
 
-__all__ = ["Choice", "Label", "Prompt", "build_prompt", "hazard", "journey", "lounge"]
+__all__ = [
+    "KINDS",
+    "Choice",
+    "Label",
+    "Prompt",
+    "Wording",
+    "adventure",
+    "build_prompt",
+    "hazard",
+    "is_routine",
+    "journey",
+    "listening",
+    "lounge",
+    "site",
+    "stymie",
+]
 
-_NAMING = (Phase.DRINK, Phase.SITE_NAME, Phase.RESEARCH)
+
+def is_routine(decision: Decision, view: View, default: m.Move) -> bool:
+    moves = [move for move in decision.moves if not isinstance(move, m.FreeAct)]
+    return KINDS[decision.kind].routine(Occasion(view, moves, default))
 
 
 def build_prompt(
     decision: Decision,
     view: View,
+    default: m.Move,
     offers: Offers,
     scenario: Scenario,
-    *,
-    terse: bool = False,
-    verdicts: bool = False,
+    wording: Wording,
 ) -> Prompt:
-    asked, choices = question(view, terse=terse), []
-    limit = limits.NAME_LENGTH if decision.kind in _NAMING else limits.TELLING_LENGTH
+    kind, choices = KINDS[decision.kind], []
+    question = kind.question if isinstance(kind.question, str) else kind.question(view)
+    if wording.terse and kind.terse:
+        question = kind.terse
+    limit = limits.NAME_LENGTH if kind.naming else limits.TELLING_LENGTH
     for move in decision.moves:
         offer = offers.of(move)
-        worded = label(move, Context(view, scenario, offer, terse, verdicts))
-        if terse:
+        worded = label(move, Context(view, scenario, offer, *wording))
+        if wording.terse:
             worded = worded._replace(about="", group=worded.group[:1])
         choices.append(
             Choice(
                 move,
                 worded,
                 offer,
-                limit * bool(offer.words),
+                limit if offer.words else 0,
                 lead_in(move, view),
-                asking_for_words(move, worded) or asked,
+                asking_for_words(move, worded) or question,
                 type(move) in WRITTEN,
             )
         )
-    default = decision.moves.index(default_move(decision, view).bare())
     tells = any(isinstance(move, m.Tell) for move in decision.moves)
-    taste = offers.telling.taste if tells else ""
     return Prompt(
-        decision, view, asked, choices, default, taste, terse, explain(decision.kind), verdicts
+        decision,
+        view,
+        question,
+        choices,
+        decision.moves.index(default),
+        telling_taste=offers.telling.taste if tells else "",
+        terse=wording.terse,
+        explanation=f"{kind.rule} {kind.house_rule}".strip() if view.house else kind.rule,
+        verdicts=wording.verdicts,
+        notice=kind.notice(view) if kind.notice else "",
     )

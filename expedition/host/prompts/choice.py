@@ -1,7 +1,6 @@
 """A person's decision, put into words for any front end."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from expedition.content.model import Scenario
@@ -11,7 +10,6 @@ from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host.seating import Refused
 from expedition.narration.offers import Offer
-from expedition.rivals.advice import advise
 
 
 class Label(NamedTuple):
@@ -47,19 +45,26 @@ class Choice(NamedTuple):
             return self.offer
         if not self.limit:
             raise Refused("That move takes no words.")
-        if len(words) > self.limit:
-            raise Refused(
-                f"The limit here is {self.limit:,} characters, and that has {len(words):,}."
-            )
+        # The ready opening takes up none of the player's allowance.
+        own = len(words.removeprefix(self.offer.opening).lstrip())
+        if own > self.limit:
+            raise Refused(f"The limit here is {self.limit:,} characters, and that has {own:,}.")
         return Offer(words, keys=self.offer.keys if self.offer.opening else ())
+
+
+class Wording(NamedTuple):
+    terse: bool  # for a demo, which has no time for explanations
+    verdicts: bool  # give expected scores and best results
+    shared: bool  # other people are reading too
 
 
 class Context(NamedTuple):
     view: View
     scenario: Scenario
     offer: Offer
-    terse: bool = False
-    verdicts: bool = False
+    terse: bool
+    verdicts: bool
+    shared: bool
 
 
 @dataclass(frozen=True)
@@ -70,11 +75,12 @@ class Prompt:
     choices: list[Choice] = field(repr=False)
     default: int
     telling_taste: str = ""  # the taste that the hazard's own flourish was written for
-    terse: bool = False  # for a demo, which has no time for explanations
+    terse: bool = False
     explanation: str = ""  # the rule in question, for whoever asks for help
     verdicts: bool = False  # its labels give expected scores and best results
     notice: str = ""  # a warning to show with the question
     routine: bool = False  # not worth stopping for: see `Host.let_pass`
+    number: int = 0  # how many decisions came before it
 
     @property
     def seat(self) -> int:
@@ -87,7 +93,7 @@ class Prompt:
     @property
     def is_listening(self) -> bool:
         """Whether this is only a chance to break into another's tale."""
-        return self.kind in (Phase.OBJECTION, Phase.INTERRUPTION)
+        return self.kind in (Phase.OBJECTION, Phase.INTERRUPTION, Phase.POINT_OF_ORDER)
 
     @property
     def is_saying(self) -> bool:
@@ -103,9 +109,3 @@ class Prompt:
 
     def index(self, move: Move) -> int:
         return self.decision.moves.index(move.bare())
-
-    @cached_property
-    def advice(self) -> tuple[int, str]:
-        """What a master would choose, and why."""
-        move, because = advise(self.decision, self.view)
-        return self.index(move), because

@@ -1,30 +1,32 @@
-"""Labels for the moves of a hazard, each with what it would lead to."""
+"""The narrator's own part in a hazard: naming a stat, and telling the tale."""
 
-from expedition.content.terms import STATS, Rating
+from expedition.content.terms import Rating
 from expedition.engine import moves as m
 from expedition.engine import tuning
-from expedition.engine.tale import Tale
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Tone
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import label
+from expedition.host.prompts.dispatch import Kind, declare, label
 from expedition.narration import wording
 from expedition.narration.grammar import counted, dice, listed, percent, signed
 from expedition.rivals import odds
+from expedition.rivals.odds import tale_of
+
+_KEEPING = "Keep the extra die for later"
 
 
-def _tale(view: View) -> Tale:
-    assert view.tale is not None
-    return view.tale
-
-
-def die_outlook(view: View, face: int) -> str:
-    """What putting this die forward would lead to."""
+def die_outlook(view: View, face: int, *, verdicts: bool = False) -> str:
+    """What putting this die forward would do or, with `verdicts`, the best that it leads to."""
+    left = tale_of(view).need - face
+    if left > 0 and not verdicts:
+        return f"leaves {left} to find"
     prospect = odds.die_prospect(view, face)
     if prospect.best is None:
         return "can't reach the total"
     reward = f"{signed(prospect.best)} Acclaim"
     if prospect.finishes:
-        return f"overcomes it on {dice(len(_tale(view).told) + 1)}: {reward}"
+        return f"overcomes it on {dice(len(tale_of(view).told) + 1)}: {reward}"
     if prospect.chance < 0.995:
         return f"can lead to {reward} ({percent(prospect.chance)}, with kit)"
     return f"leads to {reward}"
@@ -44,9 +46,28 @@ def audience(view: View, move: m.Tell) -> str:
     return ""
 
 
+def _how(view: View) -> str:
+    tale = tale_of(view)
+    return f"How did you meet {tale.hazard.title}? The total is {tale.total}."
+
+
+declare(
+    Phase.STAT,
+    Kind(
+        question=_how,
+        terse="How?",
+        rule="You will roll this stat's dice as your hand. An apt stat is safe. For any other, two "
+        "objections force you to choose again, and rivals who dislike you object more. A "
+        "descriptor that shares a theme with the hazard adds a die, a few times an expedition.",
+        lesson="Unless your stat is apt, two objections veto it.",
+        in_demo=True,
+    ),
+)
+
+
 @label.register
 def _(move: m.NameStat, c: Context) -> Label:
-    view, tale, me = c.view, _tale(c.view), c.view.me
+    view, tale, me = c.view, tale_of(c.view), c.view.me
     hand = me.hand_size(move.stat) + (tale.boasted and tale.narrator == me.seat)
     chance, expected = odds.stat_prospect(view, move)
     rating = tale.hazard.rating(move.stat)
@@ -58,31 +79,56 @@ def _(move: m.NameStat, c: Context) -> Label:
     if move.descriptor:
         uses = counted(me.uses[move.stat], "use")
         about += f' +1 for "{me.descriptors[move.stat].words}" ({uses} left).'
-    saving = not move.descriptor and me.may_use_descriptor(move.stat, tale.hazard.themes)
-    return Label(
-        f"{dice_in}, {c.offer.words}",
-        f"{wording.RATINGS[rating]}; about {round(expected, 1) + 0:+.1f} Acclaim",
-        about,
-        ("Save the descriptor",) * saving,
-        "d" * saving,
-    )
+    verdict = f"; about {round(expected, 1) + 0:+.1f} Acclaim" if c.verdicts else ""
+    named = Label(f"{dice_in}, {c.offer.words}", wording.RATINGS[rating] + verdict, about)
+    if not move.descriptor and me.may_use_descriptor(move.stat, tale.hazard.themes):
+        return named._replace(group=(_KEEPING,), key="d")
+    return named
 
 
-@label.register
-def _(move: m.Object, c: Context) -> Label:
-    teller = c.view.members[_tale(c.view).teller]
-    others = [
-        stat
-        for stat in STATS
-        if stat is not _tale(c.view).stat and stat not in _tale(c.view).vetoed
-    ]
-    fallback = max(teller.pools[stat] for stat in others)
-    return Label(
-        "Object",
-        f"free, but {teller.short} will resent it",
-        f"A veto would leave {teller.short} {dice(fallback)} at best.",
-        key="o",
-    )
+def _need(view: View) -> str:
+    tale = tale_of(view)
+    if tale.told or tale.free_told:
+        return f"You need {tale.need} more."
+    if len(tale.hand) <= 3:
+        return f"You need {tale.need}, and your hand makes {sum(tale.hand)}."
+    return f"You need {tale.need}, and your best three make {sum(sorted(tale.hand)[-3:])}."
+
+
+_AWARDS = (
+    "One die earns 1 Acclaim, two earn 2, three earn 3, four earn 1, five earn nothing, and more "
+    "cost you 1."
+)
+declare(
+    Phase.ELECTION,
+    Kind(
+        question=lambda view: f"You need {tale_of(view).need}{' more' * bool(tale_of(view).told)}.",
+        rule="A practice tale, with no clock and nothing at stake. Put dice forward one at a "
+        f"time, each with a piece of the story, until their pips reach the total. {_AWARDS}",
+        lesson="Put dice forward until they reach the total. Exactly three pays best.",
+        in_demo=True,
+        declining=Label("Skip the practice tale", key="x", short="skip"),
+    ),
+)
+declare(
+    Phase.TELLING,
+    Kind(
+        question=_need,
+        rule=f"Put dice forward until their pips reach the total. {_AWARDS} A plain telling takes "
+        f"{tuning.PRICES[Tone.PLAIN]}s of sand. A flourish ({tuning.PRICES[Tone.FLOURISH]}s) "
+        "pleases members of that taste, and a barb offends its target and pleases their enemies. "
+        "After your first die you may bring in Gear or Associations, or pay 1 for a flashback, "
+        "whose die is not counted. From your second die on you can be interrupted. The game never "
+        "grades your words.",
+        house_rule="Before your first die you may embellish: each time adds a d6 to the total and "
+        "raises the kitty, which you take by finishing on three dice or fewer. In place of a "
+        "flashback you may produce a thing of the hazard's theme, for a free die.",
+        lesson="Each telling costs sand. Run out, and you lose Acclaim.",
+        in_demo=True,
+        # Kit costs nothing, and can only help.
+        routine=lambda occasion: isinstance(occasion.default, m.BringKit),
+    ),
+)
 
 
 @label.register
@@ -93,12 +139,13 @@ def _(move: m.Tell, c: Context) -> Label:
 
 @label.register
 def _(move: m.TellFree, c: Context) -> Label:
-    finishes = move.face >= _tale(c.view).need
+    finishes = move.face >= tale_of(c.view).need
     return Label(
         f"Free {move.face}",
         "overcomes it" if finishes else "not counted, and no sand",
         c.offer.words,
         key="e",
+        short="free die",
     )
 
 
@@ -107,12 +154,10 @@ def _(move: m.BringKit, c: Context) -> Label:
     me = c.view.me
     count, short = me.pools[move.pool], move.pool.title()
     text = f"Bring in {short}: {count}{'+1' * move.descriptor}"
-    saving = not move.descriptor and me.may_use_descriptor(move.pool, _tale(c.view).hazard.themes)
+    saving = not move.descriptor and me.may_use_descriptor(move.pool, tale_of(c.view).hazard.themes)
     words = f'with "{me.descriptors[move.pool].words}"' if move.descriptor else ""
     if saving:
-        return Label(
-            f"{text} dice", "saving the descriptor", group=("Save the descriptor",), key="d"
-        )
+        return Label(f"{text} dice", "without its extra die", group=(_KEEPING,), key="d")
     noun = "die" if count + move.descriptor == 1 else "dice"
     return Label(f"{text} {noun}", words, key=move.pool[0], short=short)
 
@@ -123,59 +168,27 @@ def _(move: m.Flashback, c: Context) -> Label:
     return Label("Flashback", cost, f"You recall {c.offer.words}.", key="f")
 
 
+def _overreach(view: View) -> str:
+    tale = tale_of(view)
+    mine = tale.embellished and tale.narrator == view.seat
+    return f"; you lose {tuning.OVERREACH} for embellishing" if mine else ""
+
+
 @label.register
 def _(move: m.GiveUp, c: Context) -> Label:
-    return Label("Give up", "others may aid", key="u")
+    return Label("Give up", "others may aid" + _overreach(c.view), key="u")
 
 
 @label.register
 def _(move: m.RunOut, c: Context) -> Label:
-    return Label("Let the sand run out", "it can pay for no way to the total; -1 Acclaim", key="x")
-
-
-@label.register
-def _(move: m.Interrupt, c: Context) -> Label:
-    name = c.view.members[_tale(c.view).teller].short
-    before, after, fails = odds.interruption_prospect(c.view)
-    cost = f"costs you 1; {name} expects {after:.1f}, not {before:.1f}"
     return Label(
-        "Interrupt",
-        cost,
-        f"You say that {name} lacked {c.offer.words}. Chance of failure: {percent(fails)}.",
-        key="i",
+        "Let the sand run out",
+        "it can pay for no way to the total; -1 Acclaim",
+        key="x",
+        short="run out",
     )
 
 
 @label.register
-def _(move: m.Gift, c: Context) -> Label:
-    return Label("Give a free die, from beyond", "costs you 1", key="g")
-
-
-@label.register
-def _(move: m.Aid, c: Context) -> Label:
-    chance, expected = odds.aid_prospect(c.view)
-    detail = f"costs you 1; {percent(chance)} to succeed"
-    return Label(
-        "Aid, and take over the tale",
-        detail,
-        f"You would expect {expected:.1f} Acclaim for your 1.",
-        key="a",
-    )
-
-
-@label.register
-def _(move: m.LoseDie, c: Context) -> Label:
-    left = c.view.me.pools[move.pool] - 1
-    fatal = move.pool in STATS and not left
-    return Label(f"A die of {move.pool.title()}", "fatal" if fatal else f"leaves {left}")
-
-
-@label.register
-def _(move: m.Stake, c: Context) -> Label:
-    stake = move.stake
-    key = str(stake) if stake < 10 else ""
-    if not stake:
-        return Label("Stake nothing", key=key)
-    chance = percent(odds.wager_chance(c.view, stake))
-    detail = chance if c.terse else f"about {chance} to gain {2 * stake}"
-    return Label(f"Stake {stake}", detail, key=key)
+def _(move: m.Retort, c: Context) -> Label:
+    return Label("Bite back", "free", c.offer.words, key="b")

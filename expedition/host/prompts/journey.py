@@ -1,17 +1,39 @@
-"""Labels for passage, claims, the site and camp."""
+"""Choosing who leads, and who faces which hazard."""
 
-from expedition.content.terms import Pool
 from expedition.engine import moves as m
 from expedition.engine import tuning
+from expedition.engine.phases import Phase
 from expedition.engine.rules.reading import prospects
-from expedition.engine.terms import Level, RestAction, Sickness
 from expedition.engine.view import HazardView, View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import label
-from expedition.host.prompts.lounge import regard_for_me, suited
+from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.lounge import suited
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, listed, percent
 from expedition.narration.scenes.site import describe
+
+
+def _who_leads(view: View) -> str:
+    again = "Lost! Who leads now" if view.leader is not None else "Who should lead"
+    return f"{again} through {view.stage.name}?"
+
+
+declare(
+    Phase.BACKING,
+    Kind(
+        question=_who_leads,
+        terse="Who leads?",
+        rule="The most backed member leads, and rolls one d20 down a table of their six "
+        "abilities. If CON holds, only the first failure happens; if not, they all do. A clean "
+        f"passage earns the leader {tuning.CLEAN_PASSAGE} Acclaim. Whoever you back thinks the "
+        "better of you.",
+        house_rule="The leader also breaks a tie in this stage's dilemma.",
+        lesson="A leader who gets through cleanly gains Acclaim. Most Acclaim wins.",
+        in_demo=True,
+        # The table has argued once already.
+        routine=lambda occasion: occasion.view.leader is not None,
+    ),
+)
 
 
 @label.register
@@ -32,6 +54,17 @@ def _(move: m.Back, c: Context) -> Label:
     return Label(name + (f" ({counted(votes, 'backer')})" if votes else ""), detail, meaning)
 
 
+declare(
+    Phase.BURDEN,
+    Kind(
+        question="A curio is bulky. Carry it through this passage?",
+        rule="A curio is worth 1 Acclaim at home, but its row always fails for its bearer.",
+        in_demo=False,
+        declining=Label("Carry on with it", "worth 1 at home"),
+    ),
+)
+
+
 @label.register
 def _(move: m.Drop, c: Context) -> Label:
     curio = c.view.me.curios[move.curio]
@@ -45,6 +78,19 @@ def size(hazard: HazardView) -> str:
     return "" if hazard.estimate is None else f"about {hazard.estimate}d10"
 
 
+declare(
+    Phase.CLAIM,
+    Kind(
+        question="Which hazard will you claim?",
+        rule="The member with least Acclaim chooses first. Each d10 adds 5 or 6 to the total on "
+        "average, and totals of 9 to 14 suit three dice. Estimates can be a die out. In the "
+        "site, ask the Chair what each area is like.",
+        house_rule="Whoever warned of a hazard has first refusal of it.",
+        in_demo=True,
+    ),
+)
+
+
 @label.register
 def _(move: m.Claim, c: Context) -> Label:
     hazard = c.view.stage.hazards[move.slot]
@@ -56,6 +102,16 @@ def _(move: m.Claim, c: Context) -> Label:
     details = (size(hazard), suited(c, hazard.apt) if hazard.title else "")
     name = capital(hazard.title or wording.unknown_hazard(move.slot))
     return Label(name + " (!)" * bool(hazard.sign), "; ".join(filter(None, details)), about)
+
+
+declare(
+    Phase.BOAST,
+    Kind(
+        question="You are called on your boast.",
+        rule="Take the hazard with one more die in hand, or duck it and lose everyone's Regard.",
+        in_demo=False,
+    ),
+)
 
 
 @label.register
@@ -72,73 +128,3 @@ def _(move: m.TakeBoast, c: Context) -> Label:
 @label.register
 def _(move: m.Duck, c: Context) -> Label:
     return Label("Duck it", "everyone's Regard falls")
-
-
-@label.register
-def _(move: m.Renew, c: Context) -> Label:
-    return Label(f"Renew the {move.supply}", f"Gear falls to {c.view.me.pools[Pool.GEAR] - 1}")
-
-
-def _hunting(view: View) -> str:
-    two = view.me.descriptor_suits(view.me.highest_stat, view.area_themes)
-    return f"{'75%' if two else '50%'} a token (you hold {view.me.tokens}), else trouble"
-
-
-@label.register
-def _(move: m.Hunt, c: Context) -> Label:
-    return Label(
-        "Hunt",
-        _hunting(c.view),
-        f"Three tokens gain your Desire, worth {tuning.DESIRE_WORTH} Acclaim; one buys a curio.",
-    )
-
-
-@label.register
-def _(move: m.TakeCurio, c: Context) -> Label:
-    return Label(
-        "Spend 1 on a curio", "1 Acclaim at home", "It will fail one row of your passages."
-    )
-
-
-@label.register
-def _(move: m.TakeDesire, c: Context) -> Label:
-    return Label("Spend 3 on your Desire", f"+{tuning.DESIRE_WORTH} Acclaim now")
-
-
-_IDLE = "would do nothing"
-
-
-@label.register
-def _(move: m.Rest, c: Context) -> Label:
-    view = c.view
-    match move.action, move.target:
-        case RestAction.BOND, int(seat):
-            text = f"Bond with {view.members[seat].short}"
-            return Label(text, regard_for_me(view, seat), group=("Choose a member to bond with",))
-        case RestAction.STUDY, int(index):
-            stage = view.stages[index]
-            text = f"Study {stage.name or 'the ' + stage.kind}"
-            return Label(
-                text,
-                _IDLE if stage.studied else "learn its true d10s",
-                group=("Choose a stage to study",),
-                idle=stage.studied,
-            )
-        case RestAction.HUNT, _:
-            return Label("Hunt", _hunting(view))
-        case RestAction.MEND, _:
-            return _mending(view, move.pool)
-    if view.me.tired and view.me.sickness is not Sickness.SERIOUS:
-        return Label("Recover", "no longer tired")
-    if view.me.sickness:
-        return Label("Recover", "one step less sick")
-    return Label("Recover", _IDLE, idle=True)
-
-
-def _mending(view: View, pool: Pool | None) -> Label:
-    spent = [supply for supply, level in view.supplies.items() if level is not Level.FULL]
-    gains = [f"renews the {listed(spent)}"] if spent else []
-    if pool is None:
-        return Label("Mend", gains[0] if gains else _IDLE, idle=not gains)
-    words = view.me.descriptors[pool].words
-    return Label(f'Mend "{words}"', "; ".join(["one more use", *gains]))

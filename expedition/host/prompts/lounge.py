@@ -1,25 +1,16 @@
-"""Labels for research, the ceremonies, and the free acts."""
+"""Research, the breaks between sessions, the press, and small talk."""
 
 from expedition.content.terms import Pool
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
+from expedition.engine.rules.research import stage_in_hand
 from expedition.engine.terms import Angle
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import label
+from expedition.host.prompts.dispatch import Kind, declare, label
 from expedition.narration import wording
 from expedition.narration.grammar import capital, listed
 
-_DECLINING = {
-    Phase.ELECTION: Label("Skip the practice tale", key="x"),
-    Phase.OBJECTION: Label("Let it pass"),
-    Phase.INTERRUPTION: Label("Hear the rest"),
-    Phase.AID: Label("Stay in your chair", about="If nobody succeeds, all lose a die and wager."),
-    Phase.BURDEN: Label("Carry on with it", "worth 1 at home"),
-    Phase.RENEWAL: Label("Keep your Gear"),
-    Phase.HUNT: Label("Stay with the party", about="Hunting wins tokens, which buy Acclaim."),
-    Phase.SPOILS: Label("Keep the tokens", "three buy your Desire"),
-}
 _ANGLES = {
     Angle.TRIUMPH: "Your own triumph",
     Angle.PARTY: "The gallant party",
@@ -41,9 +32,14 @@ def regard_for_me(view: View, seat: int) -> str:
     return f"{wording.REGARD[view.members[seat].regard[view.me.seat]]} to you"
 
 
-@label.register
-def _(move: m.Pass, c: Context) -> Label:
-    return _DECLINING[c.view.phase]
+declare(
+    Phase.RECESS,
+    Kind(
+        question=lambda view: f"Session {view.session} is over.",
+        rule="The campaign is saved. Leave now, and it resumes at just this place.",
+        in_demo=False,
+    ),
+)
 
 
 @label.register
@@ -56,11 +52,31 @@ def _(move: m.Adjourn, c: Context) -> Label:
     return Label("Leave it there for tonight")
 
 
+declare(
+    Phase.LEGEND,
+    Kind(
+        question="Which of the legends was true?",
+        rule="The legend that you choose is true. It decides the finale, and what is found.",
+        in_demo=True,
+    ),
+)
+
+
 @label.register
 def _(move: m.ChooseLegend, c: Context) -> Label:
     legend = next(legend for legend in c.scenario.legends if legend.id == move.legend)
     prize = legend.prize + (" (found before)" if move.seen else "")
     return Label(legend.title, "" if c.terse else prize)
+
+
+declare(
+    Phase.ROUTE,
+    Kind(
+        question=lambda view: f"Which way did leg {len(view.stages) + 1} of the journey go?",
+        rule="Each leg has its own hazards, and its own table of mishaps for the leader.",
+        in_demo=True,
+    ),
+)
 
 
 @label.register
@@ -76,6 +92,25 @@ def _(move: m.ChooseLeg, c: Context) -> Label:
     )
 
 
+def _warned(view: View) -> str:
+    stage = view.stages[stage_in_hand(view.stages, len(view.members))]
+    return f"What hazard were you warned of at {stage.name}?"
+
+
+declare(
+    Phase.RESEARCH,
+    Kind(
+        question=_warned,
+        rule="Half of each stage's hazards are known in advance. Name one whose apt stat is your "
+        "best, and try to claim it later. You may write your own. Its estimate of d10s is right "
+        "only if you secretly pass an INT test.",
+        house_rule="You will have first refusal of it, unless it is in a set piece.",
+        in_demo=False,
+        naming=True,
+    ),
+)
+
+
 @label.register
 def _(move: m.Research, c: Context) -> Label:
     hazard = next(hazard for hazard in c.scenario.hazards if hazard.id == move.hazard)
@@ -89,9 +124,14 @@ def _(move: m.Invent, c: Context) -> Label:
     return Label(text, f"you roll {c.view.me.pools[move.stat]}", group=group, key="t")
 
 
-@label.register
-def _(move: m.Boast, c: Context) -> Label:
-    return Label(c.offer.words, move.theme)
+declare(
+    Phase.PRESS,
+    Kind(
+        question="What do you stress to the press?",
+        rule="The scores are settled. What you stress goes into the morning paper.",
+        in_demo=True,
+    ),
+)
 
 
 @label.register
@@ -106,16 +146,6 @@ def _(move: m.Stress, c: Context) -> Label:
 def _(move: m.CallScene, c: Context) -> Label:
     text = f"{'Praise' if move.praise else 'Needle'} {c.view.members[move.target].short}"
     return Label(text, regard_for_me(c.view, move.target), c.offer.words, ("Colour scene",), "c")
-
-
-@label.register
-def _(move: m.Gesture, c: Context) -> Label:
-    return Label("Hear, hear", key="+") if move.approving else Label("Hm", key="-")
-
-
-@label.register
-def _(move: m.Retort, c: Context) -> Label:
-    return Label("Bite back", "free", c.offer.words, key="b")
 
 
 @label.register

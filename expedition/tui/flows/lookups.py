@@ -91,7 +91,7 @@ def look_up(screen: "Play", key: str) -> None:
         explanation = [deciding.prompt.explanation] if deciding else []
         app.push_screen(Reader([("Help", partial(_help, explanation))]))
     elif key == "h" and deciding:
-        pick, because = deciding.prompt.advice
+        pick, because = screen.host.hint()
         deciding.turn_to(pick)
         deciding.advice = f"The Secretary murmurs: {because}"
         screen.redraw()

@@ -1,0 +1,69 @@
+"""Which decisions are put to a person, with which moves, and what advice they can have."""
+
+from dataclasses import replace
+
+from expedition.engine import moves as m
+from expedition.engine.game import Decision
+from expedition.engine.phases import Phase
+from expedition.engine.view import View
+from expedition.host import brisk, reports, secrecy
+from expedition.host.proceedings import Proceedings
+from expedition.host.prompts import KINDS, Prompt, Wording, build_prompt, is_routine
+from expedition.rivals.advice import advise
+from expedition.rivals.default import default_move
+
+
+class Asker:
+    def __init__(self, table: Proceedings) -> None:
+        self._table, self._terse = table, table.campaign.manner.brisk
+        self.withheld: tuple[type[m.Move], ...] = ()  # moves that the listener does not know
+
+    def unasked(self, decision: Decision) -> m.Move | None:
+        """A rival's move, or the default of what a demo has no time for."""
+        table = self._table
+        if rival := table.rivals.get(decision.seat):
+            return rival.decide(decision, table.game.view(decision.seat))
+        if not self._terse:
+            return None
+        view = table.game.view(decision.seat)
+        default = default_move(self._known(decision), view)
+        matters = KINDS[decision.kind].in_demo and not is_routine(decision, view, default)
+        return None if matters else default
+
+    def prompt(self, *, insist: bool = False) -> Prompt | None:
+        """With `insist`, it is not routine however little it matters."""
+        table, settings = self._table, self._table.settings
+        if table.game.decision is None:
+            return None
+        decision = self._known(table.game.decision)
+        view = table.game.view(decision.seat)
+        if table.shared:
+            view = secrecy.in_company(view, table.game.view(None))
+            decision = secrecy.poker_faced(decision)
+        default = self._default(decision, view)
+        if self._terse:
+            decision = decision._replace(moves=brisk.worth_offering(decision.moves, default))
+        wording = Wording(self._terse, settings.verdicts, table.shared)
+        offers, scenario = table.offers(decision), table.campaign.scenario
+        prompt = build_prompt(decision, view, default, offers, scenario, wording)
+        passes = not (insist or settings.ask_everything) and is_routine(decision, view, default)
+        return replace(prompt, routine=passes, number=table.game.state.decisions)
+
+    def hint(self, prompt: Prompt, seconds: float) -> tuple[int, str]:
+        table = self._table
+        if prompt.kind is Phase.POINT_OF_ORDER and not table.settings.reminders:
+            # A master remembers who holds what, which is the very thing being asked.
+            return prompt.default, reports.form(prompt.view, table.campaign.memory)
+        move, because = advise(prompt.decision, prompt.view)
+        return prompt.index(move), because
+
+    def _known(self, decision: Decision) -> Decision:
+        moves = [move for move in decision.moves if not isinstance(move, self.withheld)]
+        return decision._replace(moves=moves)
+
+    def _default(self, decision: Decision, view: View) -> m.Move:
+        if self._table.shared:
+            # Enter produces only what is really held, and the others would know it.
+            moves = [move for move in decision.moves if not isinstance(move, m.Produce)]
+            decision = decision._replace(moves=moves)
+        return default_move(decision, view).bare()

@@ -1,0 +1,118 @@
+"""What the house rules add: embellishing, producing things, points of order and dilemmas."""
+
+from expedition.content.story import Option
+from expedition.engine import moves as m
+from expedition.engine import tuning
+from expedition.engine.phases import Phase
+from expedition.engine.tale import kitty_for
+from expedition.engine.view import View
+from expedition.host.prompts.choice import Context, Label
+from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.narration.grammar import capital, listed, signed
+from expedition.rivals.odds import tale_of
+
+_STAKE = tuning.FIB_STAKE
+
+
+@label.register
+def _(move: m.Embellish, c: Context) -> Label:
+    tale = tale_of(c.view)
+    detail = f"adds a d6 to the total; the kitty goes to {kitty_for(tale.embellished + 1)}"
+    about = (
+        f"{c.offer.words} ({tuning.EMBELLISHMENT_PRICE}s; fail, and you lose {tuning.OVERREACH}.)"
+    )
+    return Label("Embellish", detail, about, key="w", short="embellish")
+
+
+def close_listeners(view: View) -> str:
+    """Whoever is not so fond of the narrator as to look at the ceiling."""
+    me = view.me.seat
+    names = [o.short for o in view.members if o.seat != me and (o.person or o.regard[me] <= 0)]
+    return f"{listed(names) or 'Nobody'} {'are' if len(names) > 1 else 'is'} listening closely."
+
+
+@label.register
+def _(move: m.Produce, c: Context) -> Label:
+    name = next(thing.name for thing in c.view.things if thing.id == move.thing)
+    plain = Label(f"Produce {name}", "a free die", c.offer.words, key="c", short="produce")
+    if c.shared:
+        # The others may challenge, so the truth and the fibs must look alike.
+        detail = "a free die; a fib unless you hold it"
+        return plain._replace(detail=detail, group=("Produce a thing",))
+    if move.honest:
+        return plain._replace(detail="a free die, and it is spent")
+    return plain._replace(
+        detail=f"a free die, or pay {_STAKE} if caught",
+        group=("Fib about a thing",),
+        key="i",
+        warning=f"A fib: you do not hold it. {close_listeners(c.view)}",
+    )
+
+
+def _point_of_order(view: View) -> str:
+    tale = tale_of(view)
+    assert tale.produced is not None
+    teller = view.members[tale.teller].short
+    return f"{teller} produces {tale.produced.name}. Has {teller} really got it?"
+
+
+declare(
+    Phase.POINT_OF_ORDER,
+    Kind(
+        question=_point_of_order,
+        rule="A narrator may produce a thing that they have lost, spent or never held. If you "
+        f"challenge such a fib, they get no die and pay you {_STAKE}. If they do hold it, you pay "
+        f"them {_STAKE}, and may not challenge again in this stage. The story has told you of "
+        "every change of hands.",
+        lesson="Rivals fib. If the story left that thing in other hands, raise a point of order.",
+        in_demo=True,
+        declining=Label("Let it stand"),
+    ),
+)
+
+
+@label.register
+def _(move: m.Challenge, c: Context) -> Label:
+    loss = min(_STAKE, c.view.me.acclaim)
+    detail = f"gain {_STAKE} if it is a fib; pay {loss} if not"
+    about = "The Secretary will turn back the pages."
+    return Label("Point of order!", detail, about, key="o", short="point of order")
+
+
+def _dilemma(view: View) -> str:
+    dilemma = view.dilemma
+    assert dilemma is not None
+    question = dilemma.question or f"{capital(dilemma.title)}: what is to be done?"
+    if dilemma.seat is not None:
+        return question
+    casting = "; yours breaks a tie" if view.leader == view.seat else ""
+    return f"{question} (A vote{casting}.)"
+
+
+declare(
+    Phase.DILEMMA,
+    Kind(
+        question=_dilemma,
+        rule="No dice are rolled, and what is chosen stays chosen: it may decide what the party "
+        "meets later, and how the story ends. Each option shows what it risks. In a vote, the "
+        "leader of the passage breaks a tie.",
+        lesson="No dice here. What you choose will be remembered.",
+        in_demo=True,
+    ),
+)
+
+
+def _option(c: Context, id: str) -> Option:
+    assert c.view.dilemma is not None
+    dilemma = next(each for each in c.scenario.dilemmas if each.id == c.view.dilemma.id)
+    return next(option for option in dilemma.options if option.id == id)
+
+
+@label.register
+def _(move: m.Choose, c: Context) -> Label:
+    option, dilemma = _option(c, move.option), c.view.dilemma
+    assert dilemma is not None
+    details = [f"{signed(move.acclaim)} Acclaim" if move.acclaim else "", option.risk]
+    backers = [c.view.members[seat].short for seat, id in dilemma.votes.items() if id == option.id]
+    about = f"For it so far: {listed(backers)}." if backers else ""
+    return Label(option.label, "; ".join(filter(None, details)), about)

@@ -1,0 +1,152 @@
+"""Breaking into another's tale: objecting, interrupting and aiding."""
+
+from expedition.content.terms import STATS
+from expedition.engine import moves as m
+from expedition.engine import tuning
+from expedition.engine.phases import Phase
+from expedition.engine.view import View
+from expedition.host.prompts.choice import Context, Label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
+from expedition.narration import wording
+from expedition.narration.grammar import dice, percent
+from expedition.rivals import odds
+from expedition.rivals.odds import tale_of
+
+# The Acclaim that an interruption must stand to cost its victim, to be worth stopping for
+WORTH_INTERRUPTING = 1.0
+WORTH_AIDING = 0.05  # the chance of success
+
+
+def _teller(view: View) -> str:
+    return view.members[tale_of(view).teller].short
+
+
+def _hands(view: View) -> tuple[int, int]:
+    """The teller's dice with the stat named, and the most that a veto would leave them."""
+    tale = tale_of(view)
+    teller, themes = view.members[tale.teller], tale.hazard.themes
+    assert tale.stat is not None
+    others = [stat for stat in STATS if stat is not tale.stat and stat not in tale.vetoed]
+    fallback = max(teller.hand_size(s) + teller.may_use_descriptor(s, themes) for s in others)
+    return teller.hand_size(tale.stat) + tale.descriptor, fallback
+
+
+def _objection(view: View) -> str:
+    tale = tale_of(view)
+    assert tale.stat is not None
+    rating = wording.RATINGS[tale.hazard.rating(tale.stat)]
+    so_far = "One more objection vetoes it" if tale.objectors else "Two objections veto it"
+    return f"{_teller(view)}'s {tale.stat.title()} is {rating}. {so_far}."
+
+
+def _veto_is_idle(occasion: Occasion) -> bool:
+    named, fallback = _hands(occasion.view)
+    return fallback >= named
+
+
+declare(
+    Phase.OBJECTION,
+    Kind(
+        question=_objection,
+        rule="Two objections veto the stat. It costs only the narrator's Regard for you.",
+        lesson="Two objections veto a stat that is not apt. It will be remembered.",
+        in_demo=True,
+        declining=Label("Let it pass"),
+        routine=_veto_is_idle,
+    ),
+)
+
+
+@label.register
+def _(move: m.Object, c: Context) -> Label:
+    teller, (named, fallback) = _teller(c.view), _hands(c.view)
+    about = f"A veto would leave {teller} {dice(fallback)} at best, in place of {named}."
+    return Label("Object", f"free, but {teller} will resent it", about, key="o")
+
+
+def _interruption(view: View) -> str:
+    tale = tale_of(view)
+    return f"{_teller(view)} needs {tale.need} more, with {tale.sand}s of sand."
+
+
+def _interruption_is_idle(occasion: Occasion) -> bool:
+    if any(isinstance(move, m.Gift) for move in occasion.moves):
+        return False
+    before, after, _ = odds.interruption_prospect(occasion.view)
+    return before - after < WORTH_INTERRUPTING
+
+
+declare(
+    Phase.INTERRUPTION,
+    Kind(
+        question=_interruption,
+        rule="For 1 Acclaim, name something that the narrator lacked. A d6 is added to the total "
+        f"and they lose {tuning.INTERRUPTION_PRICE}s of sand. A hazard allows only one "
+        "interruption. The dead may give the narrator a free die instead.",
+        house_rule="If nobody then overcomes it on three dice or fewer, the kitty is yours.",
+        lesson="Interrupt to push a rival past three dice, or out of sand.",
+        in_demo=True,
+        declining=Label("Hear the rest"),
+        routine=_interruption_is_idle,
+    ),
+)
+
+
+@label.register
+def _(move: m.Interrupt, c: Context) -> Label:
+    name, kitty = _teller(c.view), tale_of(c.view).kitty
+    detail, about = "costs you 1; adds a d6", f"You say that {name} lacked {c.offer.words}."
+    if kitty and c.view.me.alive:
+        detail += f"; the kitty of {kitty} is yours if three dice fail"
+    if c.verdicts:
+        before, after, fails = odds.interruption_prospect(c.view)
+        detail = f"costs you 1; {name} expects {after:.1f}, not {before:.1f}"
+        about += f" Chance of failure: {percent(fails)}."
+    return Label("Interrupt", detail, about, key="i")
+
+
+@label.register
+def _(move: m.Gift, c: Context) -> Label:
+    return Label("Give a free die, from beyond", "costs you 1", key="g", short="give a die")
+
+
+def _aid(view: View) -> str:
+    tale = tale_of(view)
+    asked = f"{_teller(view)} has given up on {tale.total}, with {tale.sand}s of sand left."
+    if not tale.embellishments:
+        return asked
+    return f"{asked} Without the embellishments it is {tale.total - sum(tale.embellishments)}."
+
+
+declare(
+    Phase.AID,
+    Kind(
+        question=_aid,
+        rule="For 1 Acclaim you become the narrator, with a fresh hand against the whole total "
+        "and only the sand that is left. Succeed, and its Acclaim is yours. If nobody does, the "
+        "table is stymied: everyone loses a die, and there is a wager.",
+        house_rule="The embellishments come off the total, and three dice or fewer take the kitty.",
+        lesson="Aid takes over the hazard, and its Acclaim. If nobody can, all wager.",
+        in_demo=True,
+        declining=Label(
+            "Stay in your chair", about="If nobody succeeds, all lose a die and wager."
+        ),
+        routine=lambda occasion: odds.aid_prospect(occasion.view)[0] < WORTH_AIDING,
+    ),
+)
+
+
+@label.register
+def _(move: m.Aid, c: Context) -> Label:
+    chance, expected = odds.aid_prospect(c.view)
+    kitty = tale_of(c.view).kitty
+    about = f"Three dice or fewer would take the kitty of {kitty}." if kitty else ""
+    if c.verdicts:
+        about = f"{about} You would expect {expected:.1f} Acclaim for your 1.".strip()
+    detail = f"costs you 1; {percent(chance)} to succeed"
+    return Label("Aid, and take over the tale", detail, about, key="a", short="aid")
+
+
+@label.register
+def _(move: m.Gesture, c: Context) -> Label:
+    return Label("Hear, hear", key="+") if move.approving else Label("Hm", key="-")
