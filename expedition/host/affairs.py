@@ -8,6 +8,7 @@ from expedition.engine.terms import Reason
 from expedition.engine.view import View
 from expedition.narration.grammar import capital, listed, signed
 from expedition.narration.memory import Gain
+from expedition.rivals.suspicion import thing_named
 
 SOURCES = {
     Reason.HAZARD: "hazards",
@@ -51,8 +52,7 @@ def sections(view: View, *, reminders: bool) -> list[Section]:
         return []
     found = []
     if view.seat is not None:
-        held = [f"{capital(t.name)}, for {t.theme}." for t in view.things_of(view.seat)]
-        found.append(Section("You hold", held or ["Nothing."]))
+        found.append(Section("You hold", held(view)))
     if reminders:
         found.append(Section("Who holds what", who_holds_what(view)))
     cast = [
@@ -63,11 +63,21 @@ def sections(view: View, *, reminders: bool) -> list[Section]:
     return [section for section in found if section.lines]
 
 
+def held(view: View) -> list[str]:
+    return [f"{capital(t.name)}, for {t.theme}." for t in view.things_of(view.seat)] or ["Nothing."]
+
+
+def whereabouts(view: View, id: str) -> str:
+    thing = thing_named(view, id)
+    where = "is gone" if thing.holder is None else f"is with {view.members[thing.holder].short}"
+    return f"{capital(thing.name)} {where}."
+
+
 def who_holds_what(view: View) -> list[str]:
     if not view.things:
         return []
-    held = {m.short: [thing.name for thing in view.things_of(m.seat)] for m in view.members}
-    return [f"{name} holds {listed(things) or 'nothing'}." for name, things in held.items()]
+    holds = {m.short: [thing.name for thing in view.things_of(m.seat)] for m in view.members}
+    return [f"{name} holds {listed(things) or 'nothing'}." for name, things in holds.items()]
 
 
 def unresolved(view: View) -> list[str]:

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
-from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host import brisk, reports, secrecy
+from expedition.host import brisk, secrecy
+from expedition.host.affairs import whereabouts
 from expedition.host.proceedings import Proceedings
 from expedition.host.prompts import KINDS, Prompt, Wording, build_prompt, is_routine
 from expedition.rivals.advice import advise
 from expedition.rivals.default import default_move
+from expedition.rivals.suspicion import thing_named
 
 
 class Asker:
@@ -44,17 +45,18 @@ class Asker:
         if self._terse:
             decision = decision._replace(moves=brisk.worth_offering(decision.moves, default))
         wording = Wording(self._terse, settings.verdicts, table.shared)
-        offers, scenario = table.offers(decision), table.campaign.scenario
-        prompt = build_prompt(decision, view, default, offers, scenario, wording)
+        offers = table.offers(decision)
+        prompt = build_prompt(decision, view, default, offers, table.campaign, wording)
         passes = not (insist or settings.ask_everything) and is_routine(decision, view, default)
         return replace(prompt, routine=passes, number=table.game.state.decisions)
 
     def hint(self, prompt: Prompt, seconds: float) -> tuple[int, str]:
-        table = self._table
-        if prompt.kind is Phase.POINT_OF_ORDER and not table.settings.reminders:
-            # A master remembers who holds what, which is the very thing being asked.
-            return prompt.default, reports.form(prompt.view, table.campaign.memory)
-        move, because = advise(prompt.decision, prompt.view)
+        tale = prompt.view.tale
+        if tale and tale.produced and self._table.settings.reminders:
+            id = tale.produced.thing
+            true = thing_named(prompt.view, id).holder == tale.teller
+            return prompt.index(m.Pass() if true else m.Challenge()), whereabouts(prompt.view, id)
+        move, because = advise(prompt.decision, prompt.view, int(seconds))
         return prompt.index(move), because
 
     def _known(self, decision: Decision) -> Decision:

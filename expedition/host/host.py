@@ -127,7 +127,8 @@ class Host:
 
     @property
     def secrets(self) -> list[str]:
-        return secrecy.secrets(self.private_view, self.campaign.story)
+        moves = self.prompt.decision.moves if self.prompt else []
+        return secrecy.secrets(self.private_view, self.campaign, moves)
 
     @property
     def is_secret(self) -> bool:

@@ -1,5 +1,7 @@
 """Everything that can be looked up during a game or after it. Reading changes nothing."""
 
+from msgspec import structs
+
 from expedition.engine.rules.lounge import winners
 from expedition.engine.view import View
 from expedition.host import affairs, reports, secrecy
@@ -47,7 +49,11 @@ class Records:
         return [paragraph for paragraph in self.story() if paragraph.to is None][-most:]
 
     def sheets(self, view: View) -> list[reports.SheetPage]:
-        return reports.sheet_pages(self._campaign, view)
+        table = self._table
+        if table.shared and view.house and not view.desire:
+            # In company, not even the decider's own curios are listed.
+            view = structs.replace(view, seat=None)
+        return reports.sheet_pages(table.narrator, view, reminders=table.settings.reminders)
 
     def affairs(self, view: View) -> list[Section]:
         """What is held, who the cast are and what is unresolved."""

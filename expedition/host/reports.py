@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
+from msgspec import structs
+
 from expedition.content.sheets import Sheet
 from expedition.content.terms import Pool
 from expedition.engine.member import Member
@@ -16,8 +18,12 @@ from expedition.host.prompts.journey import size
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, faces, listed, stopped
 from expedition.narration.memory import Memory
+from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.site import describe
+from expedition.narration.scenes.things import tell_of
+
+CAUGHT_TO_LEARN_A_TELL = 2
 
 _OUTCOMES = {
     Outcome.OVERCOME: "overcome",
@@ -34,6 +40,7 @@ _HABITS = {
     "flashback": "flashback",
     "timeout": "tale out of time",
     "hunt": "hunt",
+    "catch": "fib exposed",
     "volunteering": "bid to lead",
 }
 _SOURCES = {
@@ -54,12 +61,16 @@ class SheetPage(NamedTuple):
     dossier: list[str]
 
 
-def sheet_pages(campaign: Campaign, view: View) -> list[SheetPage]:
-    pages, setup = [], campaign.state.setup
+def sheet_pages(narrator: Narrator, view: View, *, reminders: bool) -> list[SheetPage]:
+    pages, setup = [], narrator.state.setup
     for member, written in zip(view.members, setup.sheets, strict=True):
-        heading, *facts = sheet(view, member)
+        # Under the house rules a curio is a thing, and who holds it is for the player to remember.
+        secret = view.house and not reminders and member.seat != view.seat
+        heading, *facts = sheet(view, structs.replace(member, curios=()) if secret else member)
         # A watched game has been played to its end already, so its dossiers would tell too much.
-        seen = dossier(member, written, campaign.memory, view) if setup.persons else []
+        seen = dossier(member, written, narrator.memory, view) if setup.persons else []
+        if seen and not member.person and member.times_caught >= CAUGHT_TO_LEARN_A_TELL:
+            seen.append(f"Tell: {tell_of(narrator, member.seat)}")
         pages.append(SheetPage(member.seat, heading, written.blurb, facts, seen))
     return pages
 
@@ -158,6 +169,8 @@ def dossier(member: Member, sheet: Sheet, memory: Memory, view: View) -> list[st
     seen = [f"{name} ({counts[kind]})" for kind, name in _HABITS.items() if counts[kind]]
     lines = [f"Reputation: {sheet.habit}"] if sheet.habit and not member.person else []
     lines.append(f"Seen so far: {', '.join(seen) or 'nothing of note'}.")
+    if member.times_caught:
+        lines.append(f"Has been caught in {counted(member.times_caught, 'fib')}.")
     if stakes := [str(deed.amount) for deed in deeds if deed.kind == "stake"]:
         lines.append(f"Has staked {listed(stakes)}.")
     if view.seat is not None and (mine := [deed for deed in deeds if deed.other == view.seat]):
@@ -165,16 +178,6 @@ def dossier(member: Member, sheet: Sheet, memory: Memory, view: View) -> list[st
             f"Toward you: {listed([f'{deed.kind} at {deed.title}' for deed in mine[-4:]])}."
         )
     return lines
-
-
-def form(view: View, memory: Memory) -> str:
-    """What is known of the teller as a liar. It says nothing of the thing in question."""
-    assert view.tale is not None
-    teller = view.members[view.tale.teller]
-    deeds = Counter(deed.kind for deed in memory.deeds if deed.seat == teller.seat)
-    caught = f"has been caught in {counted(deeds['caught'], 'fib')}"
-    record = caught if deeds["caught"] else "has not yet been caught in a fib"
-    return f"{teller.short} {record}. Where did the story leave that thing?"
 
 
 def stage_name(stage: StageView) -> str:

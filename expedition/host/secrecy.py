@@ -3,13 +3,16 @@
 from msgspec import structs
 
 from expedition.engine.game import Decision
-from expedition.engine.moves import Produce
+from expedition.engine.moves import Move, Produce
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
+from expedition.host import affairs
+from expedition.host.campaign import Campaign
 from expedition.host.prompts import Prompt
-from expedition.host.prompts.adventure import close_listeners
-from expedition.narration.grammar import listed
+from expedition.host.prompts.adventure import fib_warning
+from expedition.narration.grammar import capital
 from expedition.narration.paragraph import Paragraph, Style
+from expedition.rivals.suspicion import thing_named
 
 
 def in_company(own: View, onlookers: View) -> View:
@@ -31,12 +34,16 @@ def veiled(paragraph: Paragraph, name: str) -> Paragraph:
     return Paragraph(Style.DICE, f"{name} learns something in private.", to=paragraph.to)
 
 
-def secrets(view: View, story: list[Paragraph]) -> list[str]:
-    learnt = [p.text for p in story if p.to is not None and p.to == view.seat]
+def secrets(view: View, campaign: Campaign, moves: list[Move]) -> list[str]:
+    """All that is kept from the company, including which of these moves would be fibs."""
+    learnt = [p.text for p in campaign.story if p.to is not None and p.to == view.seat]
     lines = [f"Your Desire: {view.desire or 'none'}.", *learnt]
     if view.house and view.seat is not None:
-        held = listed([f"{thing.name} (for {thing.theme})" for thing in view.things_of(view.seat)])
-        lines += [f"You hold {held or 'nothing'}. Anything else is a fib. {close_listeners(view)}"]
+        lines.append(f"You hold: {' '.join(affairs.held(view))}")
+    for move in moves:
+        if isinstance(move, Produce) and not move.honest:
+            warning = fib_warning(view, campaign.state.setup.sheets, move.thing)
+            lines.append(f"{capital(thing_named(view, move.thing).name)}. {warning}")
     return lines
 
 

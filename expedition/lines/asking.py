@@ -27,7 +27,7 @@ class Asking:
         self.listener, self.host, self.prompt = listener, listener.host, prompt
         self.picker = Picker(prompt) if Picker.suits(prompt) else None
         self.menus = [self.picker.nested() if self.picker else menu(prompt)]
-        self.commands = {
+        self.commands: commands.Commands = {
             **commands.in_play(self.host, prompt),
             **{word: partial(self._switch, word) for word in SWITCHES},
             "hint": self._hint,

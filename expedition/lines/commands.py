@@ -29,7 +29,7 @@ _NUMBERS = (
     "Type a choice's number, or just Enter for the default. For your own words, type them after "
     "the number, as in: 1 I ran for it."
 )
-_SECRETS = "Type secrets, at a decision of your own, for your Desire, things and what only you have learnt."
+_SECRETS = "Type secrets, at your own decision, for your Desire, things and private knowledge."
 _NUMBERED = re.compile(r"(\d{1,4})(?:[.:,]?\s+(.*)|[.]?)")
 
 

@@ -59,7 +59,7 @@ def read_everything(host, choose):
     """Play to the end, and return all that a front end might have shown."""
     host.begin()
     campaign, view = host.campaign, host.view
-    shown = [campaign.draft.words, *(paragraph.text for paragraph in reports.previously(campaign))]
+    shown = [campaign.draft.words, *(paragraph.text for paragraph in host.records.recap())]
     shown += [*reports.status(view), *reports.route_map(view), *reports.minutes(view)]
     for member, sheet in zip(view.members, campaign.state.setup.sheets, strict=True):
         shown += reports.sheet(view, member) + reports.dossier(member, sheet, campaign.memory, view)

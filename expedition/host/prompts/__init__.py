@@ -1,10 +1,10 @@
 """Wording a decision. Each module declares its kinds of decision and labels their moves."""
 
 from expedition.content import limits
-from expedition.content.model import Scenario
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.view import View
+from expedition.host.campaign import Campaign
 from expedition.host.prompts import adventure, hazard, journey, listening, lounge, site, stymie
 from expedition.host.prompts.choice import Choice, Context, Label, Prompt, Wording
 from expedition.host.prompts.dispatch import KINDS, Occasion, label
@@ -39,17 +39,17 @@ def build_prompt(
     view: View,
     default: m.Move,
     offers: Offers,
-    scenario: Scenario,
+    campaign: Campaign,
     wording: Wording,
 ) -> Prompt:
-    kind, choices = KINDS[decision.kind], []
+    kind, sheets, choices = KINDS[decision.kind], campaign.state.setup.sheets, []
     question = kind.question if isinstance(kind.question, str) else kind.question(view)
     if wording.terse and kind.terse:
         question = kind.terse
     limit = limits.NAME_LENGTH if kind.naming else limits.TELLING_LENGTH
     for move in decision.moves:
         offer = offers.of(move)
-        worded = label(move, Context(view, scenario, offer, *wording))
+        worded = label(move, Context(view, campaign.scenario, sheets, offer, *wording))
         if wording.terse:
             worded = worded._replace(about="", group=worded.group[:1])
         choices.append(

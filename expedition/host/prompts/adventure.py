@@ -1,5 +1,6 @@
 """What the house rules add: embellishing, producing things, points of order and dilemmas."""
 
+from expedition.content.sheets import Sheet
 from expedition.content.story import Option
 from expedition.engine import moves as m
 from expedition.engine import tuning
@@ -8,8 +9,9 @@ from expedition.engine.tale import kitty_for
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, declare, label
-from expedition.narration.grammar import capital, listed, signed
+from expedition.narration.grammar import as_phrase, capital, listed, signed
 from expedition.rivals.odds import tale_of
+from expedition.rivals.suspicion import listens_closely, thing_named
 
 _STAKE = tuning.FIB_STAKE
 
@@ -24,16 +26,21 @@ def _(move: m.Embellish, c: Context) -> Label:
     return Label("Embellish", detail, about, key="w", short="embellish")
 
 
-def close_listeners(view: View) -> str:
-    """Whoever is not so fond of the narrator as to look at the ceiling."""
-    me = view.me.seat
-    names = [o.short for o in view.members if o.seat != me and (o.person or o.regard[me] <= 0)]
-    return f"{listed(names) or 'Nobody'} {'are' if len(names) > 1 else 'is'} listening closely."
+def fib_warning(view: View, sheets: tuple[Sheet, ...], id: str) -> str:
+    thing = thing_named(view, id)
+    names = [
+        other.short
+        for other, sheet in zip(view.members, sheets, strict=True)
+        if other.seat != view.seat and not other.out_of_order
+        if other.person or listens_closely(sheet.temperament, other, view, thing)
+    ]
+    who = f"{listed(names) or 'Nobody'} {'are' if len(names) > 1 else 'is'}"
+    return f"A fib: you do not hold it. {who} listening closely."
 
 
 @label.register
 def _(move: m.Produce, c: Context) -> Label:
-    name = next(thing.name for thing in c.view.things if thing.id == move.thing)
+    name = as_phrase(thing_named(c.view, move.thing).name)
     plain = Label(f"Produce {name}", "a free die", c.offer.words, key="c", short="produce")
     if c.shared:
         # The others may challenge, so the truth and the fibs must look alike.
@@ -45,7 +52,7 @@ def _(move: m.Produce, c: Context) -> Label:
         detail=f"a free die, or pay {_STAKE} if caught",
         group=("Fib about a thing",),
         key="i",
-        warning=f"A fib: you do not hold it. {close_listeners(c.view)}",
+        warning=fib_warning(c.view, c.sheets, move.thing),
     )
 
 
@@ -53,7 +60,7 @@ def _point_of_order(view: View) -> str:
     tale = tale_of(view)
     assert tale.produced is not None
     teller = view.members[tale.teller].short
-    return f"{teller} produces {tale.produced.name}. Has {teller} really got it?"
+    return f"{teller} produces {as_phrase(tale.produced.name)}. Has {teller} really got it?"
 
 
 declare(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from expedition.content.model import Scenario
+from expedition.content.sheets import Sheet
 from expedition.engine.game import Decision
 from expedition.engine.moves import Move, Say
 from expedition.engine.phases import Phase
@@ -61,6 +62,7 @@ class Wording(NamedTuple):
 class Context(NamedTuple):
     view: View
     scenario: Scenario
+    sheets: tuple[Sheet, ...]
     offer: Offer
     terse: bool
     verdicts: bool

@@ -6,7 +6,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.rules.reading import prospects
 from expedition.engine.view import HazardView, View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
 from expedition.host.prompts.lounge import suited
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, listed, percent
@@ -78,6 +78,15 @@ def size(hazard: HazardView) -> str:
     return "" if hazard.estimate is None else f"about {hazard.estimate}d10"
 
 
+def _all_alike(occasion: Occasion) -> bool:
+    """On the route there is nothing to tell one unknown hazard from another."""
+    view = occasion.view
+    hazards = [
+        view.stage.hazards[move.slot] for move in occasion.moves if isinstance(move, m.Claim)
+    ]
+    return not view.in_site and not any(h.title or h.d10s is not None for h in hazards)
+
+
 declare(
     Phase.CLAIM,
     Kind(
@@ -87,6 +96,7 @@ declare(
         "site, ask the Chair what each area is like.",
         house_rule="Whoever warned of a hazard has first refusal of it.",
         in_demo=True,
+        routine=_all_alike,
     ),
 )
 

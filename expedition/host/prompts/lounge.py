@@ -44,7 +44,7 @@ declare(
 
 @label.register
 def _(move: m.GoOn, c: Context) -> Label:
-    return Label(f"Go on to {wording.SESSIONS[c.view.session + 1]}")
+    return Label(f"Go on to {': '.join(wording.SESSIONS[c.view.session + 1])}")
 
 
 @label.register

@@ -7,19 +7,8 @@ from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import KINDS, Kind, declare, label
+from expedition.narration.wording import LEAD_INS
 
-# These words come back inside other sentences, so they are asked for inside one.
-_LEAD_INS: dict[Phase | type[m.Move], str] = {
-    m.Flashback: "It put me in mind of",
-    m.Interrupt: "You had come without",
-    m.Invent: "We had been warned of",
-    m.NameStat: "I met it",
-    Phase.DRINK: "Steward, I will have",
-    Phase.QUIRK: "Everybody has noticed",
-    Phase.SITE_NAME: "We set out for",
-    Phase.DETAIL: "I happened to notice",
-    Phase.QUESTION: "I refer, of course, to",
-}
 # A front end stops for the words of these, so that one stray key can't spend Acclaim.
 WRITTEN: dict[type[m.Move], str] = {
     m.Flashback: "Which earlier adventure do you recall? It costs 1 Acclaim.",
@@ -29,7 +18,7 @@ WRITTEN: dict[type[m.Move], str] = {
 
 
 def lead_in(move: m.Move, view: View) -> str:
-    return _LEAD_INS.get(view.phase if isinstance(move, m.Say) else type(move), "")
+    return LEAD_INS.get(view.phase if isinstance(move, m.Say) else type(move), "")
 
 
 def asking_for_words(move: m.Move, label: Label) -> str:

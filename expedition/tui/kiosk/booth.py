@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from expedition.content.model import Scenario
+from expedition.engine.terms import Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class Booth:
     scenario: Scenario | None = None  # otherwise those that come with the game, in turn
     seed: int | None = None
+    rules: Rules = Rules.HOUSE
     passphrase: str = ""
     one_visitor: bool = False  # no idle show, and the program ends when they walk off
     # In seconds

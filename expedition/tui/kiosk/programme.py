@@ -33,7 +33,7 @@ class Programme:
         self._turn += 1
 
     def demo(self) -> Plan:
-        return demo_plan(self._scenario(), self._booth.seed)
+        return demo_plan(self._scenario(), self._booth.seed, self._booth.rules)
 
     def exhibition(self) -> Host:
         """A game for the rivals alone."""
