@@ -1,6 +1,7 @@
 """The Textual app: its settings, and making sure that leaving loses nothing."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
@@ -11,9 +12,14 @@ from textual.screen import Screen
 
 from expedition.storage.files import explain
 from expedition.storage.settings import Settings, load_settings, save_settings
+from expedition.tui.flows import load_flow
+from expedition.tui.hotkeys import as_hotkey, key_event
 from expedition.tui.look import THEMES, AsciiOnly, themes_for
 from expedition.tui.screens.ask import Choose
+from expedition.tui.screens.base import ClubScreen
 from expedition.tui.screens.cramped import Cramped, is_cramped
+from expedition.tui.screens.leaving import LeaveUnsaved
+from expedition.tui.slips import REPEAT, Clicks, Press, Presses
 from expedition.tui.terminal.app import TerminalApp
 from expedition.tui.terminal.log import Log
 from expedition.tui.widgets.menu import Option
@@ -35,7 +41,7 @@ class ExpeditionApp(TerminalApp["Host | None"]):
 
     TITLE = "Expedition"
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
+    CSS_PATH = Path(__file__).with_name("club.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -54,7 +60,11 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         self.saves, self._opening = saves, (host, plan, keeping)
         self.room: Parlour | None = None
         self.wants_plain = self.suspended = False
+        self.lost_play = False
         self._ascii = AsciiOnly()
+        self._presses, self._clicks = Presses(), Clicks()
+        self._doubted: events.Key | None = None
+        self.animation_level = "none"
         for theme in themes_for(self.console.color_system):
             self.register_theme(theme)
         self.theme = self.settings.theme
@@ -62,13 +72,21 @@ class ExpeditionApp(TerminalApp["Host | None"]):
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return THEMES["dark"].variables
 
+    @property
+    def plainly(self) -> bool:
+        return self.settings.ascii or self.lacks_unicode
+
+    @property
+    def attended(self) -> bool:
+        return self.app_focus and not self.suspended
+
     def get_line_filters(self) -> Sequence[LineFilter]:
-        plainly = self.settings.ascii or self.lacks_unicode
-        return [*super().get_line_filters(), *[self._ascii] * plainly]
+        return [*super().get_line_filters(), *[self._ascii] * self.plainly]
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self._set_suspended(False))
+        self.watch(self, "app_focus", self._mind_the_sand, init=False)
         self.run_worker(self._run_flow())
 
     async def _run_flow(self) -> None:
@@ -78,18 +96,14 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         self.leave()
 
     async def flow(self) -> None:
+        """Flows use the app, so it knows only the name of the first."""
         host, plan, keeping = self._opening
-        if host is None and plan is None:
-            from expedition.tui.flows.title import title
-
-            await title(self)
-            return
-        from expedition.tui.flows import game
-
         if host is not None:
-            await game.sit(self, host)
-        elif plan is not None and keeping is not None:
-            await game.start(self, plan, keeping)
+            await load_flow("game:sit")(self, host)
+        elif plan is not None:
+            await load_flow("game:start")(self, plan, keeping)
+        else:
+            await load_flow("title:title")(self)
 
     async def show(self, screen: Screen[T]) -> T:
         """Show a screen until it hands back its result."""
@@ -122,14 +136,70 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         self.suspended = suspended
         if self.room is not None:
             self.room.keep()
+        self._mind_the_sand()
+
+    def _mind_the_sand(self) -> None:
+        if self.room is not None and self.room.is_active:
             self.room.redraw()
+
+    # Keys and clicks
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent) or event.is_forwarded:
+            await super().on_event(event)
+        elif isinstance(event, events.Key):
+            await self._take_key(event)
+        elif not isinstance(event, events.MouseDown | events.MouseUp) or self._clicks.meant(event):
+            await super().on_event(event)
+
+    async def _take_key(self, event: events.Key) -> None:
+        """A held key chooses once, and a sentence that runs on past Enter chooses nothing."""
+        screen = self.screen
+        if not isinstance(screen, ClubScreen):
+            await super().on_event(event)
+            return
+        press = self._presses.judge(event, writing=screen.writing)
+        doubted, self._doubted = self._doubted, None
+        if doubted is not None and press is not Press.REPEATED:
+            await self._pass_on(doubted)
+        if press is Press.TYPED_ON:
+            if screen.overhear():
+                await super().on_event(event)
+        elif press is Press.MEANT or not screen.chooses(event):
+            await self._pass_on(event)
+        elif press is Press.DOUBTFUL:
+            self._doubted = event
+            self.set_timer(REPEAT, partial(self._believe, event))
+
+    async def _believe(self, event: events.Key) -> None:
+        if self._doubted is event:
+            self._doubted = None
+            await self._pass_on(event)
+
+    async def _pass_on(self, event: events.Key) -> None:
+        screen = self.screen
+        as_typed = not isinstance(screen, ClubScreen) or screen.writing or screen.reads_letters
+        await super().on_event(event if as_typed else as_hotkey(event))
+
+    def tap(self, key: str) -> None:
+        """Do what a key would, for a click or a row of a menu."""
+        self._presses.forget()
+        self.call_later(self._pass_on, key_event(key))
+
+    def on_text_selected(self) -> None:
+        if text := self.screen.get_selected_text():
+            self.copy_to_clipboard(text)
+            self.notify("Copied.", timeout=1.5)
+
+    # Leaving
 
     def close_room(self) -> None:
         """Save the game in hand, if there is one, and let go of it."""
         room, self.room = self.room, None
         if room is not None:
             room.keep()
-            self.farewell = room.host.close().text
+            self.farewell, exit_code = room.host.close()
+            self.lost_play = exit_code != 0
 
     def leave(self, *, for_plain: bool = False) -> None:
         self.wants_plain = for_plain
@@ -139,8 +209,20 @@ class ExpeditionApp(TerminalApp["Host | None"]):
             self.exit(room.host)
             return
         self.close_room()
-        self.exit()
+        self.exit(return_code=int(self.lost_play))
 
     async def action_quit(self) -> None:
-        if self.may_leave:
+        if self.screen.get_selected_text():
+            # Whoever presses Ctrl+C over a selection means to copy it, which is done already.
+            self.screen.clear_selection()
+        elif self.may_leave and not self._asks_before_leaving():
             self.leave()
+
+    def _asks_before_leaving(self) -> bool:
+        """Once: a second Ctrl+C leaves."""
+        if self.room is None or isinstance(self.screen, LeaveUnsaved | Cramped):
+            return False
+        self.room.keep()
+        if trouble := self.room.host.trouble:
+            self.push_screen(LeaveUnsaved(trouble), lambda sure: self.leave() if sure else None)
+        return bool(trouble)

@@ -1,25 +1,15 @@
-"""A person making up their mind: the menus of one prompt, and the words being typed for it."""
+"""A person making up their mind: the menus of one prompt, and which choice is being worded."""
 
 from typing import NamedTuple
 
 from expedition.engine import moves as m
-from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
-from expedition.host.draft import Draft
 from expedition.host.menus import Item, menu
+from expedition.host.picker import Aim, Picker
 from expedition.host.prompts import Choice, Label, Prompt
-from expedition.tui.picker import Picker
-from expedition.tui.widgets.board import Aim
-from expedition.tui.widgets.editor import Editor
 from expedition.tui.widgets.keys import Key
-from expedition.tui.widgets.menu import Menu, Option
+from expedition.tui.widgets.menu import Option, keys_for
 
-# These always stop for words, which also keeps one stray key from spending Acclaim.
-_WRITTEN: dict[type[m.Move], str] = {
-    m.Flashback: "Which earlier adventure do you recall? It costs 1 Acclaim.",
-    m.Interrupt: "What did the narrator lack? It costs 1 Acclaim.",
-    m.Invent: "What is the hazard called?",
-}
 _OWN_WORDS = Item(Label("Your own words...", key="t"))
 
 
@@ -29,23 +19,16 @@ class Answer(NamedTuple):
 
 
 class Deciding:
-    def __init__(self, prompt: Prompt, draft: Draft) -> None:
+    def __init__(self, prompt: Prompt) -> None:
         self.prompt = prompt
         self.picker = Picker(prompt) if Picker.suits(prompt) else None
-        self.editor: Editor | None = None
-        self.writing_for = prompt.default
-        self.complaint = self.advice = ""
-        self._kept = draft.words  # what was typed before the editor was last closed
+        self.writing_for: int | None = None
+        self.opening = ""  # of the words being written
+        self.words = ""  # typed for it, before the editor was closed
+        self.advice = ""
+        self.cursor = 0
         self._submenus: list[Item] = []
         self.turn_to(prompt.default)
-        if draft.choice is not None and 0 <= draft.choice < len(prompt.choices):
-            self.turn_to(draft.choice)
-            self._write(draft.choice)
-
-    def draft(self, seconds: float) -> Draft:
-        if self.editor is None:
-            return Draft(seconds=seconds, words=self._kept)
-        return Draft(seconds=seconds, words=self.editor.text, choice=self.writing_for)
 
     def turn_to(self, pick: int) -> None:
         """Put the cursor on a choice, opening whatever submenus hold it."""
@@ -56,7 +39,7 @@ class Deciding:
         while inner := next((i for i in self._items if i.items and i.holds(pick)), None):
             self._submenus.append(inner)
             self._lay_out()
-        self.menu.cursor = next((n for n, item in enumerate(self._rows) if item.pick == pick), 0)
+        self.cursor = next((n for n, item in enumerate(self._rows) if item.pick == pick), 0)
 
     def _lay_out(self, cursor: int = 0) -> None:
         if self._submenus:
@@ -64,127 +47,135 @@ class Deciding:
         else:
             self._items = self.picker.items() if self.picker else menu(self.prompt)
         self._rows = [item for item in self._items if not item.free]
-        if isinstance(self.prompt.choices[0].move, m.Say):
-            self._rows.append(_OWN_WORDS)
-        self.menu = Menu(
-            [self._option(item) for item in self._rows], min(cursor, len(self._rows) - 1)
-        )
+        self._rows += [_OWN_WORDS] * self.prompt.is_saying
+        self.options = [self._option(item.label) for item in self._rows]
+        self.cursor = min(cursor, len(self._rows) - 1)
 
-    def _option(self, item: Item) -> Option:
-        text, detail, about, _, key = item.label[:5]
-        if self.picker is None or self._submenus:
-            return Option(text, detail, about, key)
-        # Digits pick dice here, so no row is numbered.
-        tag = self.picker.tag(self.prompt.choices[item.pick].move) if item.pick is not None else ""
-        return Option(text, detail, about, key, tag or key.upper() or " ")
+    def _option(self, label: Label) -> Option:
+        # Digits pick dice, so no row beside them is numbered.
+        tag = (label.tag or label.key.upper() or " ") if self.picking else ""
+        return Option(label.text, label.detail, label.about, label.key, tag, label.warning)
+
+    # What there is to show
+
+    @property
+    def picking(self) -> Picker | None:
+        """The picker, while its dice are what the digits and the arrows choose among."""
+        return None if self._submenus else self.picker
 
     @property
     def highlighted(self) -> Choice | None:
-        pick = self.writing_for if self.editor else self._rows[self.menu.cursor].pick
+        pick = self._rows[self.cursor].pick if self.writing_for is None else self.writing_for
         return None if pick is None else self.prompt.choices[pick]
 
     @property
     def heading(self) -> str:
-        if self.editor:
-            return self._asking_for_words(self.prompt.choices[self.writing_for])
+        if self.writing_for is not None:
+            return self.prompt.choices[self.writing_for].asks or self.prompt.question
         if self._submenus:
             return self._submenus[-1].label.text
-        if self.picker and self.picker.weighing_kit:
-            return f"{self.prompt.question} Bring in kit now, or pick a die to go without."
-        return (
-            f"{self.picker.opening}..."
-            if self.picker and self.picker.opening
-            else self.prompt.question
-        )
-
-    def _asking_for_words(self, choice: Choice) -> str:
-        if isinstance(choice.move, m.CallScene | m.Retort | m.Stress):
-            return f"{choice.label.text}, in your own words."
-        if isinstance(choice.move, m.Tell | m.TellFree):
-            return "Finish it in your own words."
-        return _WRITTEN.get(type(choice.move), self.prompt.question)
+        return self.picker.heading if self.picker else self.prompt.question
 
     @property
     def aim(self) -> Aim:
-        return self.picker.aim(self.highlighted and self.highlighted.move) if self.picker else Aim()
+        choice = self.highlighted
+        return self.picker.aim(choice.move if choice else None) if self.picker else Aim()
+
+    @property
+    def _tone(self) -> Tone | None:
+        choice = self.highlighted
+        return choice.move.tone if choice and isinstance(choice.move, m.Tell) else None
 
     def keys(self) -> list[Key]:
-        if self.editor:
-            return [Key("enter", "say it"), Key("escape", "back, keeping the words")]
-        choice = self.highlighted
         keys = [Key("enter", "choose", spare=True)]
-        if self.picker and not self._submenus:
-            keys = [
-                Key("1-6", "die"),
-                Key("enter", "go on" if self.picker.weighing_kit else "tell"),
-            ]
-        if choice and isinstance(choice.move, m.Tell) and choice.move.tone is not Tone.PLAIN:
-            keys.append(Key("tab", "aim", spare=True))
-        if choice and choice.limit and not isinstance(choice.move, m.Say):
-            keys.append(Key("t", "own words"))
+        if self.picking:
+            does = "tell" if self._tone else "choose"
+            keys = [Key("1-6", "die", spare=True), Key("enter", does, spare=True)]
+        return keys + [key for key, _ in self._offers()]
+
+    def acts(self) -> list[Option]:
+        """Whatever a key does that no row does, for the menu."""
+        return [option for _, option in self._offers()]
+
+    def _offers(self) -> list[tuple[Key, Option]]:
+        offers, choice = [], self.highlighted
+        if self._tone in (Tone.FLOURISH, Tone.BARB):
+            offers.append((Key("tab", "aim", spare=True), Option("Aim it elsewhere", key="tab")))
+        if choice and choice.limit and not self.prompt.is_saying:
+            offers.append((Key("t", "own words"), Option("Say it in your own words", key="t")))
         for label in (item.label for item in self._items if item.free and item.label.key):
-            does = label.text.removeprefix("Bring in ").partition(":")[0].rstrip(".")
-            keys.append(Key(label.key, does[0].lower() + does[1:], spare=label.key in "gadk"))
-        return keys
+            option = Option(label.text, label.detail, label.about, label.key)
+            offers.append((Key(label.key, label.brief, spare=label.key in "adgk"), option))
+        return offers
+
+    # What keys do
 
     def back(self) -> bool:
-        """Step back out of the editor, a submenu or a die picked over kit, if in one."""
-        if self.editor:
-            self._kept, self.editor, self.complaint = self.editor.text, None, ""
-        elif self._submenus:
+        """Step back out of a submenu, or a die picked over kit, if in one."""
+        if self._submenus:
             self._submenus.pop()
             self._lay_out()
-        elif self.picker and not self.picker.weighing_kit and self._kit_is_open:
+        elif self.picker and self.picker.kit_is_open and not self.picker.weighing_kit:
             self.turn_to(self.prompt.default)
         else:
             return False
         return True
 
-    @property
-    def _kit_is_open(self) -> bool:
-        return isinstance(self.prompt.choices[self.prompt.default].move, m.BringKit)
+    def next_die(self, step: int) -> None:
+        if picker := self.picking:
+            cursor = self.cursor if self._tone else 0
+            picker.next_die(step)
+            self._lay_out(cursor)
 
-    def press(self, key: str) -> Answer | bool:
-        """An answer, or else whether the key meant anything here."""
-        choice, self.advice = self.highlighted, ""
-        if self.menu.steer(key):
-            return True
-        if self.picker and not self._submenus:
-            was_kit = self.picker.weighing_kit
-            if self.picker.steer(key, choice and choice.move):
-                self._lay_out(
-                    self.menu.cursor
-                    if choice and isinstance(choice.move, m.Tell) and not was_kit
-                    else 0
-                )
-                return True
-        if (row := self.menu.chosen_by(key)) is not None:
-            return self._choose(self._rows[row])
-        if item := next((item for item in self._items if item.label.key == key), None):
+    def aim_elsewhere(self) -> None:
+        if self.picking and self._tone:
+            self.picking.aim_elsewhere(self._tone)
+            self._lay_out(self.cursor)
+
+    def has_hotkey(self, key: str) -> bool:
+        return self._item_for(key) is not None or self._is_die(key)
+
+    def hotkey(self, key: str) -> Answer | None:
+        if self.picking and self._is_die(key):
+            cursor = self.cursor if self._tone else 0
+            self.picking.pick_die(int(key))
+            self._lay_out(cursor)
+        elif item := self._item_for(key):
             return self._choose(item)
-        if key == "t" and choice and choice.limit:
-            self._write(self.prompt.choices.index(choice))
-            return True
-        return False
+        return None
 
-    def _choose(self, item: Item) -> Answer | bool:
+    def _is_die(self, key: str) -> bool:
+        return self.picking is not None and key in map(str, self.picking.faces)
+
+    def _item_for(self, key: str) -> Item | None:
+        if key in (keys := keys_for(self.options)):
+            return self._rows[keys.index(key)]
+        return next((item for item in self._items if item.label.key == key), None)
+
+    def choose(self) -> Answer | None:
+        return self._choose(self._rows[self.cursor])
+
+    def _choose(self, item: Item) -> Answer | None:
         if item.items:
             self._submenus.append(item)
             self._lay_out()
         elif item.pick is None:
-            self._write(self.prompt.default)
-        elif type(self.prompt.choices[item.pick].move) in _WRITTEN:
-            self._write(item.pick)
+            self.write(self.prompt.default)
+        elif self.prompt.choices[item.pick].stops_for_words:
+            self.write(item.pick)
         else:
             return Answer(item.pick)
-        return True
+        return None
 
-    def _write(self, pick: int) -> None:
-        _, _, offer, _, lead_in = self.prompt.choices[pick][:5]
-        self.writing_for = pick
-        self.editor = Editor(self._kept, offer.opening, offer.ending, lead_in)
+    def write_own_words(self) -> None:
+        """For the choice under the cursor, if it takes any."""
+        pick = self.prompt.default if self.prompt.is_saying else self._rows[self.cursor].pick
+        if pick is not None and self.prompt.choices[pick].limit:
+            self.write(pick)
 
-    @property
-    def is_listening(self) -> bool:
-        """Whether this is only a chance to break into another's tale."""
-        return self.prompt.kind in (Phase.OBJECTION, Phase.INTERRUPTION)
+    def write(self, pick: int) -> None:
+        self.writing_for, self.opening = pick, self.prompt.choices[pick].offer.opening
+
+    def sentence(self, typed: str) -> str:
+        """The whole of it, or nothing if nothing has been typed."""
+        return f"{self.opening} {typed.strip()}".strip() if typed.strip() else ""

@@ -1,14 +1,14 @@
 """The reference pages, as lines for a Reader."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from textual.content import Content
 
 from expedition.content.shipped import rules_text
 from expedition.tui.screens.reader import Page, Reader, paragraphs
-from expedition.tui.widgets.canvas import fit, wrapped
+from expedition.tui.typesetting import fit, wrapped
 
 CREDITS = (
     "Expedition's own code and text are under the MIT licence. It adapts the mechanics and terms "
@@ -50,12 +50,31 @@ def _markdown(text: str, width: int) -> list[Content]:
     ]
 
 
-def labelled(rows: Iterable[tuple[Content, str]], margin: int) -> Page:
-    """Each row's text hangs beside its label."""
+def _hanging(text: Content, width: int) -> list[Content]:
+    first, *rest = wrapped(text, width - 2)
+    return [first, *(line.pad_left(2) for line in rest)]
+
+
+def sections(found: Sequence[tuple[str, list[str]]]) -> Page:
+    def page(width: int) -> list[Content]:
+        lines = []
+        for heading, texts in found:
+            lines += [Content(), Content.styled(heading, "bold $primary")]
+            lines += [line for text in texts for line in _hanging(Content(text), width)]
+        return lines
+
+    return page
+
+
+def labelled(rows: Sequence[tuple[Content, str]], margin: int) -> Page:
+    """Each row's text hangs beside its label, or runs on from it in a narrow window."""
 
     def page(width: int) -> list[Content]:
         lines = []
         for label, text in rows:
+            if width < 3 * margin:
+                lines += _hanging(Content.assemble(label, "  " * bool(label), text), width)
+                continue
             first, *rest = wrapped(text, width - margin)
             lines += [
                 fit(label, margin - 1) + first.pad_left(1),

@@ -43,11 +43,19 @@ class Teleprompter:
     def acknowledge(self) -> None:
         self.unread = self.unread_letters = 0
 
-    def run(self, seconds: float, room: Callable[[Beat], int]) -> None:
-        """Go on for so long, or until the page is full. `room` is its lines, under that beat."""
+    def run(self, seconds: float, room: Callable[[Beat], int]) -> Beat | None:
+        """Go on for so long, or until the page is full, and return the last beat begun.
+
+        `room` is the page's lines, under a beat.
+        """
+        latest = None
         while self._finish_current(seconds) and self.waiting and self._fits(self.waiting[0], room):
-            self._begin(self.waiting.popleft())
+            self._begin(latest := self.waiting.popleft())
             seconds = seconds if seconds == float("inf") else 0
+        return latest
+
+    def dwell(self, seconds: float) -> None:
+        self._dwell = max(self._dwell, seconds)
 
     def _fits(self, beat: Beat, room: Callable[[Beat], int]) -> bool:
         lines = self._measure(beat.paragraph)

@@ -10,7 +10,7 @@ from expedition.tui.app import ExpeditionApp
 from tests.support.hosting import begun, jungle, play
 from tests.support.screen import Sitter
 
-SMALL, WIDE, GRAND = (80, 24), (120, 40), (200, 60)
+NARROW, SMALL, WIDE, GRAND = (40, 30), (80, 24), (120, 40), (200, 60)
 
 
 def last_die(prompt):
@@ -43,6 +43,9 @@ PICTURES = {
     "map": Picture(asked(Phase.CAMP), ("m",)),
     "paper": Picture(lambda prompt: False, ("enter",), (100, 36)),
     "wide": Picture(last_die, size=WIDE),
+    "narrow": Picture(last_die, size=NARROW),
+    "narrow-title": Picture(size=NARROW),
+    "narrow-paper": Picture(lambda prompt: False, ("enter",), NARROW),
     "grand": Picture(last_die, size=GRAND, members=5),
     "light": Picture(last_die, settings=Settings(theme="light")),
     "high-contrast-ascii": Picture(last_die, settings=Settings(theme="high-contrast", ascii=True)),
@@ -55,7 +58,7 @@ def game_for(picture, folder):
     for seed in range(1, 30):
         host = begun(folder, write=False, seed=seed, **plan)
         play(host, until=picture.stop)
-        if host.prompt is not None or picture is PICTURES["paper"]:
+        if host.prompt is not None or picture.keys == ("enter",):
             return host
     raise AssertionError("no game had the moment")
 

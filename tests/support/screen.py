@@ -1,6 +1,7 @@
 """Driving the real Textual app with key events, without waiting on Pilot's idle detection."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -12,10 +13,12 @@ from expedition.host.opening import Keeping
 from expedition.host.seating import Plan, ready_made
 from expedition.storage.settings import Settings, save_settings
 from expedition.tui.app import ExpeditionApp
+from expedition.tui.hotkeys import key_event
 from expedition.tui.screens.play import Play
 from tests.support.hosting import jungle
 
 MOST_KEYS = 2_000
+UNHURRIED = 2  # seconds
 
 
 class Sitter:
@@ -23,10 +26,16 @@ class Sitter:
 
     def __init__(self, app, pilot):
         self.app, self.pilot, self.keys = app, pilot, 0
+        self.time = time.monotonic()
 
-    async def settle(self):
+    def send(self, event, after=UNHURRIED):
+        """The event is dated so long after the last, and nobody has to wait."""
+        event.time = self.time = self.time + after
+        self.app.post_message(event)
+
+    async def settle(self, again=0):
         """Wait until the top screen has stayed the same, and the room has begun its story."""
-        for _ in range(500):
+        for rounds in range(500):
             screen = self.app.screen
             try:
                 await self.pilot._wait_for_screen(timeout=1)
@@ -36,21 +45,23 @@ class Sitter:
             if not self.app.is_running or self.app._exit:
                 return
             opening = getattr(screen, "board", None) and screen.board.view is None
-            if screen is self.app.screen and len(self.app.screen_stack) > 1 and not opening:
+            if screen is not self.app.screen or len(self.app.screen_stack) < 2 or opening:
+                await asyncio.sleep(0.01)
+            elif rounds >= again:
                 return
-            await asyncio.sleep(0.01)
         raise AssertionError("the screen never settled")
 
     async def press(self, *keys):
         for key in keys:
             self.keys += 1
-            character = " " if key == "space" else key if len(key) == 1 else None
-            self.app.post_message(events.Key(key, character))
-            await self.settle()
+            writing = getattr(self.app.screen, "writing", False)
+            self.send(key_event(" " if key == "space" else key))
+            # What an editor has to say takes a while to climb up to its screen.
+            await self.settle(again=4 * writing)
 
     async def type(self, text):
         for character in text:
-            self.app.post_message(events.Key("space" if character == " " else character, character))
+            self.send(key_event(character), after=0.15)
         await self.settle()
 
     async def until(self, wanted):
@@ -84,8 +95,9 @@ class Sitter:
         y = max(y for y, row in enumerate(rows) if text in row)
         x, y = rows[y].index(text), y + below
         for event in (events.MouseDown, events.MouseUp):
-            self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False, x, y))
-        await self.settle()
+            self.send(event(None, x, y, 0, 0, 1, False, False, False, x, y))
+        # A click goes up to the screen, and comes back as a key by way of the app.
+        await self.settle(again=3)
 
 
 def plan(**changes):

@@ -20,7 +20,7 @@ class Hands:
 async def at_the_glass(player):
     await telling(player)
     room, hands = player.app.screen, Hands()
-    room.stopwatch = Stopwatch(now=hands)
+    room.host.hourglass.stopwatch = Stopwatch(now=hands)
     room.redraw()
     return room, hands
 
@@ -53,7 +53,7 @@ async def test_the_clock_stops_behind_help_and_menus(tmp_path, key):
         hands.now += 500
         await player.press("escape")
         hands.now += 5
-        assert room.stopwatch.seconds == 5
+        assert room.host.hourglass.stopwatch.seconds == 5
 
 
 async def test_a_small_window_pauses_and_loses_nothing(tmp_path):
@@ -66,7 +66,7 @@ async def test_a_small_window_pauses_and_loses_nothing(tmp_path):
         hands.now += 500
         await player.pilot.resize_terminal(130, 45)
         assert "half a thou" in await player.text()
-        assert room.stopwatch.seconds == 0
+        assert room.host.hourglass.stopwatch.seconds == 0
 
 
 async def test_the_sand_runs_out_by_itself(tmp_path):
@@ -76,7 +76,7 @@ async def test_the_sand_runs_out_by_itself(tmp_path):
         room._tick()
         decisions = room.host.game.state.decisions
         assert {"out of time", "stymied"} & {p.aside for p in room.host.campaign.story[-40:]}
-        room._deaf_until = float("inf")
+        room.deaf_until = float("inf")
         await player.press("enter", "enter", "enter")
         assert room.host.game.state.decisions == decisions
 
@@ -107,18 +107,18 @@ async def test_quitting_keeps_the_draft_and_the_sand(tmp_path):
 
     host = open_saved(tmp_path, saves.find(tmp_path, None))
     async with sitting(tmp_path, host=host, clock="strict") as player:
-        await player.until(lambda s: s.app.screen.editor is not None)
+        await player.until(lambda s: s.app.screen.writing)
         room = player.app.screen
         assert room.editor.text == "two lines[31m"
         assert room.deciding.highlighted.move.tone == "flourish"
         assert player.prompt.view.tale.hand == hand
-        assert room.stopwatch.seconds >= 42
+        assert room.host.hourglass.stopwatch.seconds >= 42
 
 
 async def test_the_pause_setting_holds_the_hourglass_until_a_key(tmp_path):
     async with sitting(tmp_path, plan(), clock="real", pause=True) as player:
         await telling(player)
-        assert player.app.screen.stopwatch.rate == 0
+        assert player.app.screen.host.hourglass.stopwatch.rate == 0
         await player.press("enter")
-        assert player.app.screen.stopwatch.rate == 1
+        assert player.app.screen.host.hourglass.stopwatch.rate == 1
         assert not player.prompt.view.tale.told

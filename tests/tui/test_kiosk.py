@@ -42,7 +42,7 @@ WAYS_OUT = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+backslash", "ctrl+p", "ctrl+s", 
 
 
 class Visitor(Sitter):
-    async def settle(self):
+    async def settle(self, again=0):
         """Unlike Pilot, this does not wait on a screen that the kiosk has cleared away."""
         await drained(self.app)
         await drained(self.app.screen)
@@ -192,7 +192,7 @@ async def test_a_game_whose_page_has_gone_loses_no_sand_and_is_not_thought_idle(
         await visitor.sees(SeatKept)
         assert host.hourglass.spent == spent
         await visitor.press("enter")
-        assert visitor.prompt is prompt and app.room.stopwatch.rate
+        assert visitor.prompt is prompt and app.room.host.hourglass.stopwatch.rate
 
 
 async def test_a_long_roll_fits_the_smallest_window(tmp_path):
@@ -220,12 +220,12 @@ async def test_the_hourglass_waits_behind_the_question_and_its_answer_makes_no_m
         await visitor.sits_down()
         await visitor.until_asked(Phase.TELLING, lambda prompt: prompt.view.tale.sand)
         room, prompt = visitor.app.room, visitor.prompt
-        assert room.stopwatch.rate
+        assert room.host.hourglass.stopwatch.rate
         await visitor.is_asked()
-        assert not room.stopwatch.rate
+        assert not room.host.hourglass.stopwatch.rate
         await visitor.press("enter")
         assert visitor.prompt is prompt
-        assert room.stopwatch.rate
+        assert room.host.hourglass.stopwatch.rate
 
 
 async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):

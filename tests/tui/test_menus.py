@@ -90,7 +90,7 @@ async def test_settings_change_mid_campaign_and_are_kept(tmp_path):
     async with sitting(tmp_path, plan()) as player:
         await telling(player)
         await player.press("escape", "v", "1", "4", "6", "escape")
-        assert player.app.screen.stopwatch.rate == 1
+        assert player.app.screen.host.hourglass.stopwatch.rate == 1
         assert player.app.screen.host.narrator.detail.name == "FULL"
         assert player.app.theme == "light"
     settings, problems = load_settings(tmp_path)

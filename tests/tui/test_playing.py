@@ -88,7 +88,10 @@ async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
         prompt = player.prompt
         await player.press("down", "h")
         assert player.prompt is prompt
-        assert player.app.screen.deciding.highlighted is prompt.choices[prompt.advice[0]]
+        assert (
+            player.app.screen.deciding.highlighted
+            is prompt.choices[player.app.screen.host.hint()[0]]
+        )
         assert "The Secretary murmurs" in await player.text()
 
 
@@ -159,9 +162,7 @@ async def test_mashed_keys_break_nothing_at_a_full_table_with_long_names(tmp_pat
         while room in players.app.screen_stack:
             await players.press(whim.choice(keys) if players.app.screen is room else "escape")
             if players.prompt is not None:
-                lines = room.panel.lines(room.deciding)
-                assert max(line.cell_length for line in lines) <= 78
-                assert room.room(players.prompt.view) - len(lines) >= 3
+                assert room.room(players.prompt.view) - room.panel.setting.height >= 3
             if players.prompt is not None and players.prompt.kind is Phase.RECESS:
                 await players.press("1")
     assert room.host.prompt is None
@@ -185,7 +186,7 @@ def at_a_shared_wager(folder):
 async def test_shared_seats_say_whose_decision_it_is_and_hide_secrets(tmp_path):
     async with sitting(tmp_path, host=at_a_shared_wager(tmp_path)) as players:
         await players.until_asked(Phase.WAGER)
-        first, desire = players.prompt.view.me, players.prompt.view.desire
+        first, desire = players.prompt.view.me, players.app.room.host.private_view.desire
         assert f"{first.short} stakes in secret" in await players.text()
         await players.press("enter")
         assert f"{first.short} decides" in await players.text()

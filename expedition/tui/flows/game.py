@@ -9,6 +9,7 @@ from expedition.host.seating import Plan
 from expedition.storage.saves import SaveError
 from expedition.tui.app import ExpeditionApp
 from expedition.tui.flows.member import choose_member
+from expedition.tui.screens.leaving import LeaveUnsaved
 from expedition.tui.screens.paper import paper_screen
 from expedition.tui.screens.play import Play
 from expedition.tui.screens.watch import Watch
@@ -35,16 +36,30 @@ async def start(app: ExpeditionApp, plan: Plan, keeping: Keeping) -> bool:
 
 async def sit(app: ExpeditionApp, host: Host) -> bool:
     """True if the expedition was seen to its end."""
-    app.room = Play(host) if host.persons else Watch(host)
+    room = app.room = Play(host) if host.persons else Watch(host)
     # Searching the modules and the scenario for garbage would hold up the odd key by 100 ms.
     # The last game's remains must go first, or they would be frozen too.
     gc.collect()
     gc.freeze()
     try:
-        ended = await app.show(app.room)
+        if ended := await app.show(room):
+            await _read_the_paper(app, host)
     finally:
         gc.unfreeze()
         app.close_room()
-    if ended:
-        await app.show(paper_screen(host.records.front_page()))
     return ended
+
+
+async def _read_the_paper(app: ExpeditionApp, host: Host) -> None:
+    """An ending that could not be saved is held on to until it has been, or is given up."""
+    while True:
+        paper = paper_screen(host.records.front_page(), host.records.scores())
+        paper.trouble = host.trouble
+        await app.show(paper)
+        if host.trouble:
+            host.save()
+        if not host.trouble:
+            return
+        given_up = await app.show(LeaveUnsaved(host.trouble))
+        if given_up:
+            return

@@ -10,7 +10,7 @@ from expedition.storage.roll import Honour
 from expedition.tui.kiosk.screens import Invitation
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.title import title_plate
-from expedition.tui.widgets.canvas import apart, centred, fit, rule, wrapped
+from expedition.tui.typesetting import apart, centred, fit, rule, wrapped
 from expedition.tui.widgets.keys import Key, KeyLine
 
 WIDTH = 72
@@ -32,7 +32,7 @@ class RollOfHonour(CardScreen[None]):
         yield KeyLine(self.keys) if self.signed else Invitation()
 
     def draw(self, width: int, height: int) -> list[Content]:
-        plainly = self.club.settings.ascii or self.club.lacks_unicode
+        plainly = self.club.plainly
         top = [*title_plate(width, plainly=plainly), Content()] if width > WIDTH else []
         heading = Content.styled(" ".join(_HEADING) if top else _HEADING, "bold $primary")
         lines = [heading, *self._table(min(WIDTH, width), min(MOST_ROWS, height - len(top) - 5))]

@@ -10,7 +10,8 @@ from textual.content import Content
 from expedition.host.news import Beat, News
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.watch import Watch
-from expedition.tui.widgets.canvas import Canvas, centred, plate, wrapped
+from expedition.tui.typesetting import centred, plate, wrapped
+from expedition.tui.widgets.canvas import Canvas
 from expedition.tui.widgets.keys import Key
 
 PLATE = 60

@@ -1,25 +1,38 @@
 """Screens that put one question: a choice from a list, or a few typed words."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
 from textual.content import Content
 
+from expedition.tui.hotkeys import MENU_KEYS, bind
 from expedition.tui.screens.base import ClubScreen
-from expedition.tui.widgets.canvas import Canvas, rule, wrapped
-from expedition.tui.widgets.editor import Editor
+from expedition.tui.typesetting import rule, wrapped
+from expedition.tui.widgets.canvas import Canvas, Caption
 from expedition.tui.widgets.keys import Key, KeyLine
-from expedition.tui.widgets.menu import Menu, Option
+from expedition.tui.widgets.menu import Menu, Option, Rows, set_rows
+
+if TYPE_CHECKING:
+    from expedition.tui.widgets.editor import Editor
 
 T = TypeVar("T")
 Drawing = Callable[[int, int], Iterable[Content]]
+CARD_WIDTH = 88
+WRITTEN_LENGTH = 200  # beyond anything that a `Write` is asked for
+
+
+def headed(heading: str, note: str, width: int) -> list[Content]:
+    title = Content.styled(heading, "bold $primary")
+    fits = title.cell_length <= width - 6
+    top = [rule(width, title, "═")] if fits else [*wrapped(title, width)[:3], rule(width, line="═")]
+    return [*top, Content(), *([*wrapped(note, width)[:8], Content()] if note else [])]
 
 
 class Card(Canvas):
     """A column of comfortable width, in the middle of the window."""
-
-    DEFAULT_CSS = "Card { width: 100%; max-width: 88; height: 100%; padding: 0 2; }"
 
     def __init__(self, drawing: Drawing) -> None:
         super().__init__()
@@ -31,7 +44,9 @@ class Card(Canvas):
 
 
 class CardScreen(ClubScreen[T]):
-    DEFAULT_CSS = "CardScreen { align-horizontal: center; }"
+    """A notice that draws itself."""
+
+    reads_letters = True
 
     def __init__(self, heading: str, note: str, keys: Sequence[Key]) -> None:
         super().__init__()
@@ -43,44 +58,93 @@ class CardScreen(ClubScreen[T]):
         yield KeyLine(self.keys)
 
     def draw(self, width: int, height: int) -> list[Content]:
-        note = [*wrapped(self.note, width)[:6], Content()] if self.note else []
-        return [rule(width, Content.styled(self.heading, "bold $primary"), "═"), Content(), *note]
+        return headed(self.heading, self.note, width)
 
     def redraw(self) -> None:
         self.card.refresh()
 
 
-class Choose(CardScreen[int | None]):
+class Question(ClubScreen[T]):
+    def __init__(self, heading: str, note: str) -> None:
+        super().__init__()
+        self.heading, self.note, self.top = heading, note, Caption()
+
+    @property
+    def card_width(self) -> int:
+        return min(CARD_WIDTH, self.app.size.width) - (2 if self.narrow else 4)
+
+    def draw_top(self, width: int) -> list[Content]:
+        return headed(self.heading, self.note, width)
+
+    def redraw(self) -> None:
+        self.top.show(self.draw_top(self.card_width))
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+
+class Choose(Question[int | None]):
     """Hands back the index of an option, or None for Esc."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *MENU_KEYS,
+        bind("enter", "choose"),
+        bind("escape", "back"),
+    ]
+    keys: Sequence[Key] = (Key("↑↓", "move"), Key("enter", "choose"), Key("escape", "back"))
 
     def __init__(
         self, heading: str, options: Sequence[Option], cursor: int = 0, note: str = ""
     ) -> None:
-        super().__init__(
-            heading, note, [Key("↑↓", "move"), Key("enter", "choose"), Key("escape", "back")]
-        )
-        self.menu = Menu(options, cursor)
+        super().__init__(heading, note)
+        self.options, self.menu, self._first_cursor = options, Menu(), cursor
 
-    def draw(self, width: int, height: int) -> list[Content]:
-        top, about = self.draw_top(width, height), self.menu.about(width, 4)
-        return [*top, *self.menu.draw(width, height - len(top) - len(about) - 1), Content(), *about]
+    def compose(self) -> ComposeResult:
+        yield Vertical(self.top, self.menu, self.menu.note, id="card")
+        yield KeyLine(self.keys)
 
-    def draw_top(self, width: int, height: int) -> list[Content]:
-        return super().draw(width, height)
+    def set_options(self, width: int, most: int) -> Rows:
+        return set_rows(self.options, width, most, narrow=self.narrow, note_lines=5).spaced()
 
-    def press(self, key: str) -> None:
-        if self.menu.steer(key):
-            self.redraw()
-        elif key == "escape":
-            self.dismiss(None)
-        elif (index := self.menu.chosen_by(key)) is not None:
-            self.chosen(index)
+    def redraw(self) -> None:
+        super().redraw()
+        room = self.app.size.height - len(self.top.lines) - 1 - self.narrow
+        rows = self.set_options(self.card_width, room)
+        if rows.whole_height > room:
+            rows = self.set_options(self.card_width, room - rows.note_height)
+        self.menu.show(rows, self.menu.cursor if self.menu.option_count else self._first_cursor)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Keys can come before the rows are set.
+        if action == "hotkey":
+            return self.menu.row_for(str(parameters[0])) is not None
+        return self.menu.option_count > 0
+
+    async def action_steer(self, how: str) -> None:
+        await self.menu.run_action(how)
+
+    def action_choose(self) -> None:
+        self.chosen(self.menu.cursor)
+
+    def action_hotkey(self, key: str) -> None:
+        self.menu.highlighted = self.menu.row_for(key)
+        self.action_choose()
+
+    def action_back(self) -> None:
+        self.dismiss(None)
+
+    def on_option_list_option_selected(self, message: Menu.OptionSelected) -> None:
+        if self.is_active:
+            self.chosen(message.option_index)
 
     def chosen(self, index: int) -> None:
         self.dismiss(index)
 
 
-class Write(CardScreen[str | None]):
+class Write(Question[str | None]):
     """Hands back words that pass `check`, which raises ValueError to say what would be right."""
 
     def __init__(
@@ -91,26 +155,44 @@ class Write(CardScreen[str | None]):
         note: str = "",
         default: str = "",
     ) -> None:
-        super().__init__(heading, note, [Key("enter", "done"), Key("escape", "back")])
-        self._editor, self.check, self.complaint = Editor(text, placeholder=default), check, ""
+        # The title screen starts the quicker for not importing Textual's TextArea.
+        from expedition.tui.widgets.editor import Editor
+
+        super().__init__(heading, note)
+        self.check, self.text, self.default = check, text, default
+        self.editor, self.complaint = Editor(WRITTEN_LENGTH), Caption()
 
     @property
-    def editor(self) -> Editor:
-        return self._editor
+    def writing(self) -> bool:
+        return True
 
-    def draw(self, width: int, height: int) -> list[Content]:
-        complaint = [*wrapped(self.complaint, width, "bold $error"), Content()][:2]
-        return [*super().draw(width, height), *self.editor.draw(width, 2), *complaint]
+    def compose(self) -> ComposeResult:
+        yield Vertical(self.top, self.editor, self.complaint, id="card")
+        yield KeyLine([Key("enter", "done"), Key("escape", "back")])
+
+    def on_mount(self) -> None:
+        self._complain("")
+        self.editor.open(self.text, self.default)
 
     def press(self, key: str) -> None:
-        if key == "escape":
-            self.dismiss(None)
-            return
-        words = self.editor.words or self.editor.placeholder
+        self.set_focus(self.editor)
+
+    def _complain(self, complaint: str) -> None:
+        lines = wrapped(complaint, self.card_width, "bold $error")
+        self.complaint.show([*lines, Content(), Content()][:3])
+
+    def on_editor_overfilled(self, message: "Editor.Overfilled") -> None:
+        self._complain(f"That is far too long, at {message.length:,} characters.")
+
+    def on_editor_finished(self, message: "Editor.Finished") -> None:
+        words = message.text.strip() or self.default
         try:
-            self.check(words)
+            if message.entered:
+                self.check(words)
         except ValueError as refusal:
-            self.complaint = str(refusal)
-            self.redraw()
-        else:
-            self.dismiss(words)
+            self.editor.prepend(message.text)
+            self._complain(str(refusal))
+            return
+        if self.is_active:
+            self.editor.close()
+            self.dismiss(words if message.entered else None)

@@ -1,53 +1,85 @@
-"""What every screen shares: one handler for keys and clicks alike."""
+"""What every screen shares, and the little that it may know of the app."""
 
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import ClassVar, Protocol, TypeVar, cast
 
 from textual import events
 from textual.screen import Screen
 
-from expedition.tui.widgets.canvas import Pressed
-from expedition.tui.widgets.editor import Editor
-
-if TYPE_CHECKING:
-    from expedition.tui.app import ExpeditionApp
+from expedition.storage.settings import Settings
+from expedition.tui.messages import Pressed
+from expedition.tui.typesetting import GRAND, NARROW, WIDE
 
 T = TypeVar("T")
+_WIDTHS = [(0, "-narrow"), (NARROW, "-small"), (WIDE, "-wide"), (GRAND, "-grand")]
+
+
+class Club(Protocol):
+    settings: Settings
+    may_leave: bool  # whether the player may quit, or reach the settings
+
+    @property
+    def plainly(self) -> bool:
+        """Whether to draw with ASCII only."""
+
+    @property
+    def attended(self) -> bool:
+        """False while the program is suspended, or its window has lost the focus."""
+
+    def change_settings(self, settings: Settings) -> None: ...
+
+    def leave(self, *, for_plain: bool = False) -> None: ...
+
+    def tap(self, key: str) -> None: ...
 
 
 class ClubScreen(Screen[T]):
-    @property
-    def club(self) -> "ExpeditionApp":
-        return cast("ExpeditionApp", self.app)
+    HORIZONTAL_BREAKPOINTS: ClassVar = _WIDTHS  # type: ignore[misc]
+    AUTO_FOCUS = ""
+    reads_letters = False  # as they are typed, and not as hotkeys
 
     @property
-    def editor(self) -> Editor | None:
-        """What is being typed, if anything."""
-        return None
+    def club(self) -> Club:
+        return cast(Club, self.app)
+
+    @property
+    def narrow(self) -> bool:
+        return self.app.size.width < NARROW
+
+    @property
+    def writing(self) -> bool:
+        return False
+
+    def chooses(self, event: events.Key) -> bool:
+        """Whether this key would settle something, and so must not be a held key's repeat."""
+        return event.key == "enter" or (event.is_printable and not self.writing)
+
+    def overhear(self) -> bool:
+        """A sentence has run on past Enter. True if an editor has been opened to take it."""
+        return False
+
+    def clicked(self) -> None:
+        """A click on nothing in particular."""
 
     def press(self, key: str) -> None:
-        """A key by Textual's name for it, a character in lower case, or a click's command."""
+        """A key that no binding took: a character in lower case, or else Textual's name."""
 
-    def redraw(self) -> None:
-        """Show what typing has changed."""
+    def on_mount(self) -> None:
+        # Textual would do this only after the first frame.
+        self.add_class(max(each for each in _WIDTHS if each[0] <= self.app.size.width)[1])
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        if not self.is_active:
-            # Typed ahead of a screen that has since closed, and meant for neither it nor the next.
-            return
-        character = event.character if event.is_printable else None
-        if self.editor is not None and event.key not in ("enter", "escape"):
-            self.editor.press(event.key, character)
-            self.redraw()
-        else:
+        # A key typed ahead of a screen that has since closed is meant for neither it nor the next.
+        if self.is_active:
+            character = event.character if event.is_printable else None
             self.press(character.lower() if character and character != " " else event.key)
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.editor is not None:
-            self.editor.insert(event.text)
-            self.redraw()
-
     def on_pressed(self, message: Pressed) -> None:
-        if self.is_active and (self.editor is None or message.key in ("enter", "escape")):
-            self.press(message.key)
+        message.stop()
+        if not self.is_active or (self.writing and message.key not in ("enter", "escape")):
+            return
+        if message.key:
+            self.club.tap(message.key)
+        else:
+            self.clicked()

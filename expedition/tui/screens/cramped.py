@@ -1,14 +1,18 @@
 """What shows, with the game paused behind it, while the window is too small."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Size
 
+from expedition.tui.hotkeys import bind
 from expedition.tui.screens.ask import Card
 from expedition.tui.screens.base import ClubScreen
-from expedition.tui.widgets.canvas import wrapped
+from expedition.tui.typesetting import wrapped
 
-SMALLEST = Size(80, 24)
+SMALLEST = Size(40, 24)
 
 
 def is_cramped(size: Size) -> bool:
@@ -16,17 +20,19 @@ def is_cramped(size: Size) -> bool:
 
 
 class Cramped(ClubScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [bind("p", "leave(True)"), bind("q", "leave(False)")]
+
     def compose(self) -> ComposeResult:
         yield Card(self._draw)
 
     def _draw(self, width: int, height: int) -> list[Content]:
-        size = self.app.size
-        text = f"Paused. The lounge needs 80 by 24, not {size.width} by {size.height}. Enlarge it"
-        choices = (
-            ", or press P to play in plain text, or Q to leave." if self.club.may_leave else "."
-        )
-        return wrapped(text + choices, width, "bold")
+        needs, has = (f"{size.width} by {size.height}" for size in (SMALLEST, self.app.size))
+        choices = ", or press P to play in plain text, or Q to leave" * self.club.may_leave
+        text = f"Paused. The lounge needs {needs}, not {has}. Enlarge it{choices}."
+        return wrapped(text, width, "bold")
 
-    def press(self, key: str) -> None:
-        if key in ("p", "q") and self.club.may_leave:
-            self.club.leave(for_plain=key == "p")
+    async def action_leave(self, for_plain: bool) -> None:
+        if not for_plain:
+            await self.app.action_quit()
+        elif self.club.may_leave:
+            self.club.leave(for_plain=True)

@@ -5,24 +5,40 @@ from functools import partial
 
 from textual.content import Content
 
+from expedition.host.affairs import Score
 from expedition.narration.paper import FrontPage
 from expedition.tui.look import member_name
-from expedition.tui.screens.reader import Reader
-from expedition.tui.widgets.canvas import centred, fit, rule, side_by_side, wrapped
+from expedition.tui.screens.reader import Page, Reader
+from expedition.tui.typesetting import apart, centred, fit, rule, side_by_side, spaced, wrapped
 
 _LEVELS = "▁▂▃▄▅▆▇█"
-GUTTER = 3
+GUTTER, TWO_COLUMNS, LEDGER_WIDTH = 3, 70, 60
 
 
-def paper_screen(page: FrontPage) -> Reader:
-    return Reader([("The next morning", partial(set_in_type, page))])
+def paper_screen(page: FrontPage, scores: Sequence[Score] = ()) -> Reader:
+    pages: list[tuple[str, Page]] = [("The next morning", partial(set_in_type, page))]
+    if scores:
+        pages.append(("Where the Acclaim came from", partial(_by_source, scores)))
+    return Reader(pages)
+
+
+def _by_source(scores: Sequence[Score], width: int) -> list[Content]:
+    lines, width = [], min(width, LEDGER_WIDTH)
+    for score in scores:
+        total = Content.styled(f"{score.total} Acclaim", "bold")
+        lines += [Content(), apart(member_name(score.seat, score.name), total, width)]
+        for source, amount in score.sources.items():
+            colour = "$success" if amount > 0 else "$error"
+            bar = Content.styled(f"{amount:+4} {'■' * min(abs(amount), width - 27)}", colour)
+            lines.append(fit(f"  {source}", 22) + bar)
+    return lines
 
 
 def set_in_type(page: FrontPage, width: int) -> list[Content]:
     def across(text: str, style: str) -> list[Content]:
         return [centred(line, width) for line in wrapped(text, width, style)]
 
-    column = (width - GUTTER) // 2
+    column = (width - GUTTER) // 2 if width >= TWO_COLUMNS else width
     left = _stories([f"{page.verdict} {page.lead}", page.turning_point, *page.press], column)
     right = [*_chart(page, column), Content()]
     for name, words in page.quotations:
@@ -33,9 +49,12 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
     left += _stories(page.obituaries, column, "IN MEMORIAM")
     for heading, texts in (("IN BRIEF", page.in_brief), ("ADVERTISEMENT", [page.advertisement])):
         min(left, right, key=len).extend(_stories(texts, column, heading))
-    right += [Content()] * (len(left) - len(right))
+    body = left + right
+    if column < width:
+        right += [Content()] * (len(left) - len(right))
+        body = side_by_side(left, [Content.styled(" │ ", "$rule") + line for line in right], column)
     return [
-        *across(" ".join(page.masthead.upper()), "bold $primary"),
+        *across(spaced(page.masthead.upper(), width), "bold $primary"),
         rule(width, Content.styled(f"{page.dateline} · Late edition · One penny", "$quiet"), "═"),
         *(
             fit(line, width).stylize("bold $pip on $die")
@@ -43,7 +62,7 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
         ),
         *across(page.subhead, "bold"),
         rule(width),
-        *side_by_side(left, [Content.styled(" │ ", "$rule") + line for line in right], column),
+        *body,
     ]
 
 

@@ -4,8 +4,8 @@ import time
 from itertools import pairwise
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
 from expedition.engine.events import Event
@@ -13,10 +13,13 @@ from expedition.engine.view import View
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.narration.paragraph import Paragraph, Style
+from expedition.tui.hotkeys import bind
+from expedition.tui.references import REFERENCES, Sources
 from expedition.tui.screens.base import ClubScreen
 from expedition.tui.teleprompter import LETTERS_A_SECOND, Teleprompter
 from expedition.tui.widgets.board import Board
 from expedition.tui.widgets.keys import KeyLine
+from expedition.tui.widgets.notice import UnsavedNotice
 from expedition.tui.widgets.panel import Panel
 from expedition.tui.widgets.reveal import Reveal
 from expedition.tui.widgets.story import Story
@@ -29,26 +32,23 @@ AT_ONCE = float("inf")
 class Parlour(ClubScreen[bool]):
     """Hands back whether the expedition was seen to its end."""
 
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-small"), (116, "-wide"), (176, "-grand")]  # type: ignore[misc]
-    DEFAULT_CSS = """
-    Parlour {
-        Company, Itinerary, Divider { display: none; }
-        &.-wide, &.-grand { Company, #right { display: block; } Seats { display: none; } }
-        &.-grand { Itinerary, #left { display: block; } }
-    }
-    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("pageup", "scroll_story(-1)"),
+        bind("pagedown", "scroll_story(1)"),
+        *(bind(key, f"look_up('{key}')") for key in REFERENCES),
+    ]
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self.host, self.shared = host, len(host.persons) > 1
+        self.host, self.shared = host, host.shared
         self.you: int | None = 0 if host.persons else None
-        self.story = Story([member.short for member in host.view.members])
-        self.board, self.panel, self.key_line = Board(), Panel(shared=self.shared), KeyLine()
-        self.reveal = Reveal(self.story.names)
+        self.story, self.reveal = Story(host.names), Reveal(host.names)
+        self.board, self.panel = Board(), Panel(shared=self.shared)
+        self.unsaved, self.key_line = UnsavedNotice(), KeyLine()
         self._rolls: dict[Paragraph, Event] = {}  # behind the dice lines that are shown slowly
         self.masthead, self.seats = Masthead(), Seats()
         self.company, self.itinerary = Company(), Itinerary()
-        self.prompter = Teleprompter(lambda p: len(self.story.lines_of(p)), self._show_beat)
+        self.prompter = Teleprompter(self._measure, self._show_beat)
         self._last_frame = 0.0
 
     def compose(self) -> ComposeResult:
@@ -59,6 +59,7 @@ class Parlour(ClubScreen[bool]):
             yield Vertical(self.seats, self.story, self.reveal, self.board, self.panel)
             yield Divider(id="right")
             yield self.company
+        yield self.unsaved
         yield self.key_line
 
     def on_mount(self) -> None:
@@ -71,10 +72,17 @@ class Parlour(ClubScreen[bool]):
     def keep(self) -> None:
         """Save whatever is not saved yet."""
 
+    def redraw(self) -> None:
+        """Show the state of the decision and the keys."""
+
+    def fetch_more(self) -> bool:
+        """The news is all told. True if the game has gone on, and may have brought more."""
+        return False
+
     def page_is_told(self) -> None:
         """Nothing more is appearing: the page is full, or the news is all told."""
 
-    def on_resize(self, _: events.Resize) -> None:
+    def on_resize(self) -> None:
         if self.board.view is not None:
             self.show_view(self.board.view)
             self.call_after_refresh(self.redraw)
@@ -84,12 +92,10 @@ class Parlour(ClubScreen[bool]):
         settings = self.club.settings
         return not settings.reduced_motion and settings.text_speed != "instant"
 
-    def readable(self, paragraph: Paragraph) -> Paragraph:
-        """What is private to one of several people is not put on the screen that they share."""
-        if paragraph.to is None or not self.shared:
-            return paragraph
-        name = self.story.names[paragraph.to]
-        return Paragraph(Style.DICE, f"{name} learns something in private. It is on their map.")
+    @property
+    def column(self) -> int:
+        """The width of the story, and of what stands under it."""
+        return self.story.size.width or self.app.size.width - 2
 
     def show_view(self, view: View, *, animate: bool = False) -> None:
         self.board.show(view, animate=animate)
@@ -99,8 +105,10 @@ class Parlour(ClubScreen[bool]):
 
     def room(self, view: View) -> int:
         """The lines that the story would have under this view, with no decision showing."""
-        chrome = 2 + (3 if self.seats.display else 0)
-        return self.size.height - chrome - (self.board.rows if Board.shows(view) else 0)
+        chrome = 2 + self.narrow + self.seats.rows + self.unsaved.rows
+        return self.app.size.height - chrome - self.board.rows_for(view)
+
+    # Telling the news
 
     def beats_in(self, news: News) -> list[Beat]:
         for event, beat in pairwise(news):
@@ -110,8 +118,7 @@ class Parlour(ClubScreen[bool]):
                 and beat.paragraph.style is Style.COUNT
             ):
                 self._rolls[beat.paragraph] = event
-        beats = (item for item in news if isinstance(item, Beat))
-        return [Beat(self.readable(paragraph), view) for paragraph, view in beats]
+        return [item for item in news if isinstance(item, Beat)]
 
     def hear(self, beats: list[Beat]) -> None:
         self.prompter.add(beats)
@@ -120,13 +127,15 @@ class Parlour(ClubScreen[bool]):
     def turn_page(self) -> None:
         self.prompter.acknowledge()
         self.story.back = 0
+        self.clear_selection()
         self.roll_on(0)
 
     def roll_on(self, seconds: float) -> None:
-        self.prompter.speed = LETTERS_A_SECOND[
-            self.club.settings.text_speed if self.moving else "instant"
-        ]
-        self.prompter.run(seconds, lambda beat: self.room(beat.view))
+        speed = self.club.settings.text_speed if self.moving else "instant"
+        self.prompter.speed = LETTERS_A_SECOND[speed]
+        if latest := self._tell(seconds):
+            self.show_view(latest.view, animate=self.moving)
+            self.prompter.dwell(self.board.frames * FRAME)
         self.story.letters = self.prompter.letters
         self.story.refresh()
         if self.board.frames:
@@ -141,19 +150,35 @@ class Parlour(ClubScreen[bool]):
             self.reveal.begin(None)
             self.page_is_told()
 
+    def _tell(self, seconds: float) -> Beat | None:
+        prompter, latest = self.prompter, None
+        while True:
+            latest = prompter.run(seconds, lambda beat: self.room(beat.view)) or latest
+            if prompter.busy or prompter.waiting or not self.fetch_more():
+                return latest
+
     def _frame(self) -> None:
         if self.prompter.busy and self.is_active:
             self.roll_on(min(time.monotonic() - self._last_frame, 4 * FRAME))
 
+    def _measure(self, paragraph: Paragraph) -> int:
+        return len(self.story.lines_of(paragraph, self.column))
+
     def _show_beat(self, beat: Beat) -> float:
         self.story.paragraphs.append(beat.paragraph)
-        self.show_view(beat.view, animate=self.moving)
         roll = self._rolls.pop(beat.paragraph, None)
-        return self.reveal.begin(roll if self.moving else None) or self.board.frames * FRAME
+        return self.reveal.begin(roll if self.moving else None)
 
-    def scroll_story(self, key: str) -> bool:
-        if key not in ("pageup", "pagedown"):
-            return False
-        page = max(1, self.story.size.height - 2)
-        self.story.scroll_lines(page if key == "pagedown" else -page)
-        return True
+    # Keys
+
+    def action_scroll_story(self, pages: int) -> None:
+        self.story.scroll_lines(pages * max(1, self.story.size.height - 2))
+
+    def action_look_up(self, key: str) -> None:
+        self.read_up(key)
+
+    def read_up(self, key: str, view: View | None = None) -> None:
+        """Unless told otherwise, from the view on the screen, which gives away nothing unread."""
+        if view := view or self.board.view:
+            sources = Sources(self.host, view, list(self.story.paragraphs), self.you)
+            self.app.push_screen(REFERENCES[key].open(sources))

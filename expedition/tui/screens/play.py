@@ -1,245 +1,298 @@
-"""Playing: the story rolls on to a person's decision, and the hourglass runs while they make it."""
+"""The keys, clicks and words of a person at the table."""
 
 import time
+from typing import ClassVar
 
-from textual.timer import Timer
+from textual import events
+from textual.binding import BindingType
 
-from expedition.engine.events import Adjourned
-from expedition.engine.phases import Phase
-from expedition.host.clock import Clock, Stopwatch
-from expedition.host.host import Host
-from expedition.host.news import Beat, News
 from expedition.host.seating import Refused
-from expedition.narration.detail import Detail
 from expedition.tui.deciding import Answer, Deciding
-from expedition.tui.flows import lookups
-from expedition.tui.screens.parlour import AT_ONCE, Parlour
-from expedition.tui.teleprompter import READING_SPEED
-from expedition.tui.widgets.board import Aim
-from expedition.tui.widgets.editor import Editor
+from expedition.tui.hotkeys import MENU_KEYS, bind, key_event
+from expedition.tui.references import REFERENCES, help_screen
+from expedition.tui.screens.ask import Choose
+from expedition.tui.screens.leaving import GiveUpSeat
+from expedition.tui.screens.parlour import AT_ONCE
+from expedition.tui.screens.settings import SettingsScreen
+from expedition.tui.screens.sitting import ANY_ACT, Sitting
+from expedition.tui.widgets.editor import Editor, too_long
 from expedition.tui.widgets.keys import Key
+from expedition.tui.widgets.menu import Menu, Option
 
-# Keys already on their way when the sand ran out were not meant for what follows.
-DEAF_SECONDS = 0.7
-# Lines that have been on the screen a while may go to make room for a decision.
-FORGIVEN_LINES = 3
-_ONWARD = ("enter", "space", "click", "down")
-_ALWAYS = [
-    Key("h", "hint", spare=True),
+_ON_A_DECISION = ("steer", "hotkey", "choose", "next_die", "aim", "hint")
+_LOOKING_UP = [
     Key("m", "map", spare=True),
     Key("s", "sheets", spare=True),
+    Key("j", "dice log", spare=True),
     Key("n", "Minutes", spare=True),
-    Key("?", "help"),
-    Key("escape", "menu"),
 ]
+# What can be asked for ahead, since the game does not always stop to offer it
+_CHANCES = {
+    "o": "object",
+    "i": "interrupt",
+    "a": "aid",
+    ANY_ACT: "make the next small choice yourself",
+}
+_MENU = Key("escape", "menu")
 
 
-class Play(Parlour):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.deciding: Deciding | None = None
-        self.asking = False  # the decision is on the screen
-        self.curtain = ""  # a notice that a key must dismiss before the decision shows
-        self.stopwatch = Stopwatch()
-        self._deaf_until = 0.0
-        self._trouble = ""
-        self._by_itself: Timer | None = None
+class Play(Sitting):
+    # Of the bindings for one key, the first that `check_action` allows is taken.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("t", "write"),
+        bind("enter", "choose"),
+        *MENU_KEYS,
+        bind("enter,space,down", "read_on"),
+        *(bind(key_event(key).key, f"await_chance('{key}')") for key in _CHANCES),
+        bind("left", "next_die(-1)"),
+        bind("right", "next_die(1)"),
+        bind("tab", "aim"),
+        bind("escape", "back"),
+        bind("p", "menu"),
+        bind("z", "undo"),
+        bind("h", "hint"),
+        bind("question_mark", "help"),
+        bind("v", "settings"),
+        bind("q", "leave"),
+        *(bind(key, f"look_up('{key}')") for key in REFERENCES),
+    ]
+
+    def keys(self) -> list[Key]:
+        if self.aside:
+            return [Key("enter", "keep the words, and carry on")]
+        if self.writing:
+            return [Key("enter", "say it"), Key("escape", "back, keeping the words")]
+        undo = [Key("z", "undo", spare=True)] * self.host.can_undo
+        things = [Key("y", "your things", spare=True)] * self._holds_anything
+        if self.in_hand is None:
+            onward = Key("enter", "the morning paper" if self.is_over else "read on ▼")
+            return [onward, *undo, *self._breaking_in(), *things, *_LOOKING_UP, _MENU]
+        always = [Key("h", "hint", spare=True), *things, *_LOOKING_UP, Key("?", "help"), _MENU]
+        return [*self.in_hand.keys(), *undo, *always]
+
+    def _breaking_in(self) -> list[Key]:
+        tale = self.board.view.tale if self.board.view else None
+        if tale is None or tale.outcome is not None or tale.teller in self.host.persons:
+            return []
+        return [Key(key, _CHANCES[key], spare=True) for key in "i" if key not in self.awaited]
 
     @property
-    def editor(self) -> Editor | None:
-        return self.deciding.editor if self.deciding and self.asking and not self.curtain else None
+    def _holds_anything(self) -> bool:
+        view = self.board.view
+        return view is not None and self.you is not None and bool(view.things_of(self.you))
 
-    def begin(self) -> None:
-        self._ticks = self.set_interval(0.5, self._tick, pause=True)
-        host, campaign = self.host, self.host.campaign
-        if not host.manner.seeded:
-            host.set_talk(Detail.named(self.club.settings.talk))
-        self.show_view(host.view)
-        if host.is_new:
-            self._take(host.begin())
-            return
-        host.begin()
-        story = host.records.story()
-        read = max(0, len(story) - campaign.unread)
-        self.story.paragraphs = story[:read]
-        recap = story[read:] + host.records.recap()
-        self._take([Beat(paragraph, host.view) for paragraph in recap])
-        if self.clock is not Clock.TURNS and host.prompt and host.prompt.kind is Phase.TELLING:
-            self.curtain = "The hourglass is on its side. Press Enter when you are ready."
-            self.redraw()
+    # Which keys count
 
-    def keep(self) -> None:
-        """Save everything, down to the half-typed word and the running sand."""
-        campaign = self.host.campaign
-        if self.deciding is not None:
-            campaign.draft = self.deciding.draft(self.stopwatch.seconds)
-            campaign.unread = len(self.prompter.waiting)
-            self.host.save()
+    @property
+    def _is_deaf(self) -> bool:
+        # Before the story has begun, Enter would be taken for its end.
+        return self.board.view is None or time.monotonic() < self.deaf_until
 
-    # From one decision to the next
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        self.stay()
+        if self._is_deaf:
+            return False
+        if self.writing or self.prompter.busy:
+            return action in (("scroll_story",) if self.writing else ("write", "await_chance"))
+        deciding = self.in_hand
+        if action == "hotkey":
+            return deciding is not None and deciding.has_hotkey(str(parameters[0]))
+        if action == "await_chance":
+            return not self.is_over
+        if action == "read_on":
+            return deciding is None
+        return deciding is not None or action not in _ON_A_DECISION
 
-    def _take(self, news: News) -> None:
-        prompt, draft = self.host.prompt, self.host.campaign.draft
-        if any(isinstance(item, Adjourned) for item in news):
-            self.dismiss(False)
-            return
-        self.deciding = Deciding(prompt, draft) if prompt else None
-        self.stopwatch, self.asking, self.curtain = Stopwatch(draft.seconds), False, self._curtain()
-        if self.host.trouble != self._trouble and self.host.trouble:
-            self.notify(self.host.trouble, severity="error", timeout=15, markup=False)
-        self._trouble = self.host.trouble
-        self.redraw()
-        self.hear(self.beats_in(news))
-
-    def _curtain(self) -> str:
-        prompt = self.host.prompt
-        if prompt is None:
-            return ""
-        name, tale = prompt.view.me.short, prompt.view.tale
-        if self.shared and prompt.kind is Phase.WAGER:
-            return f"{name} stakes in secret. Everyone else, look away. Then press Enter."
-        turning = prompt.kind is Phase.TELLING and tale is not None and not tale.told
-        waits = (self.club.settings.pause or self.shared) and self.clock is not Clock.TURNS
-        return (
-            f"{name}'s hand is on the table. Enter turns the hourglass."
-            if turning and waits
-            else ""
-        )
-
-    def page_is_told(self) -> None:
-        prompter, deciding = self.prompter, self.deciding
-        if deciding and not prompter.waiting:
-            room = self.room(deciding.prompt.view) - len(self.panel.lines(deciding))
-            self.asking = prompter.unread <= room + FORGIVEN_LINES * self.moving
-        if deciding and self.asking:
-            self.you = deciding.prompt.seat
-            self.show_view(self.host.game.view(None) if self.shared else self.host.view)
-        self.redraw()
-        if (
-            self.club.settings.auto_advance
-            and deciding
-            and (not self.asking or deciding.is_listening)
-        ):
-            self._by_itself = self.set_timer(
-                2 + prompter.unread_letters / READING_SPEED, self._advance
-            )
-
-    def _advance(self) -> None:
-        if self.is_active:
-            self.press("enter")
-
-    def _answer(self, answer: Answer) -> None:
-        assert self.deciding is not None
-        if self._sand_is_out():
-            self._run_out(answer.words)
-            return
-        try:
-            self._take(self.host.answer(answer.pick, answer.words, self.stopwatch.seconds))
-        except Refused as refusal:
-            self.deciding.complaint = str(refusal)
-            self.redraw()
-
-    def redraw(self) -> None:
-        deciding = self.deciding if self.asking else None
-        self.panel.show(deciding, self.curtain if deciding else "")
-        self.board.aim = deciding.aim if deciding else Aim()
-        self.key_line.show(self._keys())
-        self.set_clock()
-
-    def _keys(self) -> list[Key]:
-        if self.deciding is None and not self.prompter.waiting and not self.prompter.busy:
-            return [Key("enter", "the morning paper"), *_ALWAYS[1:4], _ALWAYS[5]]
-        if self.deciding is None or not self.asking or self.curtain:
-            return [Key("enter", "read on ▼"), *_ALWAYS[1:4], _ALWAYS[5]]
-        return self.deciding.keys() + ([] if self.editor else _ALWAYS)
-
-    # Keys
+    def chooses(self, event: events.Key) -> bool:
+        return (self.writing or self.is_over or bool(self.in_hand)) and super().chooses(event)
 
     def press(self, key: str) -> None:
-        if self.board.view is None:
-            # Before the story has begun, Enter would be taken for its end.
-            return
-        hovering = key.startswith(("over:", "wheel:"))
-        if time.monotonic() < self._deaf_until or (hovering and not self.asking):
-            return
-        if self._by_itself is not None:
-            self._by_itself.stop()
-        if self.prompter.busy:
+        """Any key hurries the story, and does nothing else."""
+        if self.prompter.busy and not self._is_deaf:
             self.roll_on(AT_ONCE)
-        elif self.scroll_story(key):
-            pass
-        elif self.deciding and self.asking and not self.curtain:
-            self._decide(self.deciding, key)
-        elif key not in _ONWARD:
-            lookups.look_up(self, key)
-        elif self.asking:
+        elif self.writing:
+            self.set_focus(self.editor)
+
+    def clicked(self) -> None:
+        self.club.tap("space")
+
+    # Reading on, and choosing
+
+    def action_read_on(self) -> None:
+        if self.asking:
             self.curtain = ""
             self.redraw()
-        elif self.deciding or self.prompter.waiting:
-            self.turn_page()
-        else:
+        elif self.is_over:
             self.dismiss(True)
+        else:
+            self.turn_page()
 
-    def _decide(self, deciding: Deciding, key: str) -> None:
-        if deciding.editor and (key == "enter" or self._sand_is_out()):
-            self._answer(Answer(deciding.writing_for, deciding.editor.words))
-            return
-        meant = deciding.back() if key == "escape" else deciding.press(key)
-        if isinstance(meant, Answer):
-            self._answer(meant)
-        elif meant:
+    async def action_steer(self, how: str) -> None:
+        await self.panel.menu.run_action(how)
+        self._follow_cursor()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        deciding, cursor = self.in_hand, self.panel.menu.cursor
+        if deciding and not self.writing and deciding.cursor != cursor:
+            deciding.cursor, deciding.advice = cursor, ""
+            self.redraw()
+
+    def on_option_list_option_selected(self, _: Menu.OptionSelected) -> None:
+        self._follow_cursor()
+        if self.is_active and self.check_action("choose", ()):
+            self.action_choose()
+
+    def action_choose(self) -> None:
+        if deciding := self.in_hand:
+            self.answer(deciding.choose())
+
+    def action_hotkey(self, key: str) -> None:
+        if deciding := self.in_hand:
+            deciding.advice = ""
+            self.answer(deciding.hotkey(key))
+
+    def action_next_die(self, step: int) -> None:
+        if deciding := self.in_hand:
+            deciding.next_die(step)
+            self.redraw()
+
+    def action_aim(self) -> None:
+        if deciding := self.in_hand:
+            deciding.aim_elsewhere()
+            self.redraw()
+
+    def action_await_chance(self, key: str) -> None:
+        self.awaited.add(key)
+        self.notify(f"You will be stopped when you can {_CHANCES[key]}.", markup=False)
+        self.redraw()
+
+    def action_back(self) -> None:
+        if self.in_hand and self.in_hand.back():
             self.redraw()
         else:
-            lookups.look_up(self, key)
+            self.action_menu()
 
-    # The hourglass
+    def action_undo(self) -> None:
+        try:
+            self.host.undo()
+        except Refused as refusal:
+            self.notify(str(refusal), markup=False)
+            return
+        self.prompter.waiting.clear()
+        self.story.paragraphs = self.host.records.story()
+        self.take([])
 
-    @property
-    def clock(self) -> Clock:
-        return self.host.manner.clock or Clock(self.club.settings.clock)
+    # Words
 
-    def _sand_left(self) -> float | None:
-        """None when no time is being kept."""
-        prompt = self.host.prompt
-        tale = prompt.view.tale if prompt and prompt.kind is Phase.TELLING else None
-        return tale.sand - tale.elapsed - self.stopwatch.seconds if tale and tale.sand else None
+    def action_write(self) -> None:
+        """Whatever is typed next is words, even if nothing can be said just now."""
+        if self.prompter.busy:
+            self.roll_on(AT_ONCE)
+        if deciding := self.in_hand:
+            deciding.write_own_words()
+        self.aside = not self.writing
+        self.redraw()
 
-    def _sand_is_out(self) -> bool:
-        left = self._sand_left()
-        return left is not None and left <= 0 < self.stopwatch.seconds
+    def overhear(self) -> bool:
+        self.aside = True
+        self.roll_on(AT_ONCE)
+        return True
 
-    def set_clock(self) -> None:
-        """Real time counts only while the narrator can act."""
-        able = self.asking and not self.curtain and self.is_active and not self.club.suspended
-        counting = able and self._sand_left() is not None
-        self.stopwatch.run_at(self.clock.rate(writing=self.editor is not None) if counting else 0)
-        self.board.spent = (
-            self.stopwatch.seconds if self.asking and self.stopwatch.seconds else None
+    def on_paste(self, event: events.Paste) -> None:
+        if self.is_active and not self._is_deaf:
+            if not self.writing:
+                self.action_write()
+            self.editor.take(event.text)
+
+    def on_editor_finished(self, message: Editor.Finished) -> None:
+        deciding, self.complaint = self.in_hand, ""
+        if self.aside or deciding is None or deciding.writing_for is None:
+            self.kept, self.aside = f"{self.kept} {message.text}".strip(), False
+        elif not message.entered and not self.host.hourglass.is_out:
+            deciding.words, deciding.writing_for = message.text, None
+        elif not self.answer(Answer(deciding.writing_for, deciding.sentence(message.text))):
+            self.editor.prepend(message.text)
+        if self.editor.text and not self.complaint:
+            self.overhear()
+        self.redraw()
+
+    def on_editor_backed_out(self) -> None:
+        """Backing past the start takes over the set-up too."""
+        if self.in_hand and self.in_hand.opening and not self.aside:
+            self.editor.prepend(self.in_hand.opening)
+            self.in_hand.opening = ""
+            self.redraw()
+
+    def on_editor_overfilled(self, message: Editor.Overfilled) -> None:
+        choice = self.in_hand.highlighted if self.in_hand and not self.aside else None
+        self.complaint = too_long(message.length, choice.limit if choice else self.editor.limit)
+        self.redraw()
+
+    # Everything else that is a key away
+
+    def action_hint(self) -> None:
+        if deciding := self.in_hand:
+            pick, because = self.host.hint()
+            deciding.turn_to(pick)
+            deciding.advice = f"The Secretary murmurs: {because}"
+            self.redraw()
+
+    def action_help(self) -> None:
+        self.app.push_screen(help_screen(self.in_hand.prompt.explanation if self.in_hand else ""))
+
+    def action_look_up(self, key: str) -> None:
+        if not self.asking:
+            self.read_up(key)
+        elif self.shared and REFERENCES[key].has_secrets:
+            self._look_up_in_private(key)
+        else:
+            self.read_up(key, self.host.view)
+
+    def _look_up_in_private(self, key: str) -> None:
+        view = self.host.private_view
+        options = [
+            Option("What everyone may see"),
+            Option(f"With {view.me.short}'s secrets: the others look away"),
+        ]
+        self.app.push_screen(
+            Choose("Who is looking?", options),
+            lambda index: None if index is None else self.read_up(key, view if index else None),
         )
-        self.board.refresh()
-        if self.stopwatch.rate:
-            self._ticks.resume()
+
+    def action_menu(self) -> None:
+        """Every act has a row here, for a keyboard without its letter, or a screen without keys."""
+        options = [Option("Carry on", key="p" * (not self._means_more("p")))]
+        if deciding := self.in_hand:
+            options += [*deciding.acts(), Option("The Secretary's hint", key="h")]
+        options += [Option("Take back your last choice", key="z")] * self.host.can_undo
+        chances = {key: act for key, act in _CHANCES.items() if not self._means_more(key)}
+        options += [Option(reference.title, key=key) for key, reference in REFERENCES.items()]
+        options += [Option(f"Stop when you can {act}", key=key) for key, act in chances.items()]
+        options += [Option("Help", key="?"), *[Option("Settings", key="v")] * self.club.may_leave]
+        options += [Option("Leave the table", key="q")]
+        self.app.push_screen(
+            Choose("Paused", options),
+            lambda index: self.club.tap(options[index].key) if index else None,
+        )
+
+    def _means_more(self, key: str) -> bool:
+        return self.in_hand is not None and self.in_hand.has_hotkey(key)
+
+    def action_settings(self) -> None:
+        if self.club.may_leave:
+            self.app.push_screen(SettingsScreen(self.club.settings), self._settings_changed)
+
+    def _settings_changed(self, _: object) -> None:
+        self.host.prefer(self.club.settings)
+        if self.deciding and self.host.prompt:
+            self.deciding = Deciding(self.host.prompt)
+        self.redraw()
+
+    def action_leave(self) -> None:
+        if self.host.is_kept or self.host.prompt is None:
+            self.leave_table()
         else:
-            self._ticks.pause()
-
-    def _tick(self) -> None:
-        self.board.spent = self.stopwatch.seconds
-        self.board.refresh()
-        if not self._sand_is_out() or self.deciding is None:
-            return
-        if self.editor is None:
-            self._deaf_until = time.monotonic() + DEAF_SECONDS
-            self._run_out("")
-        elif not self.deciding.complaint.startswith("The sand"):
-            self.deciding.complaint = "The sand has run out. Finish your sentence, and press Enter."
-            self.redraw()
-
-    def _run_out(self, words: str) -> None:
-        self._take(self.host.run_out(self.stopwatch.seconds + 1, words))
-
-    def on_screen_suspend(self) -> None:
-        self.stopwatch.run_at(0)
-
-    def on_screen_resume(self) -> None:
-        if self.board.view is not None:
-            self.redraw()
+            self.app.push_screen(GiveUpSeat(), self._leave_if)

@@ -1,10 +1,14 @@
 """The settings, which take effect and are kept as each is changed."""
 
+from typing import ClassVar
+
 from msgspec import structs
+from textual.binding import BindingType
 
 from expedition.storage.settings import VALUES, Settings
+from expedition.tui.hotkeys import bind
 from expedition.tui.screens.ask import Choose
-from expedition.tui.widgets.menu import Menu, Option
+from expedition.tui.widgets.menu import Option
 
 _ABOUT = {
     "clock": (
@@ -41,21 +45,19 @@ def _options(settings: Settings) -> list[Option]:
 
 
 class SettingsScreen(Choose):
+    BINDINGS: ClassVar[list[BindingType]] = [bind("left", "step(-1)"), bind("right", "step(1)")]
+
     def __init__(self, settings: Settings) -> None:
-        super().__init__(
-            "Settings", _options(settings), note="Enter changes the setting under the cursor."
-        )
+        note = "Enter changes the setting under the cursor."
+        super().__init__("Settings", _options(settings), note=note)
 
-    def press(self, key: str) -> None:
-        if key in ("left", "right"):
-            self.chosen(self.menu.cursor, -1 if key == "left" else 1)
-        else:
-            super().press(key)
+    def chosen(self, index: int) -> None:
+        self.action_step(1)
 
-    def chosen(self, index: int, step: int = 1) -> None:
-        name, settings = list(_ABOUT)[index], self.club.settings
+    def action_step(self, step: int) -> None:
+        name, settings = list(_ABOUT)[self.menu.cursor], self.club.settings
         values = VALUES[name]
         value = values[(values.index(getattr(settings, name)) + step) % len(values)]
         self.club.change_settings(structs.replace(settings, **{name: value}))
-        self.menu = Menu(_options(self.club.settings), index)
+        self.options = _options(self.club.settings)
         self.redraw()

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from expedition.tui.screens.ask import Choose
-from expedition.tui.widgets.canvas import centred, plate
+from expedition.tui.typesetting import centred, plate, spaced, wrapped
 from expedition.tui.widgets.keys import Key
-from expedition.tui.widgets.menu import Option
+from expedition.tui.widgets.menu import Option, Rows
 
 _LETTERS = {
     "E": ("█▀▀▀", "█▀▀ ", "▀▀▀▀"),
@@ -19,36 +19,43 @@ _LETTERS = {
     "O": ("▄▀▀▀▄", "█   █", " ▀▀▀ "),
     "N": ("█▄  █", "█ ▀▄█", "▀   ▀"),
 }
+MENU_WIDTH, PLATE_WIDTH = 30, 72
+_HERALD = "THE COMMITTEE WILL NOW HEAR OF THE"
+_MOTTO = "Everyone got there and back. The question is who gets the credit."
 
 
 def title_plate(width: int, *, plainly: bool) -> list[Content]:
-    name = ["  ".join(_LETTERS[letter][row] for letter in "EXPEDITION") for row in range(3)]
-    name = ["", "   ".join("EXPEDITION"), ""] if plainly else name
+    inner = min(PLATE_WIDTH, width - 2)
+    name = ["", *("  ".join(_LETTERS[letter][row] for letter in "EXPEDITION") for row in range(3))]
+    if inner < PLATE_WIDTH:
+        name = ["  ".join("EXPEDITION")]
+    elif plainly:
+        name = ["", "", "   ".join("EXPEDITION"), ""]
     lines = [
-        Content.styled(
-            "T H E   C O M M I T T E E   W I L L   N O W   H E A R   O F   T H E", "$quiet"
-        ),
-        Content(),
+        Content.styled(spaced(_HERALD, inner), "$quiet"),
         *(Content.styled(row, "bold $primary") for row in name),
-        Content.styled(
-            "Everyone got there and back. The question is who gets the credit.", "italic"
-        ),
+        *wrapped(_MOTTO, inner, "italic"),
     ]
-    return plate(lines, width, 72)
+    return plate(lines, width, inner)
 
 
 class Title(Choose):
+    keys = (Key("↑↓", "move"), Key("enter", "choose"), Key("q", "leave"))
+
     def __init__(self, options: Sequence[Option], cursor: int = 0) -> None:
         super().__init__("", options, cursor)
-        self.keys = [Key("↑↓", "move"), Key("enter", "choose"), Key("q", "leave")]
 
-    def draw(self, width: int, height: int) -> list[Content]:
-        plainly = self.club.settings.ascii or self.club.lacks_unicode
-        top = [*title_plate(width, plainly=plainly), Content()]
-        menu = [centred(line, width) for line in self.menu.draw(30, height - len(top) - 2)]
-        about = [centred(line[4:], width) for line in self.menu.about(width)]
-        return [*top, *menu, Content(), *about]
+    def draw_top(self, width: int) -> list[Content]:
+        return [*title_plate(width, plainly=self.club.plainly), *[Content()] * (not self.narrow)]
 
-    def press(self, key: str) -> None:
-        if key != "escape":
-            super().press(key)
+    def set_options(self, width: int, most: int) -> Rows:
+        self.menu.styles.margin = (0, (width - MENU_WIDTH) // 2)
+        notes = [
+            [centred(line, width) for line in wrapped(option.about, width, "italic $quiet")[:2]]
+            for option in self.options
+        ]
+        rows = super().set_options(MENU_WIDTH, most)._replace(notes=notes)
+        return rows if self.narrow else rows.spaced()
+
+    def action_back(self) -> None:
+        """There is nowhere to go back to."""

@@ -1,18 +1,34 @@
 """Watching a table of rivals play by themselves."""
 
+from typing import ClassVar
+
+from textual import events
+from textual.binding import BindingType
 from textual.timer import Timer
 
 from expedition.host.host import Host
 from expedition.host.news import Beat
-from expedition.tui.flows import lookups
+from expedition.tui.hotkeys import bind
+from expedition.tui.references import REFERENCES
+from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.parlour import AT_ONCE, Parlour
 from expedition.tui.teleprompter import READING_SPEED
 from expedition.tui.widgets.keys import Key
+from expedition.tui.widgets.menu import Option
 
 PACES = (0.5, 0.75, 1, 1.5, 2, 4, 8)
 
 
 class Watch(Parlour):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("space,p", "pause"),
+        bind("enter,right", "step"),
+        bind("plus,equals_sign", "pace(1)"),
+        bind("minus", "pace(-1)"),
+        bind("tab", "menu"),
+        bind("escape,q", "leave"),
+    ]
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.pace, self.paused = PACES.index(1), False
@@ -20,6 +36,7 @@ class Watch(Parlour):
         self._next: Timer | None = None
 
     def begin(self) -> None:
+        self.host.prefer(self.club.settings)
         self._beats = self.beats_in(self.host.begin())[::-1]
         self._step()
 
@@ -46,27 +63,46 @@ class Watch(Parlour):
             self._wait(1)
 
     def redraw(self) -> None:
-        keys = [Key("space", "go on" if self.paused else "pause"), Key("enter", "step")]
-        keys += [Key("-", "slower"), Key("+", f"faster (×{PACES[self.pace]})")]
         self.key_line.show(
             [
-                *keys,
+                Key("space", "go on" if self.paused else "pause"),
+                Key("enter", "step", spare=True),
+                Key("-", "slower", spare=True),
+                Key("+", f"faster (×{PACES[self.pace]})"),
                 Key("m", "map", spare=True),
-                Key("s", "sheets", spare=True),
+                Key("tab", "menu"),
                 Key("escape", "leave"),
             ]
         )
 
-    def press(self, key: str) -> None:
-        if key in ("space", "p"):
-            self.paused = not self.paused
-            self._wait(0.3)
-        elif key in ("enter", "click", "right"):
-            self.roll_on(AT_ONCE) if self.prompter.busy else self._step()
-        elif key in ("+", "=", "-"):
-            self.pace = max(0, min(len(PACES) - 1, self.pace + (-1 if key == "-" else 1)))
-        elif key in ("escape", "q"):
-            self.dismiss(False)
-        elif not self.scroll_story(key):
-            lookups.read_up(self, key)
+    def chooses(self, event: events.Key) -> bool:
+        return False
+
+    def clicked(self) -> None:
+        self.action_step()
+
+    def action_step(self) -> None:
+        if self.prompter.busy:
+            self.roll_on(AT_ONCE)
+        else:
+            self._step()
+
+    def action_pause(self) -> None:
+        self.paused = not self.paused
+        self._wait(0.3)
         self.redraw()
+
+    def action_pace(self, step: int) -> None:
+        self.pace = max(0, min(len(PACES) - 1, self.pace + step))
+        self.redraw()
+
+    def action_menu(self) -> None:
+        options = [Option("Slower", key="-"), Option("Faster", key="+")]
+        options += [Option(reference.title, key=key) for key, reference in REFERENCES.items()]
+        self.app.push_screen(
+            Choose("Paused", options),
+            lambda index: None if index is None else self.club.tap(options[index].key),
+        )
+
+    def action_leave(self) -> None:
+        self.dismiss(False)

@@ -2,35 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 
 from expedition.engine.phases import Phase
 from expedition.engine.tale import HOURGLASS, Tale
 from expedition.engine.view import View
+from expedition.host import reports
+from expedition.host.picker import Aim
 from expedition.narration.grammar import capital
 from expedition.tui.look import member_name
+from expedition.tui.typesetting import NARROW, clickable, rule, side_by_side, wrapped
 from expedition.tui.widgets import art
-from expedition.tui.widgets.canvas import Canvas, clickable, rule, side_by_side
+from expedition.tui.widgets.canvas import Canvas
 
 LARGE_HEIGHT = 34  # of a window with room for pips on the dice
 FRAMES = 9
-BAR = 14
+BAR, NARROW_BAR = 14, 6
 GAUGES, GLASS = 36, 7
 
 
-class Aim(NamedTuple):
-    """What the player has in mind, and where it would lead."""
-
-    face: int | None = None
-    price: int = 0
-    awards: dict[int, str] = {}  # noqa: RUF012
+_KITTY = getattr(reports, "kitty_note", lambda _: "")
 
 
 class Board(Canvas):
-    DEFAULT_CSS = "Board { height: 4; padding: 0 1; display: none; }"
-
     def __init__(self) -> None:
         super().__init__()
         self.view: View | None = None
@@ -47,9 +42,18 @@ class Board(Canvas):
             self._settled = Counter(old.hand)
             self._sliding = len(tale.told) > len(old.told)
             self.frames = FRAMES * (self._sliding or len(tale.hand) > len(old.hand))
-        self.display = self.shows(view)
-        self.styles.height = self.rows
+        self.styles.height = self.rows_for(view)
         self.refresh()
+
+    def take_aim(self, aim: Aim) -> None:
+        if aim != self.aim:
+            self.aim = aim
+            self.refresh()
+
+    def run_sand(self, spent: float | None) -> None:
+        if spent != self.spent:
+            self.spent = spent
+            self.refresh()
 
     @staticmethod
     def shows(view: View) -> bool:
@@ -58,8 +62,23 @@ class Board(Canvas):
         return bool(tale and (tale.hand or tale.told) and (tale.outcome is None or just_closed))
 
     @property
-    def rows(self) -> int:
-        return 6 if self.app.size.height >= LARGE_HEIGHT else 4
+    def _narrow(self) -> bool:
+        return self.app.size.width < NARROW
+
+    @property
+    def _large(self) -> bool:
+        return self.app.size.height >= LARGE_HEIGHT and not self._narrow
+
+    def rows_for(self, view: View) -> int:
+        if not self.shows(view):
+            return 0
+        return (6 if self._large or self._narrow else 4) + len(self._kitty(view))
+
+    def _kitty(self, view: View) -> list[Content]:
+        note = _KITTY(view)
+        at_stake = view.tale is not None and view.tale.kitty > 0
+        width = min(NARROW, self.app.size.width) - 2
+        return wrapped(note, width, "bold $primary" if at_stake else "$quiet") if note else []
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
         if self.view is None or (tale := self.view.tale) is None:
@@ -72,12 +91,18 @@ class Board(Canvas):
             member_name(teller.seat, teller.short),
             (f", {how}" if how else "", "$quiet"),
         )
-        large = height > 4
-        gauges = [Content()] * large + self._gauges(tale)
-        glass = self._glass(tale, large=large) if self.view.session else []
-        room = width - GAUGES - GLASS
-        hand = self._hand(tale, room, large=large)
-        return [rule(width, title), *side_by_side(hand, side_by_side(glass, gauges, GLASS), room)]
+        if self._narrow:
+            *gauges, told = self._gauges(tale, NARROW_BAR)
+            hand = [*self._hand(tale, width, large=False), Content()][:3]
+            table = [*hand, gauges[0] + told, *gauges[1:], Content()][:5]
+        else:
+            large, room = self._large, width - GAUGES - GLASS
+            gauges = [Content()] * large + self._gauges(tale, BAR)
+            glass = self._glass(tale, large=large) if self.view.session else []
+            hand = self._hand(tale, room, large=large)
+            table = side_by_side(hand, side_by_side(glass, gauges, GLASS), room)
+            table += [Content()] * ((5 if large else 3) - len(table))
+        return [rule(width, title), *table, *self._kitty(self.view)]
 
     def _hand(self, tale: Tale, room: int, *, large: bool) -> list[Content]:
         if not tale.hand and not tale.free_hand:
@@ -107,17 +132,17 @@ class Board(Canvas):
         falling = None if self.spent is None else int(self.spent * 2)
         return art.hourglass(self._sand(tale) / HOURGLASS, falling, large=large)
 
-    def _gauges(self, tale: Tale) -> list[Content]:
+    def _gauges(self, tale: Tale, bar: int) -> list[Content]:
         face, total = self.aim.face or 0, tale.total
         pips = art.bar(
-            BAR, (tale.pips / total, "█", "$success"), ((tale.pips + face) / total, "▒", "$success")
+            bar, (tale.pips / total, "█", "$success"), ((tale.pips + face) / total, "▒", "$success")
         )
         lines = [Content.assemble((" Pips ", "$quiet"), pips, (f" {tale.pips} of {total}", "bold"))]
         if self.view is not None and self.view.session:
             sand = self._sand(tale)
             after = max(0, min(sand, tale.sand - self.aim.price))
             colour = "$error" if sand < 60 else "$primary"
-            glass = art.bar(BAR, (after / HOURGLASS, "█", colour), (sand / HOURGLASS, "▒", colour))
+            glass = art.bar(bar, (after / HOURGLASS, "█", colour), (sand / HOURGLASS, "▒", colour))
             then = f", then {after:.0f}s" if self.aim.price else ""
             lines.append(
                 Content.assemble(
@@ -132,6 +157,8 @@ class Board(Canvas):
         if self.frames and self._sliding:
             # The die just told comes in from the hand's side of the table.
             return told[-1].pad_left((2 + 4 * len(told)) * (FRAMES - self.frames) // FRAMES)
+        if self._narrow:
+            return Content(" ") + Content("").join(told) + free
         hint = Content.styled(
             "  three dice pay best" * (len(told) < 3 and not tale.free_told), "$quiet"
         )

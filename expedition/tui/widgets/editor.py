@@ -1,69 +1,100 @@
-"""A sentence being typed.
+"""Textual's TextArea, for one paragraph of plain words."""
 
-Textual's Input needs the focus, and keys typed before the focus arrives go elsewhere. This is fed
-by the same handler as every other key, so no keystroke meant for it can ever land on a choice.
-"""
-
-import re
-
+from textual import events
+from textual.binding import Binding
 from textual.content import Content
+from textual.message import Message
+from textual.widgets import TextArea
 
 from expedition.content.text import clean
-from expedition.tui.widgets.canvas import wrapped
+
+# So far past the limit, words are still taken, so that they can be trimmed and not retyped.
+SLACK = 500
+# Its own keys, by which they are done at once. Left to bubble up to the app, a Backspace would be
+# overtaken by the letters typed after it.
+_ACTIONS = {
+    key: binding.action
+    for binding in Binding.make_bindings(TextArea.BINDINGS)
+    for key in binding.key.split(",")
+}
 
 
-class Editor:
-    def __init__(
-        self, text: str = "", opening: str = "", placeholder: str = "", lead_in: str = ""
-    ) -> None:
-        """An opening becomes part of the words. A lead-in only shows how they should go on."""
-        self.text, self.at = text, len(text)
-        self.opening, self.placeholder, self.lead_in = opening, placeholder, lead_in
+class Editor(TextArea):
+    class Finished(Message):
+        """Enter or Esc. The editor is left empty, for whatever is typed on past it."""
 
-    @property
-    def words(self) -> str:
-        """The whole sentence, or nothing if nothing has been typed."""
-        return f"{self.opening} {self.text.strip()}".strip() if self.text.strip() else ""
+        def __init__(self, text: str, *, entered: bool) -> None:
+            super().__init__()
+            self.text, self.entered = text, entered
 
-    def insert(self, typed: str) -> None:
+    class BackedOut(Message):
+        """Backspace, with nothing to rub out."""
+
+    class Overfilled(Message):
+        def __init__(self, length: int) -> None:
+            super().__init__()
+            self.length = length
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(compact=True, highlight_cursor_line=False, max_checkpoints=10)
+        self.limit = limit
+        self.cursor_blink = self.match_cursor_bracket = False
+
+    def open(self, text: str = "", placeholder: str = "") -> None:
+        """`text` goes before anything that has been typed meanwhile."""
+        self.placeholder = Content(placeholder)
+        self.prepend(text)
+        self.display = True
+        self.screen.set_focus(self, scroll_visible=False)
+
+    def prepend(self, text: str) -> None:
+        self.load_text(text + self.text)
+        self.move_cursor(self.document.end)
+
+    def close(self) -> None:
+        if self.display:
+            self.screen.set_focus(None)
+            self.display = False
+
+    def take(self, typed: str) -> None:
+        length = len(self.text) - len(self.selected_text) + len(typed)
+        if length > self.limit + SLACK:
+            self.post_message(self.Overfilled(length))
+            return
         # The guards keep `clean` from trimming spaces that are meant.
-        typed = clean(f"|{typed}|")[1:-1]
-        self.text = self.text[: self.at] + typed + self.text[self.at :]
-        self.at += len(typed)
+        self.replace(clean(f"|{typed}|")[1:-1], *self.selection, maintain_selection_offset=False)
 
-    def press(self, key: str, character: str | None) -> None:
-        before, after = self.text[: self.at], self.text[self.at :]
-        moves = {"left": self.at - 1, "right": self.at + 1, "home": 0, "end": len(self.text)}
-        moves |= {"ctrl+a": 0, "ctrl+e": len(self.text)}
-        cuts = {
-            "backspace": before[:-1],
-            "ctrl+w": re.sub(r"\S*\s*$", "", before, count=1),
-            "ctrl+u": "",
-        }
-        if key in moves:
-            self.at = max(0, min(len(self.text), moves[key]))
-        elif key == "backspace" and not self.text:
-            # Backing past the start takes over the set-up too.
-            self.text, self.at, self.opening = self.opening, len(self.opening), ""
-        elif key in cuts:
-            self.text, self.at = cuts[key] + after, len(cuts[key])
-        elif key == "delete":
-            self.text = before + after[1:]
-        elif character is not None:
-            self.insert(character)
+    async def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        if event.key in ("enter", "escape"):
+            self.post_message(self.Finished(self.text, entered=event.key == "enter"))
+            self.load_text("")
+        elif event.key == "backspace" and not self.text:
+            self.post_message(self.BackedOut())
+        elif event.is_printable and event.character:
+            self.take(event.character)
+        elif event.key in _ACTIONS:
+            await self.run_action(_ACTIONS[event.key])
 
-    def draw(self, width: int, rows: int) -> list[Content]:
-        """So many lines, ending near the cursor."""
-        start = max(0, self.at - width * rows * 2)
-        before = Content.assemble(
-            (f"{self.opening or self.lead_in} ".lstrip(), "$quiet"), self.text[start : self.at]
-        )
-        after = (
-            Content(self.text[self.at : self.at + width])
-            if self.text
-            else Content.styled(self.placeholder, "italic $quiet")
-        )
-        lines = wrapped(before + Content.styled("▌", "bold $primary") + after, width - 2)
-        cursor = max(index for index, line in enumerate(lines) if "▌" in line.plain)
-        lines = lines[max(0, cursor + 1 - rows) :][:rows]
-        return [line.pad_left(2) for line in lines] + [Content()] * (rows - len(lines))
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        event.prevent_default()
+        self.take(event.text)
+
+    def action_paste(self) -> None:
+        self.take(self.app.clipboard)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._place_caret)
+
+    def _place_caret(self) -> None:
+        """An input method draws at the terminal's own cursor."""
+        if self.has_focus:
+            self.scroll_cursor_visible()
+            self.app.cursor_position = self.cursor_screen_offset
+            self.refresh()
+
+
+def too_long(length: int, limit: int) -> str:
+    return f"The limit here is {limit:,} characters, and that has {length:,}."

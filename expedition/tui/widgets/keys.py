@@ -1,20 +1,18 @@
-"""The line of keys at the foot of a screen. Each can be clicked."""
+"""The line of keys at the foot of a screen. Each can be clicked.
+
+Textual's Footer mounts a widget for every key whenever they change, which here is at every move.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from textual.content import Content
 
-from expedition.tui.widgets.canvas import Canvas, clickable
+from expedition.tui.typesetting import clickable, fit
+from expedition.tui.widgets.canvas import Canvas
 
-_SHOWN = {
-    "enter": "Enter",
-    "escape": "Esc",
-    "tab": "Tab",
-    "space": "Space",
-    "pageup": "PgUp",
-    "home": "Home",
-}
+_SHOWN = {"escape": "Esc", "pageup": "PgUp"}
+GAP = 2
 
 
 class Key(NamedTuple):
@@ -22,13 +20,16 @@ class Key(NamedTuple):
     does: str
     spare: bool = False  # the first to go when there is no room
 
-    def drawn(self) -> Content:
-        name = _SHOWN.get(self.key, self.key.upper() if len(self.key) == 1 else self.key)
-        return clickable(Content.assemble((name, "bold $primary"), f" {self.does}"), self.key)
+    def drawn(self, *, stacked: bool) -> list[Content]:
+        name = Content.styled(_SHOWN.get(self.key, self.key.capitalize()), "bold $primary")
+        lines = [name, Content(self.does)] if stacked else [name + Content(f" {self.does}")]
+        width = max(line.cell_length for line in lines)
+        key = self.key if self.key.isalpha() or len(self.key) == 1 else "none"
+        return [clickable(fit(line, width), key) for line in lines]
 
 
 class KeyLine(Canvas):
-    DEFAULT_CSS = "KeyLine { dock: bottom; height: 1; padding: 0 1; background: $surface; }"
+    """In a narrow window it has two rows, with what each key does under its name."""
 
     def __init__(self, keys: Sequence[Key] = ()) -> None:
         super().__init__()
@@ -40,8 +41,9 @@ class KeyLine(Canvas):
             self.refresh()
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
-        keys = list(self.keys)
-        while (line := Content("  ").join(key.drawn() for key in keys)).cell_length > width:
-            spare = [key for key in keys if key.spare]
-            keys.remove(spare[-1] if spare else keys[0])
-        return [line]
+        drawn = {key: key.drawn(stacked=height > 1) for key in self.keys}
+        while sum(lines[0].cell_length + GAP for lines in drawn.values()) > width + GAP:
+            spare = [key for key in drawn if key.spare]
+            # The last is the way to the menu, which has all the rest.
+            del drawn[spare[-1] if spare else list(drawn)[-2:][0]]
+        return [Content(" " * GAP).join(row) for row in zip(*drawn.values(), strict=True)]

@@ -41,7 +41,9 @@ class Lines(Visual):
         for line in [*[Content()] * padding.top, *self._lines[:height], *blanks]:
             key = (line.plain, tuple(line.spans), width, style, self._theme)
             if key not in known:
-                known[key] = _padded(_strip(line, width, style, options.get_style), padding, style)
+                known[key] = _padded(
+                    strip_of(line, width, style, options.get_style), padding, style
+                )
             self._last_frame[key] = known[key]
             strips.append(known[key])
         return strips
@@ -53,7 +55,9 @@ class Lines(Visual):
         return len(self._lines)
 
 
-def _strip(line: Content, width: int, base: Style, parse: Callable[[str | Style], Style]) -> Strip:
+def strip_of(
+    line: Content, width: int, base: Style, parse: Callable[[str | Style], Style]
+) -> Strip:
     runs = line.expand_tabs().render(base, end="", parse_style=parse)
     segments = [Segment(text, (base + style).rich_style) for text, style in runs if text]
     return Strip(Segment.adjust_line_length(segments, width, base.rich_style), width)

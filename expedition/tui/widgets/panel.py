@@ -1,47 +1,90 @@
-"""The decision in hand, under the story."""
+"""The decision in hand, under the story: its heading, and then a menu or an editor."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from expedition.content.limits import TELLING_LENGTH
 from expedition.tui.deciding import Deciding
 from expedition.tui.look import member_name
-from expedition.tui.widgets.canvas import Canvas, rule, wrapped
+from expedition.tui.typesetting import NARROW, rule, wrapped
+from expedition.tui.widgets.canvas import Caption
+from expedition.tui.widgets.editor import Editor
+from expedition.tui.widgets.menu import NO_ROWS, Menu, Rows, set_rows
 
-EDITOR_ROWS = 3
+EDITOR_ROWS = 2
+LEAST_STORY, LEAST_MENU = 3, 4  # lines
 
 
-class Panel(Canvas):
-    DEFAULT_CSS = "Panel { height: 0; padding: 0 1; }"
+class Setting(NamedTuple):
+    """All that the panel shows, set to its width."""
+
+    top: Sequence[Content] = ()
+    rows: Rows = NO_ROWS
+    cursor: int = 0
+    note: Sequence[Content] = ()  # in place of the menu's own
+    writing: bool = False
+
+    @property
+    def height(self) -> int:
+        note = len(self.note) or self.rows.note_height
+        rows = self.rows.height + self.rows.scrolls
+        return len(self.top) + rows + note + EDITOR_ROWS * self.writing
+
+
+class Panel(Widget):
+    ALLOW_SELECT = False
 
     def __init__(self, *, shared: bool) -> None:
         super().__init__()
-        self.shared = shared
-        self.deciding: Deciding | None = None
-        self.notice = ""  # shown in place of the decision
+        self.shared, self.top, self.menu = shared, Caption(), Menu()
+        self.editor = Editor(TELLING_LENGTH)
+        self.editor.display = False
+        self.setting = Setting()
 
-    def show(self, deciding: Deciding | None, notice: str = "") -> None:
-        self.deciding, self.notice = deciding, notice
-        self.styles.height = len(self.lines(deciding, notice))
-        self.refresh()
+    def compose(self) -> ComposeResult:
+        yield from (self.top, self.menu, self.editor, self.menu.note)
 
-    def lines(self, deciding: Deciding | None, notice: str = "") -> list[Content]:
-        assert isinstance(self.parent, Widget)
-        width = (self.parent.size.width or self.app.size.width) - 2
-        if notice:
-            return [rule(width), *wrapped(notice, width, "bold $primary")]
-        if deciding is None:
-            return []
+    def show(self, setting: Setting) -> None:
+        self.setting, self.styles.height = setting, setting.height
+        self.top.show(setting.top)
+        self.menu.show(setting.rows, setting.cursor, setting.note)
+
+    def set_notice(self, notice: str, width: int) -> Setting:
+        return Setting([rule(width), *wrapped(notice, width, "bold $primary")])
+
+    def set_menu(self, deciding: Deciding, width: int, room: int) -> Setting:
+        """`room` is the lines that it shares with the story."""
+        narrow, top = self.app.size.width < NARROW, self._head(deciding, width)
+        advice = wrapped(deciding.advice, width, "italic $success") if deciding.advice else []
+        advice, note_lines = advice[: 6 if narrow else 3], 3 if narrow else 2
+        if deciding.prompt.notice:
+            top += wrapped(deciding.prompt.notice, width, "$error")[:4]
+        spare = room - LEAST_STORY - len(top) - max(note_lines, len(advice))
+        usual = 12 if narrow else max(7, self.app.size.height // 3 - 1)
+        most = max(LEAST_MENU, min(usual, spare))
+        rows = set_rows(deciding.options, width, most, narrow=narrow, note_lines=note_lines)
+        return Setting(top, rows, deciding.cursor, advice)
+
+    def set_writing(self, deciding: Deciding, complaint: str, width: int) -> Setting:
+        choice = deciding.highlighted
+        lead = deciding.opening or (choice.lead_in if choice else "")
+        before = [line.pad_left(2) for line in wrapped(lead, width - 2, "$quiet")] if lead else []
+        top = [*self._head(deciding, width), *before]
+        return Setting(top, note=_complaint(complaint, width), writing=True)
+
+    def set_aside(self, complaint: str, width: int) -> Setting:
+        heading = wrapped("These words are kept for your next turn to speak.", width, "bold")
+        return Setting([rule(width), *heading], note=_complaint(complaint, width), writing=True)
+
+    def _head(self, deciding: Deciding, width: int) -> list[Content]:
         me = deciding.prompt.view.me
         whose = member_name(me.seat, me.short) + Content(" decides") if self.shared else None
-        lines = [rule(width, whose), *wrapped(deciding.heading, width, "bold")[:2]]
-        if deciding.editor:
-            lines += deciding.editor.draw(width, EDITOR_ROWS)
-            return lines + wrapped(deciding.complaint, width, "bold $error")[:2]
-        most = max(6, self.app.size.height // 3 - 1)
-        advice = wrapped(deciding.advice, width, "italic $success")[:3] if deciding.advice else []
-        return lines + deciding.menu.draw(width, most) + (advice or deciding.menu.about(width))
+        return [rule(width, whose), *wrapped(deciding.heading, width, "bold")[:5]]
 
-    def draw(self, width: int, height: int) -> Iterable[Content]:
-        return self.lines(self.deciding, self.notice)
+
+def _complaint(text: str, width: int) -> list[Content]:
+    return wrapped(text, width, "bold $error")[:3] if text else []

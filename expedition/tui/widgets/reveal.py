@@ -8,7 +8,8 @@ from textual.content import Content
 from expedition.engine.events import Event, PassageRolled, WagerSettled
 from expedition.engine.rules.stymie import best_standing_face
 from expedition.tui.look import member_name
-from expedition.tui.widgets.canvas import Canvas, centred, fit, rule
+from expedition.tui.typesetting import NARROW, centred, fit, rule
+from expedition.tui.widgets.canvas import Canvas
 
 Frame = list[Content]
 STEP_SECONDS = 0.4
@@ -18,8 +19,6 @@ NAME_WIDTH = 14
 
 
 class Reveal(Canvas):
-    DEFAULT_CSS = "Reveal { height: 0; padding: 0 1; }"
-
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
         self.names = names
@@ -31,12 +30,15 @@ class Reveal(Canvas):
 
     def begin(self, event: Event | None) -> float:
         """Returns how long it takes. Any other event, or none, clears it away."""
+        if event is None and not self._frames:
+            return 0
         self._frames, self._elapsed = [], 0.0
+        narrow = self.app.size.width < NARROW
         if isinstance(event, WagerSettled) and any(event.stakes):
-            self._title, self._frames = "The wager", list(_wager(event, self.names))
+            self._title, self._frames = "The wager", list(_wager(event, self.names, narrow))
         elif isinstance(event, PassageRolled):
             self._title = f"{self.names[event.leader]} leads, against {event.roll}"
-            self._frames = list(_passage(event))
+            self._frames = list(_passage(event, narrow))
         self.styles.height = len(self._frames[0]) + 1 if self._frames else 0
         return self._seconds + LAST_LOOK_SECONDS if self._frames else 0
 
@@ -55,7 +57,7 @@ class Reveal(Canvas):
         return [title, *(centred(fit(line, min(width, widest)), width) for line in frame)]
 
 
-def _wager(event: WagerSettled, names: Sequence[str]) -> Iterator[Frame]:
+def _wager(event: WagerSettled, names: Sequence[str], narrow: bool) -> Iterator[Frame]:
     """From the ones up to the sixes, so that the face that matters most comes last."""
     shown = Counter(face for rolls in event.rolls for face in rolls)
     best = best_standing_face(event.rolls)
@@ -70,22 +72,24 @@ def _wager(event: WagerSettled, names: Sequence[str]) -> Iterator[Frame]:
 
     for turned in range(8):
         yield [
-            fit(member_name(seat, names[seat]), NAME_WIDTH).pad_right(1)
-            + Content(" ").join(die(face, turned) for face in sorted(rolls))
+            fit(member_name(seat, names[seat]), NAME_WIDTH // (1 + narrow)).pad_right(1)
+            + Content("" if narrow else " ").join(die(face, turned) for face in sorted(rolls))
             for seat, rolls in enumerate(event.rolls)
             if rolls
         ]
 
 
-def _passage(event: PassageRolled) -> Iterator[Frame]:
+def _passage(event: PassageRolled, narrow: bool) -> Iterator[Frame]:
+    cell = 5 if narrow else 9
     scores = Content(" ").join(
-        Content(f"{row.ability} {row.score}".center(9)) for row in event.rows
+        Content(f"{row.ability}{'' if narrow else ' '}{row.score}".center(cell))
+        for row in event.rows
     )
     verdicts: list[Content] = []
     yield [scores, Content()]
     for row in event.rows:
         word, style = ("fails", "bold $error") if row.failed else ("holds", "$success")
-        verdicts.append(Content.styled(word.center(9), style))
+        verdicts.append(Content.styled(word.center(cell), style))
         yield [scores, Content(" ").join(verdicts)]
         if row.failed and not event.rows[0].failed:
             return

@@ -7,14 +7,17 @@ from expedition.engine.terms import Outcome
 from expedition.engine.view import HazardView, View
 from expedition.host import reports
 from expedition.narration.grammar import capital
-from expedition.tui.widgets.canvas import rule, wrapped
+from expedition.tui.typesetting import rule, wrapped
 
 _OUTCOMES = {
     Outcome.OVERCOME: ("+", "$success"),
     Outcome.NO_CONSEQUENCE: ("~", "$quiet"),
     Outcome.STYMIED: ("×", "$error"),
 }
-KEY = "+ overcome   ~ of no consequence   × stymied   ! being told   ? rumoured   · unknown"
+KEY = (
+    "+ overcome   ~ of no consequence   × stymied   ! being told   ? rumoured   · unknown   "
+    "╌ the road not taken"
+)
 
 
 def route_bar(view: View, width: int) -> Content:
@@ -29,8 +32,8 @@ def route_bar(view: View, width: int) -> Content:
             for index, name in enumerate(names)
         )
         if bar.cell_length <= width:
-            break
-    return bar
+            return bar
+    return Content.styled(f"[{names[here]}]", "bold $primary")
 
 
 def route_chart(view: View, width: int, *, notes: bool = True) -> list[Content]:
@@ -50,8 +53,14 @@ def stage_chart(view: View, index: int, width: int, *, notes: bool) -> list[Cont
     name = f"{'●' if index <= view.at else '○'} {reports.stage_name(stage)}"
     lines = [Content.styled(f"  {name}", "bold")]
     if index == view.at:
-        here = Content.styled("  the party is here" * notes, "italic $quiet")
+        here = Content.styled(
+            "  the party is here" * (notes and len(name) + 21 <= width), "italic $quiet"
+        )
         lines = [Content.styled(f"▸ {name}", "bold $primary") + here]
+    if stage.not_taken:
+        first, *rest = wrapped(f"not by {stage.not_taken}", width - 6, "italic $quiet")
+        fork = Content.styled("╌ ", "$rule")
+        lines += [path + fork + first, *(path + line.pad_left(2) for line in rest)]
     for hazard in (h for h in stage.hazards if not h.dropped and (stage.name or stage.studied)):
         first, *rest = wrapped(_hazard(view, hazard, notes=notes), width - 6)
         lines += [path + first, *(path + line.pad_left(2) for line in rest)]

@@ -11,8 +11,11 @@ from expedition.host import reports
 from expedition.narration import wording
 from expedition.narration.grammar import capital
 from expedition.tui.look import member_name
-from expedition.tui.widgets.canvas import Canvas, apart, clickable, fit, rule, wrapped
+from expedition.tui.typesetting import NARROW, WIDE, apart, clickable, fit, rule, wrapped
+from expedition.tui.widgets.canvas import Canvas
 from expedition.tui.widgets.route import route_bar, route_chart, stage_chart
+
+LEAST_FOR_A_NAME = 12  # columns; in fewer, a name is cut with no room wasted on saying so
 
 
 class Onlooking(Canvas):
@@ -22,8 +25,9 @@ class Onlooking(Canvas):
     you: int | None = None
 
     def show(self, view: View, you: int | None) -> None:
+        changed = view is not self.view or you != self.you
         self.view, self.you = view, you
-        if self.display:
+        if changed and self.display:
             self.refresh()
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
@@ -54,45 +58,66 @@ def _feeling(member: Member, you: int | None) -> Content:
 
 
 class Masthead(Onlooking):
-    DEFAULT_CSS = "Masthead { dock: top; height: 1; padding: 0 1; background: $surface; }"
-
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
-        session = f"  Session {view.session}" if view.session else ""
-        title = Content.assemble(("EXPEDITION", "bold $primary"), session)
+        session = f"Session {view.session}" if view.session else ""
+        title = Content.assemble(("EXPEDITION", "bold $primary"), "  " * bool(session), session)
+        if width < NARROW - 2 and session:
+            title = Content.styled(session, "bold $primary")
         route = clickable(route_bar(view, width - title.cell_length - 2), "m")
         return [apart(title, route, width)]
 
 
 class Seats(Onlooking):
-    DEFAULT_CSS = "Seats { height: 3; padding: 0 1; }"
+    """In a narrow window it has no row for feelings, and conditions are set into its edge."""
+
+    @property
+    def rows(self) -> int:
+        width = self.app.size.width
+        return 0 if width >= WIDE else 2 if width < NARROW else 3
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         cell = (width + 1) // len(view.members) - 1
-        names, notes = [], []
-        for member in view.members:
-            name, score = member_name(member.seat, member.short), _score(view, member)
-            names.append(
-                fit(fit(name, min(name.cell_length, cell - score.cell_length)) + score, cell)
-            )
-            note = _feeling(member, self.you)
-            if conditions := ",".join(wording.conditions(member)):
-                # With no room for both, a condition matters more than a feeling or its cause.
-                ailing, feeling = Content.styled(conditions, "bold $error"), note.split(" ")[0]
-                both = feeling + ailing.pad_left(bool(feeling))
-                note = both if both.cell_length <= cell else ailing
-            notes.append(fit(note.pad_left(2 * (note.cell_length <= cell - 2)), cell))
-        party = ", ".join(reports.party_conditions(view))
-        edge = rule(width, Content.styled(capital(party), "$error") if party else None)
-        return [
-            clickable(line, "s")
-            for line in (Content(" ").join(names), Content(" ").join(notes), edge)
-        ]
+        rows = [Content(" ").join(_scored(view, member, cell) for member in view.members)]
+        troubles = list(reports.party_conditions(view))
+        if height > 2:
+            rows.append(Content(" ").join(self._note(member, cell) for member in view.members))
+        elif self.you is not None:
+            troubles[:0] = wording.conditions(view.members[self.you])
+        title = Content.styled(capital(_as_many_as_fit(troubles, width - 6, ", ")), "$error")
+        return [clickable(row, "s") for row in (*rows, rule(width, title if troubles else None))]
+
+    def _note(self, member: Member, cell: int) -> Content:
+        note = _feeling(member, self.you)
+        if conditions := list(wording.conditions(member)):
+            # With no room for both, a condition matters more than a feeling or its cause.
+            ailing = Content.styled(_as_many_as_fit(conditions, cell, ","), "bold $error")
+            feeling = note.split(" ")[0]
+            both = feeling + ailing.pad_left(bool(feeling))
+            note = both if both.cell_length <= cell else ailing
+        elif note.cell_length > cell:
+            note = note.split(" ")[0]
+        return fit(note.pad_left(2 * (note.cell_length <= cell - 2)), cell)
+
+
+def _scored(view: View, member: Member, cell: int) -> Content:
+    name, score = member_name(member.seat, member.short), _score(view, member)
+    room = cell - score.cell_length
+    if name.cell_length > room and cell < LEAST_FOR_A_NAME:
+        name = (name[:1] + name[2:]).truncate(room)
+    return fit(fit(name, min(name.cell_length, room)) + score, cell)
+
+
+def _as_many_as_fit(names: list[str], width: int, joint: str) -> str:
+    """Whole words only, and then a count of the rest."""
+    ways = (
+        joint.join(names[:count]) + f" +{len(names) - count}" * (count < len(names))
+        for count in range(len(names), 0, -1)
+    )
+    return next((way for way in ways if len(way) <= width), f"{len(names)} ills")
 
 
 class Company(Onlooking):
     """The members at length, beside the story."""
-
-    DEFAULT_CSS = "Company { width: 35; padding: 1 1 0 1; }"
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         lines = []
@@ -130,8 +155,6 @@ def _explained(conditions: dict[str, str], width: int) -> list[Content]:
 class Itinerary(Onlooking):
     """The map, beside the story in a very large window."""
 
-    DEFAULT_CSS = "Itinerary { width: 49; padding: 1 1 0 1; }"
-
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         lines = route_chart(view, width, notes=False)
         here = next((row for row, line in enumerate(lines) if "▸" in line.plain), 0)
@@ -140,7 +163,5 @@ class Itinerary(Onlooking):
 
 
 class Divider(Canvas):
-    DEFAULT_CSS = "Divider { width: 1; height: 100%; }"
-
     def draw(self, width: int, height: int) -> Iterable[Content]:
         return [Content.styled("│", "$rule")] * height

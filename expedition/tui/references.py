@@ -1,0 +1,119 @@
+"""What is a key away during a game: the map, the sheets, the story so far and the rest."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from msgspec import structs
+from textual.content import Content
+
+from expedition.engine.view import View
+from expedition.host import reports
+from expedition.host.host import Host
+from expedition.narration.paragraph import Paragraph
+from expedition.tui import pages
+from expedition.tui.look import member_name
+from expedition.tui.screens.reader import Page, Reader, paragraphs
+from expedition.tui.typesetting import fit, wrapped
+from expedition.tui.widgets import route
+from expedition.tui.widgets.scroll import END
+from expedition.tui.widgets.story import lay_out
+
+_KEYS = (
+    "Enter: takes the choice under the cursor. Up and Down move it.",
+    "Esc: steps back, or opens the menu, which has everything that a letter does.",
+    "1 to 6: pick a die by its face, as do Left and Right.",
+    "Tab: aims a flourish at another taste, or a barb at another member.",
+    "T: lets you use your own words. They are never graded, but they are remembered.",
+    "Z: takes back your last choice, until a die is rolled or something is learnt by it.",
+    "H: the Secretary's hint.",
+    "Y M S: your things, the cast and what is unresolved; the map; the sheets.",
+    "L J N R: the story so far, the dice log, the Minutes, the rules.",
+    "P: pauses. PgUp and PgDn scroll the story, and dragging copies it. Q leaves the table.",
+)
+
+
+class Sources(NamedTuple):
+    """No more than the player has read."""
+
+    host: Host
+    view: View
+    story: list[Paragraph]
+    you: int | None
+
+
+class Reference(NamedTuple):
+    title: str
+    open: Callable[[Sources], Reader]
+    has_secrets: bool = False
+
+
+def help_screen(explanation: str) -> Reader:
+    def page(width: int) -> list[Content]:
+        return paragraphs(filter(None, [explanation]))(width) + pages.facts(_KEYS, 10)(width)
+
+    return Reader([("Help", page)])
+
+
+def _map(sources: Sources) -> Reader:
+    def page(width: int) -> list[Content]:
+        return [*route.route_chart(sources.view, width), *wrapped(route.KEY, width, "$quiet")]
+
+    return Reader([("The map", page)], start_at="▸")
+
+
+def _sheets(sources: Sources) -> Reader:
+    sheets = sources.host.records.sheets(sources.view)
+    return Reader(
+        [(s.heading, pages.facts([s.blurb, "", *s.facts, "", *s.dossier])) for s in sheets],
+        sources.view.seat or 0,
+    )
+
+
+def _minutes(sources: Sources) -> Reader:
+    rows, view = [], sources.view
+    for entry in reversed(view.minutes):
+        seat, kind, words = reports.minute(entry)
+        name = fit(member_name(seat, view.members[seat].short), 13)
+        rows.append((name + Content.styled(f" {kind}", "$quiet"), words))
+    return Reader([("The Minutes, the latest first", pages.labelled(rows, 25))])
+
+
+def _told(story: Iterable[Paragraph], names: list[str], *, spaced: bool) -> Page:
+    def page(width: int) -> list[Content]:
+        lines: list[Content] = []
+        for paragraph in story:
+            name = "" if paragraph.speaker is None else names[paragraph.speaker]
+            lines += [*lay_out(paragraph, name, width), *[Content()] * spaced]
+        return lines or [Content("Nothing yet.")]
+
+    return page
+
+
+def _memoir(sources: Sources) -> Reader:
+    story = sources.story
+    return Reader([("The story so far", _told(story, sources.host.names, spaced=True))], 0, END)
+
+
+def _dice_log(sources: Sources) -> Reader:
+    """It stops short of the first roll that the story has still to tell."""
+    log, told = sources.host.records.dice_log(), sum(p.in_log for p in sources.story)
+    in_story = [place for place, paragraph in enumerate(log) if not paragraph.logged]
+    log = log[: in_story[told]] if told < len(in_story) else log
+    return Reader([("The dice log", _told(log, sources.host.names, spaced=False))], 0, END)
+
+
+def _affairs(sources: Sources) -> Reader:
+    # What a member holds is no secret from them, whichever view is on the screen.
+    found = sources.host.records.affairs(structs.replace(sources.view, seat=sources.you))
+    return Reader([("How things stand", pages.sections(found or [("", ["Nothing to report."])]))])
+
+
+REFERENCES = {
+    "y": Reference("Your things, the cast and what is unresolved", _affairs),
+    "m": Reference("The map", _map, has_secrets=True),
+    "s": Reference("Members' sheets and dossiers", _sheets, has_secrets=True),
+    "l": Reference("The story so far", _memoir),
+    "j": Reference("The dice log", _dice_log),
+    "n": Reference("The Minutes", _minutes),
+    "r": Reference("The rules", lambda _: pages.rules_screen()),
+}

@@ -1,0 +1,63 @@
+"""Telling a press or a click that was meant from one that was not.
+
+A terminal reports no key's release, so a held key is known only by the times of its repeats.
+"""
+
+from enum import Enum, auto
+
+from textual import events
+from textual.geometry import Offset
+
+# In seconds. Keyboards repeat at least this fast, and fingers don't.
+REPEAT = 0.1
+# A held key's first repeat comes this long after the press.
+FIRST_REPEAT = (0.35, 0.7)
+# A sentence goes on for as long as its letters come this close together.
+TYPING_ON = 1.0
+DOUBLE_CLICK = 0.45
+_LEFT = 1
+
+
+class Press(Enum):
+    MEANT = auto()
+    DOUBTFUL = auto()  # a repeat, if another follows at once
+    REPEATED = auto()
+    TYPED_ON = auto()  # part of a sentence that has run on past Enter
+
+
+class Presses:
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self._key, self._time, self._in_sentence = "", float("-inf"), False
+
+    def judge(self, event: events.Key, *, writing: bool) -> Press:
+        gap, again = event.time - self._time, event.key == self._key
+        # A digit straight after Enter is somebody who knows the next menu.
+        wordy = event.is_printable and not (self._key == "enter" and event.key.isdigit())
+        typed_on = self._in_sentence and not writing and wordy and gap < TYPING_ON
+        self._key, self._time = event.key, event.time
+        self._in_sentence = typed_on or (writing and event.key != "escape")
+        if typed_on:
+            return Press.TYPED_ON
+        if again and gap < REPEAT:
+            return Press.REPEATED
+        doubtful = again and FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
+        return Press.DOUBTFUL if doubtful else Press.MEANT
+
+
+class Clicks:
+    """Lets through the left button alone, and only the first click of a double."""
+
+    def __init__(self) -> None:
+        self._place, self._time, self._meant = Offset(), float("-inf"), True
+
+    def meant(self, event: events.MouseDown | events.MouseUp) -> bool:
+        if isinstance(event, events.MouseDown):
+            near = event.screen_offset.get_distance_to(self._place) < 2
+            again = near and event.time - self._time < DOUBLE_CLICK
+            self._meant = event.button == _LEFT and not again
+            if self._meant:
+                self._place, self._time = event.screen_offset, event.time
+        return self._meant
