@@ -104,7 +104,9 @@ CUES: dict[str, Cue] = {
         "other",
         "object aid gift",
     ),
-    "interrupt": _member("says that other lacked {words}", "other words", "grudge envy sport"),
+    "interrupt": _member(
+        "says that other lacked {words}", "other words", "grudge envy sport kitty"
+    ),
     "retort": _member("answers other, who said that they lacked something", "other"),
     "gift": _member("dead, gives other a free die from beyond", "other"),
     "give_up": _member("cannot reach the total, and won't quite say so", "hazard"),
@@ -195,6 +197,14 @@ CUES: dict[str, Cue] = {
     "press": _member("tells the press; other is blamed", "other", "triumph party prize blame"),
     "winner": _chair("names who as the winner", "who"),
     "toast_last": _member("a last toast; other won, or else came next", "other", "won lost"),
+    # A career
+    "remember": _member(
+        "brings up {words} from other's past: a quotation, or the hazard of a grudge or debt",
+        "other words",
+        "headline saying grudge debt",
+    ),
+    "return": _member("died on an earlier expedition, and explains being back"),
+    "recollect": _member("recalls {words}, a hazard really faced; what they said follows", "words"),
     # The newspaper
     "headline": _paper("who won; other came next", "who other", "close runaway shared"),
     "lead": _paper("the opening paragraph", "who other", "close runaway shared"),

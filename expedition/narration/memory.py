@@ -4,6 +4,8 @@ from copy import copy
 
 from msgspec import Struct, structs
 
+from expedition.content.model import Hazard
+from expedition.content.terms import Theme
 from expedition.engine import events as e
 from expedition.engine.state import State
 from expedition.engine.terms import Angle, Outcome, Reason
@@ -47,6 +49,26 @@ class Minute(Struct, frozen=True):
     speaker: int | None = None  # None for the Chair
 
 
+class Exploit(Struct, frozen=True):
+    """A hazard that the first seat overcame, and a line in which they told it."""
+
+    title: str
+    words: str = ""
+    theme: Theme | None = None
+    typed: bool = False
+
+
+class Past(Struct, frozen=True, kw_only=True):
+    """What a career's member brings to the lounge from earlier expeditions."""
+
+    exploits: tuple[Exploit, ...] = ()
+    headline: str = ""  # of the last paper
+    sayings: tuple[str, ...] = ()  # the player's own words
+    grudges: dict[str, str] = {}  # by rival id: the hazard at which the member wronged them
+    debts: dict[str, str] = {}  # likewise, at which the member saved them
+    returned: tuple[str, ...] = ()  # the ids of rivals who are back from the dead
+
+
 class Memory(Struct, kw_only=True):
     earlier: dict[str, int] = {}  # lines that earlier games used, by hash; higher is later
     used: dict[str, int] = {}  # lines that this game has used, likewise
@@ -67,6 +89,10 @@ class Memory(Struct, kw_only=True):
     handovers: dict[str, Minute] = {}  # the line in which each thing last changed hands
     escaped: bool = False  # somebody won the latest wager
     omen: str = ""  # the id of one that has yet to arrive
+    objection: str = ""  # the motive of the latest
+    exploits: list[Exploit] = []
+    best_line: Exploit | None = None  # of the first seat's tale in hand
+    past: Past = Past()
     longings: int = 0  # scenes of a Desire told so far
 
     def copy(self) -> "Memory":
@@ -92,7 +118,13 @@ class Memory(Struct, kw_only=True):
             case e.WagerSettled(winner=winner):
                 self.escaped = winner is not None
             case e.StatNamed(words=words):
-                self.way = words
+                self.way, self.best_line = words, None
+            case e.Objected(why=why):
+                self.objection = why
+            case e.Told(seat=0, free=False, words=words) if tale:
+                self._keep_best_line(words, tale.hazard, state)
+            case e.HazardClosed(teller=0, outcome=Outcome.OVERCOME) if self.best_line:
+                self.exploits.append(self.best_line)
             case e.FlashedBack(words=words):
                 self.free_die = ("remembered", words)
             case e.GiftGiven(seat):
@@ -106,6 +138,16 @@ class Memory(Struct, kw_only=True):
             case e.Stressed(seat, angle, target, words):
                 self.stressed.append(Stressed(seat, angle, target, words))
         self.deeds += _deeds(event, title)
+
+    def _keep_best_line(self, words: str, hazard: Hazard, state: State) -> None:
+        """The first, unless a later one is the first that was typed."""
+        typed = was_typed(state, words)
+        if self.best_line is None or (typed and not self.best_line.typed):
+            self.best_line = Exploit(hazard.title, words, hazard.themes[0], typed)
+
+
+def was_typed(state: State, words: str) -> bool:
+    return any(entry.typed and entry.words == words for entry in state.minutes)
 
 
 def _deeds(event: e.Event, title: str) -> list[Deed]:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from expedition.content.model import Hazard, Scenario, SetPiece
 from expedition.content.terms import StageKind, Theme
+from expedition.engine.events import AcclaimChanged
 from expedition.engine.member import Member
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
@@ -33,6 +34,7 @@ class Narrator:
         self.paragraphs: list[Paragraph] = []
         self._hazards = {hazard.id: hazard for hazard in scenario.every_hazard()}
         self._topics: list[str] = []  # of each paragraph
+        self.tally: list[tuple[AcclaimChanged, str]] = []  # in the last paragraph, with reasons
         self.latest_passage = ""  # whose effects are being applied
 
     @property
@@ -140,6 +142,13 @@ class Narrator:
             self.paragraphs.append(structs.replace(paragraph, logged=logged))
             self._topics.append(topic)
 
+    def retract(self, topic: str) -> bool:
+        """Take back the last paragraph if it is on this topic, so as to write it afresh."""
+        if self._topics[-1:] != [topic]:
+            return False
+        del self.paragraphs[-1], self._topics[-1]
+        return True
+
     def _last_shown(self) -> int:
         places = reversed(range(len(self.paragraphs)))
         return next((at for at in places if not self.paragraphs[at].logged), -1)
@@ -171,9 +180,9 @@ class Narrator:
         thing: str = "",
         procedural: bool = False,
     ) -> None:
-        if text and self._topics[-1:] == [_reaction_of(seat)]:
+        if text:
             # Whoever breaks in has no need of the murmur that they would otherwise have made.
-            del self.paragraphs[-1], self._topics[-1]
+            self.retract(_reaction_of(seat))
         spans = composed(Style.MEMBER, *naming(text, thing)).spans if thing else ()
         paragraph = Paragraph(Style.MEMBER, text, seat, aside, spans=spans, die=die, detail=detail)
         self.add(structs.replace(paragraph, procedural=procedural))

@@ -13,6 +13,7 @@ from expedition.engine.terms import Source
 from expedition.narration.narrator import Narrator
 from expedition.narration.offer import LOST_FOR_WORDS, Offer, offer_of
 from expedition.narration.scene import Scene, legend_of
+from expedition.narration.scenes.career import exploit_to_recall
 from expedition.narration.tellings import RIVAL_WORDS, Tellings
 
 __all__ = ["LOST_FOR_WORDS", "RIVAL_WORDS", "Offer", "Offers"]
@@ -51,6 +52,8 @@ class Offers:
             case m.TellFree():
                 return self._free_die()
             case m.Flashback():
+                if seat == 0 and (exploit := exploit_to_recall(n)):
+                    return Offer(exploit.title)
                 return self._best("ready_adventure", n.scene())
             case m.Interrupt():
                 return (self._own(n.hazard.lacked) or self._ranked("ready_lack", n.scene()))[0]

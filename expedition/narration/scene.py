@@ -15,7 +15,7 @@ from expedition.engine.rules import judging, site
 from expedition.engine.state import Entry, State
 from expedition.engine.terms import Source, Supply
 from expedition.narration.grammar import PRONOUNS, Filling, as_phrase, as_quirk, quoted
-from expedition.narration.memory import SLIGHTS, Memory
+from expedition.narration.memory import SLIGHTS, Memory, was_typed
 
 _PAIR_DEEDS = {
     "rescue": ("rescue",),
@@ -210,8 +210,7 @@ def _as_quoted(entry: Entry) -> str:
 
 
 def named(state: State, words: str) -> Filling:
-    typed = any(entry.typed and entry.words == words for entry in state.minutes)
-    return Filling(as_phrase(words), typed)
+    return Filling(as_phrase(words), was_typed(state, words))
 
 
 def legend_of(scenario: Scenario, state: State) -> Legend:

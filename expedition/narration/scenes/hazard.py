@@ -5,13 +5,16 @@ from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
+from expedition.engine.tale import IDEAL_DICE
 from expedition.engine.terms import Outcome, Tone
 from expedition.narration import wording
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import PRONOUNS, faces, owned
+from expedition.narration.memory import was_typed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die, bad
 from expedition.narration.scene import Scene
+from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.wording import led_in
 
@@ -81,10 +84,17 @@ def _(event: e.StatNamed, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Objected, n: Narrator) -> None:
+    # Among rivals, an objection matters only if it is carried.
+    if n.detail_for(event.seat, event.teller) is Detail.SKETCH or n.tells(Detail.FULL):
+        _object(n, event.seat, event.why)
+    else:
+        n.log(f"{n.name(event.seat)} objects.")
+
+
+def _object(n: Narrator, seat: int, why: str, detail: Detail = Detail.SKETCH) -> None:
     absurd = n.tale.stat in n.tale.hazard.absurd
-    why = event.why or ("absurd" if absurd else "pedantry")
-    detail = n.detail_for(event.seat, event.teller, others=Detail.BRIEF)
-    _address(n, "object", n.scene(event.seat, event.teller, why), "objects", detail)
+    why = why or ("absurd" if absurd else "pedantry")
+    _address(n, "object", n.scene(seat, n.tale.teller, why), "objects", detail)
 
 
 def _address(
@@ -103,6 +113,8 @@ def _address(
 @tell.register
 def _(event: e.Vetoed, n: Narrator) -> None:
     detail = n.detail_for(event.seat, *event.objectors, others=Detail.BRIEF)
+    if detail is Detail.BRIEF and not n.tells(Detail.FULL):
+        _object(n, event.objectors[-1], n.memory.objection, detail)
     n.note(f"{event.stat.title()} is ", bad("vetoed"), ".", detail=detail, topic="")
     n.remark(1, "vetoed", n.scene(event.seat, event.objectors[-1]))
 
@@ -159,17 +171,13 @@ def _react(event: e.Told, n: Narrator) -> None:
     else:
         # These approve and say "go on", which suits only a tale that can go on and end well.
         hopeful = n.tale.need > 0 and n.tale.pips_within(n.tale.sand) >= n.tale.need
-        moved = [(r, "plain") for r in rivals if hopeful and _was_typed(n, event.words)]
+        moved = [(r, "plain") for r in rivals if hopeful and was_typed(n.state, event.words)]
     if not moved:
         return
     member, case = moved[0 if event.target is not None else int(n.book.lot("react") * len(moved))]
     stung = case == "barbed" and n.sometimes(0.5, "react")
     if stung or n.members[event.seat].person:
         n.react(n.scene(member.seat, event.seat, case))
-
-
-def _was_typed(n: Narrator, words: str) -> bool:
-    return any(entry.typed and entry.words == words for entry in n.state.minutes)
 
 
 @tell.register
@@ -181,8 +189,10 @@ def _(event: e.Asked, n: Narrator) -> None:
 def _(event: e.FlashedBack, n: Narrator) -> None:
     scene, detail = n.scene(event.seat, words=event.words), n.detail_for(event.seat)
     aside = f"flashback: a free {event.roll}"
-    if _was_typed(n, event.words):
+    if was_typed(n.state, event.words):
         n.speak(event.seat, led_in(m.Flashback, event.words), aside)
+    elif recalled := recollection(n, event.seat, event.words):
+        n.speak(event.seat, recalled, aside)
     else:
         n.line("flashback", scene, detail, aside=aside)
     n.log(f"{n.name(event.seat)}'s flashback gives a free {event.roll}.")
@@ -190,7 +200,8 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Interrupted, n: Narrator) -> None:
-    scene = n.scene(event.seat, event.teller, event.why or "sport", words=event.words)
+    why = event.why or "sport"
+    scene = n.scene(event.seat, event.teller, why, words=event.words)
     n.memory.in_brief = False
     aside = f"interrupts: {n.tale.total} to reach"
     if n.members[event.seat].person:
@@ -247,6 +258,16 @@ def _(event: e.Rescued, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.HazardClosed, n: Narrator) -> None:
+    _close(event, n)
+    tale = n.tale
+    earned = event.outcome is Outcome.OVERCOME and len(event.dice) <= IDEAL_DICE
+    pounced = tale.interrupter is not None and n.members[tale.interrupter].alive
+    if tale.kitty and not (earned or pounced):
+        n.note(f"The kitty of {tale.kitty} goes to nobody.")
+    n.memory.in_brief = False
+
+
+def _close(event: e.HazardClosed, n: Narrator) -> None:
     if event.outcome is Outcome.NO_CONSEQUENCE:
         n.speak(event.teller, NO_CONSEQUENCE, "out of time")
         n.cue("out_of_time", n.scene(event.teller), Detail.USUAL, optional=True)
@@ -255,7 +276,6 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
     elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):
         scene = n.scene(event.teller, case=dice_case(len(event.dice)))
         n.cue("overcome", scene, Detail.USUAL, optional=True)
-    n.memory.in_brief = False
 
 
 def _has_no_ending(n: Narrator) -> bool:

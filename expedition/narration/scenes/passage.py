@@ -15,6 +15,7 @@ from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
 
 PARTY_EFFECTS = (Effect.LOST, Effect.NO_WAY_BACK)
+MOST_MISHAPS = 3
 
 
 @tell.register
@@ -64,7 +65,10 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
             n.chair(n.book.take(best, scene), detail=Detail.BRIEF)
         return
     rows = {row.ability: row for row in table.rows}
-    told = (_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(event.mishaps))
+    # A long run of them is cut to those with the most to answer for.
+    gravest = sorted(event.mishaps, key=lambda mishap: not mishap.effects)[:MOST_MISHAPS]
+    mishaps = [m for m in event.mishaps if m in gravest or n.tells(Detail.FULL)]
+    told = (_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(mishaps))
     n.chair(*told, detail=Detail.BRIEF)
 
 

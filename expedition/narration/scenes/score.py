@@ -1,14 +1,18 @@
 """Telling changes of Acclaim and Regard, each with its reason."""
 
+from collections.abc import Iterator
+
 from expedition.content.terms import KIT
 from expedition.engine import events as e
 from expedition.engine.terms import Reason
 from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import dice, signed
+from expedition.narration.grammar import dice, listed, signed
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import bad, good
+from expedition.narration.paragraph import Piece, bad, good
 from expedition.narration.scenes.dispatch import tell
+
+SCORE = "score"
 
 
 @tell.register
@@ -17,15 +21,36 @@ def _(event: e.AcclaimChanged, n: Narrator) -> None:
         why = f"on {dice(len(n.tale.told))}"
     else:
         why = wording.REASONS[event.reason]
-    name = n.name(event.seat)
     # The price of a flashback is told only where the flashback was.
-    unheard = event.reason is Reason.FLASHBACK
-    detail = n.detail_for(event.seat) if unheard else Detail.SKETCH
-    if not event.change:
-        n.note(f"{name}: no Acclaim {why}.", detail=n.detail_for(event.seat))
+    unheard = event.reason is Reason.FLASHBACK and not n.tells(n.detail_for(event.seat))
+    if unheard or not (event.change or event.reason is Reason.HAZARD):
+        n.log(*_score([(event, why)], n))
         return
-    change = (good if event.change > 0 else bad)(f"{signed(event.change)} Acclaim")
-    n.note(f"{name}: ", change, f" {why}, now {event.total}.", detail=detail)
+    n.tally = [*(n.tally if n.retract(SCORE) else []), (event, why)]
+    n.note(*_score(n.tally, n), topic=SCORE)
+
+
+def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[Piece]:
+    """One sentence for each member, or one for all if a vote has paid them alike."""
+    seats = list(dict.fromkeys(event.seat for event, _ in tally))
+    first, why = tally[0]
+    alike = all((each.change, each.reason) == (first.change, Reason.STORY) for each, _ in tally)
+    if alike and len(seats) == len(tally) > 1:
+        names = listed([n.name(seat) for seat in seats])
+        yield from (f"{names}: ", _change(first.change, " Acclaim"), f" each {why}.")
+        return
+    for seat in seats:
+        yield f"{' ' * (seat != seats[0])}{n.name(seat)}:"
+        own = [(event, why) for event, why in tally if event.seat == seat]
+        for event, why in own:
+            yield from (" ", _change(event.change, " Acclaim" * (event is own[0][0])), f" {why},")
+        yield f" now {own[-1][0].total}."
+
+
+def _change(change: int, unit: str) -> Piece:
+    if not change:
+        return "no Acclaim"
+    return (good if change > 0 else bad)(f"{signed(change)}{unit}")
 
 
 @tell.register
