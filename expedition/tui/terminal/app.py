@@ -14,6 +14,7 @@ from textual.worker import WorkerFailed
 from expedition.host.signals import on_stop_signals
 from expedition.tui.terminal.log import Log
 from expedition.tui.terminal.output import can_draw
+from expedition.tui.terminal.windows import on_console_closing
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ class TerminalApp(App[T]):
         return stock
 
     async def run_async(self, **options: Any) -> T | None:
-        with on_stop_signals(self.leave):
+        with on_stop_signals(self.leave), on_console_closing(self.leave):
             return await super().run_async(**options)
 
     def action_suspend_process(self) -> None:

@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import signal
+import subprocess
 import sys
 import time
 
@@ -54,12 +56,13 @@ def test_no_stray_byte_closes_a_kiosk(tmp_path):
 @pytest.mark.parametrize("log", ["crash.log", "kiosk/kiosk.log"])
 @pytest.mark.parametrize(
     "broken",
-    ["keyboard.Keyboard.feed", "posix.PosixDriver.run_input_thread"],
-    ids=["ours", "panic"],
+    ["keyboard.Keyboard.feed", "posix.PosixDriver.run_input_thread", "app.TerminalApp.on_mount"],
+    ids=["keyboard", "panic", "handler"],
 )
 def test_a_crash_is_logged_and_exits_with_1(tmp_path, broken, log):
     program = (
-        "from expedition.cli import main; from expedition.tui.terminal import keyboard, posix;"
+        "from expedition.cli import main;"
+        "from expedition.tui.terminal import app, keyboard, posix;"
         f"{broken} = lambda *_: 1 / 0; main()"
     )
     words = kiosk(tmp_path) if "kiosk" in log else ["--saves", tmp_path]
@@ -102,6 +105,20 @@ def test_a_terminal_without_unicode_is_drawn_on_in_ascii(save, encoding):
         terminal.type(CTRL_C)
         assert terminal.wait_for_exit() == 0
     assert load(save).draft.words == HALF_TYPED + "川!"
+
+
+def test_a_latin_1_locale_is_drawn_on_in_ascii_and_read_in_latin_1(save, tmp_path):
+    compiling = ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", tmp_path / "latin"]
+    if not shutil.which("localedef") or subprocess.run(compiling, capture_output=True).returncode:
+        pytest.skip("A Latin-1 locale can't be built here.")
+    with Terminal(resume(save), env={"LOCPATH": str(tmp_path), "LC_ALL": "latin"}) as terminal:
+        start_writing(terminal)
+        assert terminal.display.shows("-----") and "\\u" not in terminal.display.text
+        terminal.type("Ã©!?".encode("latin-1"))  # which would also do as UTF-8
+        terminal.wait_for("!?")
+        terminal.type(CTRL_C)
+        assert terminal.wait_for_exit() == 0
+    assert load(save).draft.words == HALF_TYPED + "Ã©!?"
 
 
 @pytest.mark.parametrize("stop", ["ctrl+z", "SIGTSTP"])

@@ -1,0 +1,34 @@
+"""Windows sends no SIGHUP. It calls a handler, and ends the process as soon as that returns."""
+
+import asyncio
+import ctypes
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+CTRL_CLOSE_EVENT = 2  # the lower ones are Ctrl+C and Ctrl+Break
+_PATIENCE = 4  # seconds, of the five that Windows allows
+
+
+@contextmanager
+def on_console_closing(leave: Callable[[], None]) -> Iterator[None]:
+    """Does nothing on other systems."""
+    if sys.platform != "win32":
+        yield
+        return
+    loop, left = asyncio.get_running_loop(), threading.Event()
+
+    def hold_the_door(event: int) -> bool:
+        if event < CTRL_CLOSE_EVENT:
+            return False
+        loop.call_soon_threadsafe(leave)
+        loop.call_soon_threadsafe(left.set)
+        return left.wait(_PATIENCE)
+
+    handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(hold_the_door)
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+    try:
+        yield
+    finally:
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, False)
