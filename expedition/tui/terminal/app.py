@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
-from textual.message import Message
+from textual.events import Event
 from textual.worker import WorkerFailed
 
 from expedition.host.signals import on_stop_signals
@@ -28,11 +28,11 @@ class Page(Protocol):
         """Like `tell`, but a page that is reloaded is told again."""
 
 
-class PageLeft(Message):
+class PageLeft(Event):
     pass
 
 
-class PageReturned(Message):
+class PageReturned(Event):
     pass
 
 

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import product
 
 import psutil
 import pytest
@@ -53,11 +54,15 @@ def test_no_stray_byte_closes_a_kiosk(tmp_path):
     assert not (tmp_path / "kiosk/kiosk.log").exists()
 
 
-@pytest.mark.parametrize("log", ["crash.log", "kiosk/kiosk.log"])
 @pytest.mark.parametrize(
-    "broken",
-    ["keyboard.Keyboard.feed", "posix.PosixDriver.run_input_thread", "app.TerminalApp.on_mount"],
-    ids=["keyboard", "panic", "handler"],
+    ("broken", "log"),
+    [
+        ("app.TerminalApp.on_mount", "crash.log"),  # which a kiosk would log and outlive
+        *product(
+            ["keyboard.Keyboard.feed", "posix.PosixDriver.run_input_thread"],
+            ["crash.log", "kiosk/kiosk.log"],
+        ),
+    ],
 )
 def test_a_crash_is_logged_and_exits_with_1(tmp_path, broken, log):
     program = (
