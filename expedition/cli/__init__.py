@@ -27,6 +27,7 @@ COMMANDS = (
     "manual",
     "schema",
     "simulate",
+    "report",
     "pack",
     "install",
     "uninstall",

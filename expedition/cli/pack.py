@@ -5,11 +5,10 @@ from pathlib import Path
 import click
 
 from expedition.cli.options import saves_option
-from expedition.cli.sources import located
+from expedition.cli.sources import located, write_file
 from expedition.content.problems import visible
 from expedition.content.reading.archive import is_zip
 from expedition.content.sharing import packed
-from expedition.storage.files import write_safely
 
 
 @click.command("pack")
@@ -31,10 +30,6 @@ def command(source: str, output: Path | None, saves: Path) -> None:
         raise click.BadParameter("Its name must end in .zip.", param_hint="--output")
     scenario, data = packed(located(source, saves))
     output = output or Path(f"{scenario.id}.zip")
-    try:
-        write_safely(output, data)
-    except OSError as error:
-        message = f"Can't write to {visible(str(output))}: {error.strerror}."
-        raise click.ClickException(message) from error
+    write_file(output, data)
     click.echo(f"Packed {scenario.title} as {visible(str(output))}.")
     click.echo("Whoever gets it can add it to their game with `expedition install`.")

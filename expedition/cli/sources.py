@@ -1,4 +1,4 @@
-"""What the commands for authors share: finding a scenario's files, and crediting them."""
+"""What the commands for authors share: finding a scenario, crediting it and writing a file."""
 
 import os
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 
 from expedition.content.catalog import scenario_paths
+from expedition.content.problems import visible
+from expedition.storage.files import write_safely
 from expedition.storage.folder import scenario_folders
 
 
@@ -20,3 +22,11 @@ def located(typed: str, saves: Path) -> Path:
 
 def credited(title: str, author: str, version: str) -> str:
     return title + f", by {author}" * bool(author) + f" (version {version})" * bool(version)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        write_safely(path, data)
+    except OSError as error:
+        message = f"Can't write to {visible(str(path))}: {error.strerror}."
+        raise click.ClickException(message) from error

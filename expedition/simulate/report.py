@@ -15,7 +15,7 @@ from expedition.simulate.tally import COLOUR, Estimate, Tally
 BAR_WIDTH = 40
 SCORES_A_BAR, BARS = 3, 11
 _HOUSE_ONLY = ("embellishments", "produced", "fibs", "fibbed", "fibs_caught")
-_MEASURES = {
+MEASURES = {
     "interruptions": "Interruptions a game",
     "aids": "Offers of aid taken up",
     "stymies": "Stymies and wagers",
@@ -123,7 +123,7 @@ def _measures(batch: Batch, tally: Tally) -> Group:
             band = BANDS[batch.rules].get(name)
             span = f"{band.low:{style}} to {band.high:{style}}" if band else ""
             if batch.rules is Rules.HOUSE or name not in _HOUSE_ONLY:
-                table.add_row(_MEASURES[name], show(estimate), *[span] * banded)
+                table.add_row(MEASURES[name], show(estimate), *[span] * banded)
     return _spaced(table)
 
 

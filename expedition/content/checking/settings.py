@@ -88,7 +88,7 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
         yield from _fields(at, thing, _HAZARD_CHOICE, "produce")
     for at, person in walk.each(scenario.cast, "cast"):
         yield from _fields(at, person, LITERAL, "name about")
-        yield from _fields(at, person, _SCENE_CHOICE, "introduction epilogue")
+        yield from _fields(at, person, _LEADER, "introduction epilogue")
         for fate, words in person.fates.items():
             yield Passage((*at, "fates", fate), words, LITERAL)
     for at, omen in walk.each(scenario.omens, "omens"):
@@ -115,7 +115,7 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
         yield from _fields(at, outcome, _LEADER, "text")
     for at, ending in story_walk.endings(scenario):
         yield from _fields(at, ending, _SCENE, "headline")
-        yield from _fields(at, ending, _SCENE_CHOICE, "text")
+        yield from _fields(at, ending, _LEADER, "text")
 
 
 def _people(scenario: Scenario) -> Iterator[Passage]:

@@ -1,0 +1,64 @@
+"""What to change in a scenario when a figure is too low, and when it is too high."""
+
+from typing import NamedTuple
+
+
+class Advice(NamedTuple):
+    low: str = ""
+    high: str = ""
+
+
+_HARDEN = "give some hazards `dice = 3`, or let more costs say `harder next`"
+_SOFTEN = "take out some `harder`, `tired` and `hindered` effects, and lower any fixed `dice`"
+
+ADVICE = {
+    "asked": Advice(
+        'Add a fork, and dilemmas with where = "route" and "site". Put more of them to a vote, '
+        "since one put to a member often goes to a rival."
+    ),
+    "causes": Advice(
+        "Let more beats, hazards, versions and endings have a `when` that asks about a fact or an "
+        "earlier choice, and give more options and costs `harder`, `easier` or `bring on`."
+    ),
+    "other_hazards": Advice(
+        'Give the fork a "detour", and let options `bring on` hazards or set facts that hazards '
+        "ask about."
+    ),
+    "other_endings": Advice(
+        "Let the endings turn on facts that the first and last options move opposite ways. Rivals "
+        'can outvote the player, so put the dilemma that matters most to a "member".'
+    ),
+    "unpaid": Advice(high="No scenario should be able to cause this: please report it as a bug."),
+    "embellishments": Advice(
+        f"Narrators embellish what is easy: {_SOFTEN}.",
+        f"Narrators embellish what is easy: {_HARDEN}.",
+    ),
+    "interruptions": Advice(
+        f"Listeners pounce on a tight hand: {_HARDEN}, or raise your rivals' `spite`.",
+        f"Listeners pounce on a tight hand: {_SOFTEN}, or lower your rivals' `spite`.",
+    ),
+    "aids": Advice(f"Narrators seldom fail: {_HARDEN}.", f"Narrators often fail: {_SOFTEN}."),
+    "stymies": Advice(
+        f"The table is seldom stumped: {_HARDEN}.",
+        f"The table is often stumped: {_SOFTEN}. Share `apt` evenly among the four stats.",
+    ),
+    "produced": Advice(
+        "Give more things away, earlier, and give them the themes that your hazards have most.",
+        "Give fewer things away, or give some of them themes that your hazards seldom have.",
+    ),
+    "fibbed": Advice(
+        "A fib needs a thing that the teller lacks: `take` and `pass` more things, and let several "
+        "share a common theme.",
+        "Members hold too little that is of use: `give` more things of your commonest themes, and "
+        "`take` fewer.",
+    ),
+    "fibs_caught": Advice(
+        "Listeners notice what was lately mentioned: move things about more, later in the story.",
+        "Listeners notice what was lately mentioned: let more things change hands early.",
+    ),
+    "wager_decides": Advice(high=f"Late stymies decide games: near the finale, {_SOFTEN}."),
+    "leader_loses": Advice(
+        "Leads are too safe: let late options offer `acclaim`, and early ones less of it.",
+        f"Leads count for too little: in the finale, {_SOFTEN}.",
+    ),
+}

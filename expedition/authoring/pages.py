@@ -1,0 +1,85 @@
+"""A report for people to read: in the terminal, or as one page that needs nothing else."""
+
+from collections.abc import Iterator
+from textwrap import fill, shorten
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from expedition.authoring import diagram
+from expedition.authoring.findings import Figure, Findings
+from expedition.authoring.survey import Survey
+
+WIDTH = 79
+MOST_LINES_SHOWN = 20
+
+
+def as_html(findings: Findings, survey: Survey) -> str:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["percent"] = "{:.0%}".format
+    return environment.get_template("report.html").render(
+        report=findings,
+        diagrams=[diagram.diagram_of(thread, survey) for thread in survey.scenario.threads],
+        width=diagram.WIDTH,
+        box_height=diagram.BOX_HEIGHT,
+    )
+
+
+def as_text(findings: Findings) -> str:
+    heading = (
+        f"{findings.title}: {findings.games:,} games from seed {findings.seed}, of which "
+        f"{findings.usual_games:,} were usual ones."
+    )
+    sections = {
+        "The story": _figures(findings.story),
+        "The bands": _figures(findings.bands),
+        "How the usual games went": _splits(findings),
+        "Never reached": _never_reached(findings),
+        "Where hazards run short": (
+            f"{each.place}: a repeat at {each.share:.0%} of visits in a {each.length} game"
+            for each in findings.shortages
+        ),
+        "Named before being introduced": (
+            _hanging(f"{each.character}, in {each.games} games, as in: {each.instance}")
+            for each in findings.early_mentions
+        ),
+    }
+    parts = [[title.upper(), *lines] for title, lines in sections.items()]
+    return "\n\n".join([fill(heading, WIDTH), *("\n".join(part) for part in parts if part[1:])])
+
+
+def _hanging(text: str, first: str = "") -> str:
+    return fill(text, WIDTH, initial_indent=first, subsequent_indent="    ", break_on_hyphens=False)
+
+
+def _figures(figures: list[Figure]) -> Iterator[str]:
+    width = max(len(figure.title) + len(figure.result) for figure in figures) + 2
+    for figure in figures:
+        result = figure.result.rjust(width - len(figure.title))
+        yield f"{figure.title}{result}  {figure.wanted:<13} {figure.verdict}".rstrip()
+        if figure.verdict == "missed" and figure.advice:
+            yield _hanging(figure.advice, "    ")
+
+
+def _splits(findings: Findings) -> Iterator[str]:
+    for split in findings.splits:
+        shares = ", ".join(f"{id} {share:.0%}" for id, share in split.shares.items())
+        yield _hanging(f"{split.kind} {split.id} ({split.games}): {shares if split.games else '-'}")
+
+
+def _never_reached(findings: Findings) -> Iterator[str]:
+    for kind, names in findings.never_reached.items():
+        if kind != "line":
+            yield _hanging(f"{kind}: {', '.join(names)}")
+    lines = findings.never_reached.get("line", [])
+    yield from (
+        shorten(f"line: {line}", WIDTH, placeholder="...") for line in lines[:MOST_LINES_SHOWN]
+    )
+    if lines[MOST_LINES_SHOWN:]:
+        yield f"...and {len(lines) - MOST_LINES_SHOWN} more lines, which the page and --json list."

@@ -1,0 +1,169 @@
+"""Playing the games that a report is made from, and counting what the story did in them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise, product
+
+from expedition.authoring.playthrough import PLAYER, Chooser, Playthrough, in_character
+from expedition.authoring.traces import Key, branches, parts_reached
+from expedition.content.lines import Line
+from expedition.content.model import Scenario
+from expedition.engine import events as e
+from expedition.engine.dice import Stream
+from expedition.engine.moves import Choose
+from expedition.engine.rules.members import TABLE_SIZES
+from expedition.engine.terms import Length
+from expedition.host.autosave import content_met
+from expedition.host.news import Beat
+from expedition.host.seating import Plan
+from expedition.narration.phrasebook import Phrasebook
+from expedition.narration.scene import Scene
+from expedition.simulate.batch import SEED_STRIDE
+from expedition.simulate.tally import Tally, tally_game
+
+RUN = 3  # games in a row, each remembering the last
+KINDS_OF_GAME = 4
+_TABLES = list(product(Length, TABLE_SIZES))
+
+
+@dataclass
+class Contrast:
+    """One seed played twice, with the first option always taken and then the last."""
+
+    pairs: int = 0
+    other_hazards: int = 0
+    other_endings: int = 0
+    other_outcomes: int = 0  # pairs in which some thread ended another way
+
+
+@dataclass
+class Survey:
+    scenario: Scenario
+    seed: int = 0
+    games: int = 0  # of every kind
+    reached: Counter[Key] = field(default_factory=Counter)  # games that came to each part
+    fitting: set[Line] = field(default_factory=set)  # lines whose conditions held when wanted
+    unpaid: Counter[str] = field(default_factory=Counter)
+    early: dict[str, tuple[int, str]] = field(default_factory=dict)  # games, and an instance
+    visits: Counter[tuple[str, Length]] = field(default_factory=Counter)
+    repeats: Counter[tuple[str, Length]] = field(default_factory=Counter)
+    alone: Contrast = field(default_factory=Contrast)  # only the player chooses oppositely
+    together: Contrast = field(default_factory=Contrast)  # the whole table does
+    # The rest are of the usual games only.
+    tally: Tally = field(default_factory=Tally)
+    usual: Counter[Key] = field(default_factory=Counter)
+    turns: Counter[tuple[Key, Key]] = field(default_factory=Counter)  # from one branch to the next
+    totals: Counter[str] = field(default_factory=Counter)
+
+    def play(self, usual: int) -> Iterator[int]:
+        """Play so many usual games, and about as many of each other kind. Yields the count."""
+        seen: dict[str, int] = {}
+        for number in range(usual):
+            seed = self.seed * SEED_STRIDE + number
+            seen = seen if number % RUN else {}
+            game = self._play(Plan(scenario=self.scenario, seed=seed), in_character, seen)
+            self._count_usual(game, seen)
+            length, members = _TABLES[number % len(_TABLES)]
+            plan = Plan(scenario=self.scenario, seed=seed, length=length, members=members)
+            self._play(plan, _by_lot(seed), seen)
+            seen = seen | dict.fromkeys(content_met(game.state), number + 1)
+            self._contrast(seed, together=number % 2 == 1)
+            yield self.games
+
+    def _play(self, plan: Plan, chooser: Chooser, seen: dict[str, int]) -> Playthrough:
+        game = Playthrough(plan, chooser, seen=seen)
+        narrator = game.table.narrator
+        narrator.book = _NotingPhrasebook(narrator.book, self.fitting)
+        game.play()
+        self.games += 1
+        self.reached.update(parts_reached(game))
+        self.unpaid.update(each.id for each in game.state.story.threads if not each.outcome)
+        self._count_repeats(game)
+        for id, sentence in _named_early(game):
+            games, first = self.early.get(id, (0, sentence))
+            self.early[id] = games + 1, first
+        return game
+
+    def _count_usual(self, game: Playthrough, seen: dict[str, int]) -> None:
+        state, events = game.state, game.events
+        self.tally.add(tally_game(events, state.setup.sheets, state.decisions))
+        self.usual.update(parts_reached(game))
+        for path in branches(events).values():
+            self.turns.update(pairwise(path))
+        self.totals["asked"] += sum(
+            isinstance(event, e.DilemmaSettled) and PLAYER in event.votes for event in events
+        )
+        self.totals["causes"] += sum(isinstance(event, e.Consequence) for event in events)
+        if seen:
+            met = _hazards(game)
+            self.totals["later hazards"] += len(met)
+            self.totals["stale hazards"] += sum(f"hazard:{id}" in seen for id in met)
+
+    def _count_repeats(self, game: Playthrough) -> None:
+        met: set[str] = set()
+        for stage in game.state.stages:
+            told = [plan.hazard.id for plan in stage.hazards if plan.narrator is not None]
+            where = stage.id or stage.kind, game.state.setup.length
+            self.visits[where] += 1
+            self.repeats[where] += len(set(told) - met) < len(told)
+            met.update(told)
+
+    def _contrast(self, seed: int, *, together: bool) -> None:
+        plan = Plan(scenario=self.scenario, seed=seed)
+        first, last = (self._play(plan, _always(end, together), {}) for end in (0, -1))
+        one, other = first.state.story, last.state.story
+        contrast = self.together if together else self.alone
+        contrast.pairs += 1
+        contrast.other_hazards += len(_hazards(last) - _hazards(first))
+        contrast.other_endings += one.ending != other.ending
+        outcomes = [[thread.outcome for thread in story.threads] for story in (one, other)]
+        contrast.other_outcomes += outcomes[0] != outcomes[1]
+
+
+class _NotingPhrasebook(Phrasebook):
+    def __init__(self, book: Phrasebook, fitting: set[Line]) -> None:
+        super().__init__(book.scenario, book.lounge, book.memory, book.seed)
+        self._fitting = fitting
+
+    def fits(self, line: Line, scene: Scene) -> bool:
+        if fits := super().fits(line, scene):
+            self._fitting.add(line)
+        return fits
+
+
+def _always(index: int, together: bool) -> Chooser:
+    return lambda seat, options: options[index] if together or seat == PLAYER else None
+
+
+def _by_lot(seed: int) -> Chooser:
+    lots = Stream(seed, "survey")
+
+    def choose(_seat: int, options: list[Choose]) -> Choose:
+        return lots.pick(options)
+
+    return choose
+
+
+def _hazards(game: Playthrough) -> set[str]:
+    return {event.hazard.id for event in game.events if isinstance(event, e.Framed)}
+
+
+def _named_early(game: Playthrough) -> Iterator[tuple[str, str]]:
+    """Those of the cast whom the story named before introducing them, and in what words."""
+    strangers = {
+        person.id: re.compile(rf"(?<!\w){_either_case(person.name)}(?!\w)")
+        for person in game.campaign.scenario.cast
+    }
+    for item in game.news:
+        if isinstance(item, e.CastMet):
+            strangers.pop(item.character, None)
+        elif isinstance(item, Beat) and item.paragraph.is_story:
+            for id in [id for id, name in strangers.items() if name.search(item.paragraph.text)]:
+                del strangers[id]
+                yield id, item.paragraph.text
+
+
+def _either_case(name: str) -> str:
+    return f"(?i:{re.escape(name[:1])}){re.escape(name[1:])}"
