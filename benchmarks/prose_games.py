@@ -11,6 +11,7 @@ from expedition.host.host import Host
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.scenes.hazard import NO_CONSEQUENCE, STYMIED
+from expedition.rivals.advice import advise
 
 Player = Callable[[Prompt], tuple[int, str | None]]
 
@@ -44,7 +45,7 @@ def at_random(seed: int, whim: float = 1) -> Player:
 
     def answer(prompt: Prompt) -> tuple[int, None]:
         if random.random() >= whim:
-            return prompt.advice[0], None
+            return prompt.index(advise(prompt.decision, prompt.view)[0]), None
         moves = [choice.move for choice in prompt.choices]
         kinds = [kind for kind in dict.fromkeys(map(type, moves)) if kind is not m.Adjourn]
         kind = random.choice(kinds)
