@@ -196,6 +196,14 @@ class Narrator:
         """A line of bookkeeping. If the table is told less than this, the dice log has it."""
         self.add(composed(Style.DICE, *pieces, detail=detail), topic)
 
+    def meaning(self, condition: str, meaning: str, detail: Detail = Detail.SKETCH) -> str:
+        """How a note ends: with what the condition does, the first time that it is told."""
+        if condition in self.memory.explained:
+            return "."
+        if self.tells(detail):
+            self.memory.explained.append(condition)
+        return f": {meaning}."
+
     def log(self, *pieces: Piece) -> None:
         self.note(*pieces, detail=Detail.LOG)
 

@@ -158,11 +158,14 @@ class Scene:
 
     def _entry(self, member: Member, attribute: str) -> Filling | None:
         """The member's own words before ready ones, then the least recalled, then the latest."""
+        things = self.state.story.things.values()
+        parted_with = {thing.name for thing in things if thing.holder != member.seat}
         entries = [
             entry
             for entry in reversed(self.state.minutes[self._recall_from(attribute) :])
             if (entry.author if entry.about is None else entry.about) == member.seat
             and _answers_to(entry, attribute)
+            and entry.words not in parted_with
             and 0 < len(entry.words) <= LONGEST_QUOTATION
         ]
         if not entries:

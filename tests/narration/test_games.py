@@ -15,7 +15,7 @@ from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.game import Game
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Level, Supply
+from expedition.engine.terms import Level, Rules, Supply
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign
@@ -67,7 +67,7 @@ def test_the_third_game_in_a_saves_folder_is_fresh(jungle, tmp_path, monkeypatch
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     met, told = [], []
     for _ in range(3):
-        host = open_new(Plan(scenario=jungle), Keeping(tmp_path))
+        host = open_new(Plan(scenario=jungle, rules=Rules.DRAFT), Keeping(tmp_path))
         met += games.hazards_met(games.play_out(host))
         told.append(games.sentences(games.story(host)))
         host.close()

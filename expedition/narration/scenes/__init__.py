@@ -15,6 +15,7 @@ from expedition.narration.scenes import (  # noqa: F401
     sittings,
     stymie,
     things,
+    veto,
 )
 from expedition.narration.scenes.dispatch import tell
 

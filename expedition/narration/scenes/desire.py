@@ -34,7 +34,9 @@ def _confide(n: Narrator, member: Member, case: str) -> None:
     desire = n.state.setup.sheets[member.seat].desire
     if member.person and desire and n.tells(Detail.BRIEF):
         text = n.book.say("longing", n.scene(member.seat, case=case, words=desire))
-        n.add(Paragraph(Style.CHAIR, text, to=member.seat, detail=Detail.BRIEF))
+        n.add(
+            Paragraph(Style.CHAIR, text, aside="to you alone", to=member.seat, detail=Detail.BRIEF)
+        )
 
 
 @tell.register

@@ -8,7 +8,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.scenes.dispatch import tell
 
 # How often a rival gives a reason of their own for the side that another has already argued
-SECONDING = 0.5
+SECONDING = 0.4
 
 
 def _dilemma(n: Narrator, id: str) -> Dilemma:
@@ -40,8 +40,10 @@ def _argue(n: Narrator, seat: int, option: Option, verb: str) -> None:
     scene, aside = n.scene(seat, case=option.serves), f"{verb}: {option.label}"
     if argument := n.book.in_order([option.argument] if option.argument else [], scene):
         n.speak(seat, n.book.take(argument, scene), aside)
-    elif not option.argument or n.sometimes(SECONDING, f"second/{seat}"):
+    elif not option.argument:
         n.speak(seat, n.book.say_in_character("argue", scene), aside, detail=Detail.BRIEF)
+    elif n.sometimes(SECONDING, f"second/{seat}"):
+        n.speak(seat, n.book.say_in_character("argue", scene), "agrees", detail=Detail.USUAL)
 
 
 @tell.register
@@ -50,13 +52,9 @@ def _(event: e.DilemmaSettled, n: Narrator) -> None:
     if event.seat is None:
         if event.casting is not None:
             n.cue("casting", n.scene(event.casting), Detail.BRIEF)
-        sides = [
-            [n.name(seat) for seat, vote in event.votes.items() if (vote == option.id) == carried]
-            for carried in (True, False)
-        ]
-        against = f", against {listed(sides[1])}" if sides[1] else ""
-        voters = f"by {listed(sides[0])}" if against else "by all"
-        n.note(f"Carried {voters}{against}: {quoted(option.label)}.", topic="")
+        against = [n.name(seat) for seat, vote in event.votes.items() if vote != option.id]
+        how = f"against {listed(against)}" if against else "by all"
+        n.note(f"Carried {how}: {quoted(option.label)}.", topic="")
     elif n.members[event.seat].person:
         n.note(f"{n.name(event.seat)} chooses {quoted(option.label)}.", topic="")
     else:

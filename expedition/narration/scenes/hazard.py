@@ -1,21 +1,20 @@
 """Telling a hazard, from its framing to its close."""
 
-from expedition.content.terms import KIT, Rating
+from expedition.content.terms import KIT
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
 from expedition.engine.tale import IDEAL_DICE
 from expedition.engine.terms import Outcome, Tone
-from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import PRONOUNS, faces, owned
+from expedition.narration.grammar import faces
 from expedition.narration.memory import was_typed
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import Die, bad
-from expedition.narration.scene import Scene
+from expedition.narration.paragraph import Die
 from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.veto import address
 from expedition.narration.wording import led_in
 
 NO_CONSEQUENCE = "But, of course, in the end it was of no consequence."
@@ -61,62 +60,9 @@ def _notice(event: e.Framed, n: Narrator) -> None:
     if event.estimate not in (None, count) and n.sometimes(0.7, "estimate"):
         case = "worse" if count > (event.estimate or 0) else "milder"
         n.cue("estimate_wrong", n.scene(event.researcher, case=case), Detail.USUAL, optional=True)
-    elif count > 1 and abs(luck) >= SURPRISE:
+    elif count > 1 and abs(luck) >= SURPRISE and n.sometimes(0.5, "surprise"):
         scene = n.scene(case="high" if luck > 0 else "low")
         n.cue("total_belies", scene, Detail.USUAL, optional=True)
-
-
-@tell.register
-def _(event: e.StatNamed, n: Narrator) -> None:
-    member, rating = n.members[event.seat], n.tale.hazard.rating(event.stat)
-    way, pronouns = n.hazard.ways.get(event.stat), PRONOUNS[member.pronouns]
-    how = ""
-    # The lounge's ways are of the theme at large, and only an invented hazard's tale follows one.
-    if event.words == way or (n.is_invented and not member.person):
-        how = f", {owned(event.words, pronouns['their'], pronouns['themself'])}"
-    elif member.person and event.words and not n.book.is_written("way", event.words):
-        n.speak(event.seat, led_in(m.NameStat, event.words))
-    # Only a doubtful approach can be objected to, so only then need the table hear it.
-    detail = Detail.FULL if rating is Rating.APT or member.person else Detail.BRIEF
-    approach = f"{n.name(event.seat)} tries {event.stat.title()}{how} ({wording.RATINGS[rating]})."
-    n.note(approach, detail=detail, topic="hand")
-
-
-@tell.register
-def _(event: e.Objected, n: Narrator) -> None:
-    # Among rivals, an objection matters only if it is carried.
-    if n.detail_for(event.seat, event.teller) is Detail.SKETCH or n.tells(Detail.FULL):
-        _object(n, event.seat, event.why)
-    else:
-        n.log(f"{n.name(event.seat)} objects.")
-
-
-def _object(n: Narrator, seat: int, why: str, detail: Detail = Detail.SKETCH) -> None:
-    absurd = n.tale.stat in n.tale.hazard.absurd
-    why = why or ("absurd" if absurd else "pedantry")
-    _address(n, "object", n.scene(seat, n.tale.teller, why), "objects", detail)
-
-
-def _address(
-    n: Narrator, cue: str, scene: Scene, aside: str, detail: Detail = Detail.SKETCH
-) -> None:
-    """A rival gives their reason. A person gave none, so their member keeps to the formula."""
-    assert scene.who is not None
-    assert scene.other is not None
-    seat = scene.who.seat
-    if scene.who.person:
-        cue, scene = "formal", n.scene(seat, scene.other.seat, cue)
-    if n.tells(detail):
-        n.speak(seat, n.book.say(cue, scene), aside, detail=detail, procedural=aside == "objects")
-
-
-@tell.register
-def _(event: e.Vetoed, n: Narrator) -> None:
-    detail = n.detail_for(event.seat, *event.objectors, others=Detail.BRIEF)
-    if detail is Detail.BRIEF and not n.tells(Detail.FULL):
-        _object(n, event.objectors[-1], n.memory.objection, detail)
-    n.note(f"{event.stat.title()} is ", bad("vetoed"), ".", detail=detail, topic="")
-    n.remark(1, "vetoed", n.scene(event.seat, event.objectors[-1]))
 
 
 @tell.register
@@ -129,12 +75,14 @@ def _(event: e.HandRolled, n: Narrator) -> None:
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
     detail = n.detail_for(event.seat, others=Detail.FULL)
-    n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=detail)
+    n.note(f"{member.short}'s {event.pool.title()} adds {rolled}.", detail=detail)
+    if extra:
+        n.log(f"That is{extra}.")
 
 
 @tell.register
 def _(event: e.Embellished, n: Narrator) -> None:
-    aside = f"embellishes: {n.tale.total} to reach, kitty {event.kitty}"
+    aside = f"embellishes to {n.tale.total}, kitty {event.kitty}"
     n.speak(event.seat, event.words, aside)
     n.log(f"The embellishment adds {event.roll}.")
 
@@ -182,13 +130,15 @@ def _react(event: e.Told, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Asked, n: Narrator) -> None:
-    n.line("ask", n.scene(event.asker, event.seat, event.kind), Detail.BRIEF)
+    n.line(
+        "ask", n.scene(event.asker, event.seat, event.kind), Detail.BRIEF, aside="cross-examines"
+    )
 
 
 @tell.register
 def _(event: e.FlashedBack, n: Narrator) -> None:
     scene, detail = n.scene(event.seat, words=event.words), n.detail_for(event.seat)
-    aside = f"flashback: a free {event.roll}"
+    aside = f"flashback, -1 Acclaim: a free {event.roll}"
     if was_typed(n.state, event.words):
         n.speak(event.seat, led_in(m.Flashback, event.words), aside)
     elif recalled := recollection(n, event.seat, event.words):
@@ -203,7 +153,7 @@ def _(event: e.Interrupted, n: Narrator) -> None:
     why = event.why or "sport"
     scene = n.scene(event.seat, event.teller, why, words=event.words)
     n.memory.in_brief = False
-    aside = f"interrupts: {n.tale.total} to reach"
+    aside = f"interrupts, -1 Acclaim: {n.tale.total} to reach"
     if n.members[event.seat].person:
         n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
     else:
@@ -214,7 +164,7 @@ def _(event: e.Interrupted, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.GiftGiven, n: Narrator) -> None:
-    _address(n, "gift", n.scene(event.seat, event.teller), "")
+    address(n, "gift", n.scene(event.seat, event.teller), "")
     n.note(f"{n.name(event.teller)} is given a free {event.roll}.")
 
 
@@ -244,9 +194,9 @@ def _(event: e.Aided, n: Narrator) -> None:
     scene = n.scene(event.seat, event.narrator, why)
     if event.removed:
         denial = n.book.say_in_character("deflate", scene)
-        n.speak(event.seat, denial, f"aids: {n.tale.total} to reach")
+        n.speak(event.seat, denial, f"aids, -1 Acclaim: {n.tale.total} to reach")
     else:
-        _address(n, "aid", scene, "aids")
+        address(n, "aid", scene, "aids, -1 Acclaim")
 
 
 @tell.register

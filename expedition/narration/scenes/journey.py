@@ -15,8 +15,6 @@ from expedition.narration.scenes.dispatch import tell
 @tell.register
 def _(event: e.StageOpened, n: Narrator) -> None:
     stage = n.stage
-    if event.kind is StageKind.FINALE:
-        omens.fulfil(n, n.foremost, strikes=False)
     title = f"{stage.short}: {stage.name}" if stage.set_piece and stage.id else capital(stage.name)
     n.add(Paragraph(Style.STAGE, title))
     if not stage.set_piece:
@@ -60,6 +58,7 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
+    omens.fulfil(n, n.foremost, strikes=False)
     if not n.tells(Detail.BRIEF):
         return
     if not n.stage.set_piece:
@@ -126,7 +125,8 @@ def _(event: e.CampLost, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Rested, n: Narrator) -> None:
-    name, detail = n.name(event.seat), n.detail_for(event.seat, others=Detail.LOG)
+    # A person has just chosen this, and does not need telling.
+    name, detail = n.name(event.seat), Detail.FULL if n.members[event.seat].person else Detail.LOG
     match event.action, event.target:
         case RestAction.BOND, int(target):
             if n.members[target].person:

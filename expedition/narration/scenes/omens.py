@@ -16,8 +16,12 @@ def _omens(n: Narrator) -> tuple[Omen, ...]:
 
 
 def foretell(n: Narrator) -> None:
-    if n.memory.omen or not n.tells(Detail.BRIEF):
+    """One a stage, and only where there is a hazard still to come in which it may arrive."""
+    tale, memory = n.state.tale, n.memory
+    time = (tale and tale.outcome is None) or any(plan.open for plan in n.stage.hazards)
+    if memory.omen_stage == n.state.at or n.stage.set_piece or not (time and n.tells(Detail.BRIEF)):
         return
+    memory.omen_stage = n.state.at
     scene, omens = n.scene(n.foremost), _omens(n)
     if not omens:
         n.cue("omen", scene, Detail.USUAL, optional=True, topic=AREA)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from expedition.content.model import Row
 from expedition.content.terms import Ability, Effect
 from expedition.engine import events as e
+from expedition.engine.terms import Outcome
 from expedition.narration import wording
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import Filling, capital, listed
@@ -126,11 +127,11 @@ def _affliction(n: Narrator, effect: Effect, seats: Sequence[int]) -> None:
     if effect in PARTY_EFFECTS:
         n.note(bad(capital(name.text)), f": {meaning}.")
     elif effect is Effect.SPLIT:
-        n.note("The party is ", name, f", with {names} across: {meaning}.")
+        n.note("The party is ", name, f", with {names} across", n.meaning(effect, meaning))
     else:
         verb = "is" if len(seats) == 1 else "are"
         detail = n.detail_for(*seats, others=Detail.FULL)
-        n.note(f"{names} {verb} ", name, f": {meaning}.", detail=detail)
+        n.note(f"{names} {verb} ", name, n.meaning(effect, meaning, detail), detail=detail)
 
 
 @tell.register
@@ -145,4 +146,8 @@ def _(event: e.Afflicted, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Rejoined, n: Narrator) -> None:
-    n.cue("rejoin", n.scene(event.seat), Detail.BRIEF, topic="rejoining")
+    # Nothing comes between a tale and its ending.
+    if n.state.tale is not None and n.state.tale.outcome is Outcome.STYMIED:
+        n.log(f"{n.name(event.seat)} rejoins the party.")
+    else:
+        n.cue("rejoin", n.scene(event.seat), Detail.BRIEF, topic="rejoining")

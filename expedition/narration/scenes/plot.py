@@ -62,7 +62,7 @@ def _(event: e.Consequence, n: Narrator) -> None:
 @tell.register
 def _(event: e.CastMet, n: Narrator) -> None:
     passage = n.latest_passage
-    n.passage(character(n, event.character).introduction)
+    n.passage(character(n, event.character).introduction, topic="introductions")
     # An introduction may come between a passage and the rest of its effects.
     n.latest_passage = passage
 

@@ -13,6 +13,8 @@ from expedition.narration.paragraph import Piece, bad, good
 from expedition.narration.scenes.dispatch import tell
 
 SCORE = "score"
+# These prices are shown in the aside of the line that was paid for.
+_BESIDE_THE_LINE = (Reason.FLASHBACK, Reason.INTERRUPTION, Reason.AID)
 
 
 @tell.register
@@ -21,9 +23,7 @@ def _(event: e.AcclaimChanged, n: Narrator) -> None:
         why = f"on {dice(len(n.tale.told))}"
     else:
         why = wording.REASONS[event.reason]
-    # The price of a flashback is told only where the flashback was.
-    unheard = event.reason is Reason.FLASHBACK and not n.tells(n.detail_for(event.seat))
-    if unheard or not (event.change or event.reason is Reason.HAZARD):
+    if event.reason in _BESIDE_THE_LINE or not (event.change or event.reason is Reason.HAZARD):
         n.log(*_score([(event, why)], n))
         return
     n.tally = [*(n.tally if n.retract(SCORE) else []), (event, why)]

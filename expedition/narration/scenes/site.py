@@ -6,7 +6,7 @@ from expedition.engine.rules.site import kit_at_risk
 from expedition.engine.terms import Level, Supply, Trigger, Trouble
 from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import capital, counted, faces, listed
+from expedition.narration.grammar import capital, faces, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scenes.dispatch import tell
@@ -81,8 +81,6 @@ def _(event: e.Delved, n: Narrator) -> None:
     n.log(f"{_TRIGGERS[event.trigger]} {event.roll}: ", shown, ".")
     if event.result == "emerges":
         foretell(n)
-    elif event.result == "quiet":
-        fulfil(n, event.seat, strikes=False)
 
 
 @tell.register
@@ -100,8 +98,8 @@ def _(event: e.TroubleStruck, n: Narrator) -> None:
     if event.avoided:
         return
     if event.trouble is Trouble.FIND:
-        meaning = f": {wording.EFFECTS[Effect.HINDERED]}."
         detail = n.detail_for(event.seat, others=Detail.FULL)
+        meaning = n.meaning(Effect.HINDERED, wording.EFFECTS[Effect.HINDERED], detail)
         n.note(f"{name} is ", bad("hindered"), meaning, detail=detail)
     elif event.trouble is Trouble.THREAT:
         n.note("A d6 is added to the next total.", detail=Detail.BRIEF)
@@ -149,7 +147,8 @@ def _party_check(event: e.Checked, n: Narrator) -> None:
     matters = upshot or event.kind == "radiation"
     detail = Detail.BRIEF if matters else Detail.FULL
     n.cue(cue, n.scene(case=event.result), detail, optional=True, topic=AREA)
-    n.note(upshot)
+    state, _, meaning = upshot.removesuffix(".").partition(": ")
+    n.note(state + n.meaning(state, meaning) if meaning else upshot)
 
 
 def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
@@ -160,13 +159,10 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
             n.remark(0.25, "hunt", n.scene(seat, case="token"))
         elif n.tells(Detail.FULL):
             n.remark(1, "hunt", n.scene(seat, case="trouble"))
-        tokens = good(f"a token, making {counted(n.members[seat].tokens, 'token')}")
-        n.note(
-            f"{name} hunts, {rolls}: ",
-            tokens if found else bad("trouble strikes"),
-            ", and trouble emerges." if event.result == "token_and_omen" else ".",
-            detail=n.detail_for(seat, others=Detail.LOG),
-        )
+        n.log(f"Hunt {rolls}{', and trouble emerges' * (event.result == 'token_and_omen')}.")
+        finding = good(f"a token, making {n.members[seat].tokens}") if found else bad("trouble")
+        detail = n.detail_for(seat, others=Detail.LOG)
+        n.note(f"{name} hunts, and finds ", finding, ".", detail=detail)
     elif event.kind != "encounter":
         roll = f"{capital(event.kind)} Roll, {rolls} against {event.against}"
         n.log(f"{name}'s {roll}: {event.result}.")

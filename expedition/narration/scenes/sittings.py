@@ -112,7 +112,7 @@ def _(event: e.HazardResearched, n: Narrator) -> None:
 @tell.register
 def _(event: e.ResearchClosed, n: Narrator) -> None:
     unknown = "The Chair adds some hazards that nobody has heard of, and says nothing."
-    n.note(unknown, detail=Detail.USUAL, topic="")
+    n.note(unknown, detail=Detail.FULL, topic="")
 
 
 @tell.register
@@ -123,7 +123,8 @@ def _(event: e.Toasted, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.SceneCalled, n: Narrator) -> None:
-    detail = Detail.BRIEF if n.members[event.seat].person else Detail.USUAL
+    about_a_person = Detail.USUAL if n.members[event.target].person else Detail.FULL
+    detail = Detail.BRIEF if n.members[event.seat].person else about_a_person
     n.speak(event.seat, event.words, detail=detail)
     if not n.members[event.target].person:
         case = "praise" if event.praise else "needle"

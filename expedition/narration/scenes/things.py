@@ -61,7 +61,7 @@ def _(event: e.Produced, n: Narrator) -> None:
     scene, name = n.scene(event.seat), as_phrase(event.name)
     lines = n.book.own_lines("tell", scene) or n.book.lounge.lines.get("tell", ())
     mannerism = n.book.say_one_of(lines, scene) if event.tell else ""
-    n.speak(event.seat, f"{mannerism} {event.words}".strip(), f"produces {name}", thing=name)
+    n.speak(event.seat, f"{mannerism} {event.words}".strip(), "produces", thing=name)
 
 
 @tell.register
