@@ -1,7 +1,8 @@
-"""Choosing a ready-made member, or building one a step at a time. Esc goes back a step."""
+"""Choosing a ready-made member, or building one in four screens. Esc goes back a screen."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -10,10 +11,12 @@ from expedition.content.terms import STATS, Pool, Pronouns, Taste, Theme
 from expedition.engine.rules.members import pools_for
 from expedition.host import seating
 from expedition.host.seating import Plan, checked_name, checked_stats
+from expedition.narration.grammar import listed
 from expedition.tui.app import ExpeditionApp
 from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.widgets.menu import Option
 
+T = TypeVar("T")
 _PRONOUNS = {Pronouns.THEY: "they, them", Pronouns.SHE: "she, her", Pronouns.HE: "he, him"}
 _DESCRIBING = (
     "When a hazard shares a theme with this descriptor, you may roll one more die. "
@@ -43,6 +46,10 @@ async def choose_member(app: ExpeditionApp, plan: Plan, taken: Sequence[Sheet]) 
     return None
 
 
+def _after(value: T, values: list[T]) -> T:
+    return values[(values.index(value) + 1) % len(values)]
+
+
 class Builder:
     def __init__(self, app: ExpeditionApp, plan: Plan, model: Sheet) -> None:
         self.app, self.scenario = app, plan.scenario
@@ -51,10 +58,7 @@ class Builder:
         )
 
     async def run(self) -> Sheet | None:
-        steps: list[Callable[[], Awaitable[bool]]] = [self._name, self._pronouns, self._stats]
-        steps += [partial(self._descriptor, pool) for pool in Pool]
-        steps += [self._taste, self._desire]
-        at = 0
+        steps, at = (self._name, self._stats, self._particulars, self._desire), 0
         while 0 <= at < len(steps):
             at += 1 if await steps[at]() else -1
         return self.sheet if at > 0 else None
@@ -73,13 +77,6 @@ class Builder:
         )
         return self._set(name=name, short=name)
 
-    async def _pronouns(self) -> bool:
-        options, values = [Option(text) for text in _PRONOUNS.values()], list(_PRONOUNS)
-        index = await self.app.show(
-            Choose("Your pronouns", options, values.index(self.sheet.pronouns))
-        )
-        return self._set(pronouns=None if index is None else values[index])
-
     async def _stats(self) -> bool:
         note = (
             "Share twelve dice among Daring, Genius, Instinct and Charisma, in that order. Each "
@@ -90,6 +87,35 @@ class Builder:
             Write("Your twelve dice", checked_stats, note=note, default=present)
         )
         return self._set(stats=typed and checked_stats(typed))
+
+    async def _particulars(self) -> bool:
+        """Everything else is filled in already, to be changed or kept."""
+        note, cursor = "Enter keeps all of this. Pick a line to change it.", 0
+        while index := await self.app.show(Choose("Your sheet", self._lines(), cursor, note)):
+            cursor = index
+            if index == 1:
+                self._set(pronouns=_after(self.sheet.pronouns, list(_PRONOUNS)))
+            elif index == 2:
+                self._set(taste=_after(self.sheet.taste, list(Taste)))
+            else:
+                await self._descriptor(self.sheet.descriptors[index - 3].pool)
+        return index == 0
+
+    def _lines(self) -> list[Option]:
+        sheet, pools = self.sheet, pools_for(self.sheet.stats)
+        return [
+            Option("That is me"),
+            Option("Pronouns", _PRONOUNS[sheet.pronouns]),
+            Option("Likes in a story", sheet.taste, "Rivals flatter you with flourishes of it."),
+            *(
+                Option(
+                    f"{each.pool.title()} {pools[each.pool]}",
+                    each.words,
+                    f"One more die in hazards of {listed(each.themes, 'or')}.",
+                )
+                for each in sheet.descriptors
+            ),
+        ]
 
     async def _descriptor(self, pool: Pool) -> bool:
         present = next(each for each in self.sheet.descriptors if each.pool is pool)
@@ -135,14 +161,6 @@ class Builder:
                 break
             chosen = chosen[:-1] if index is None else [*chosen, left[index]]
         return tuple(chosen)
-
-    async def _taste(self) -> bool:
-        tastes = list(Taste)
-        options = [Option(taste.title()) for taste in tastes]
-        index = await self.app.show(
-            Choose("What do you like in a story?", options, tastes.index(self.sheet.taste))
-        )
-        return self._set(taste=None if index is None else tastes[index])
 
     async def _desire(self) -> bool:
         note = "Something that you privately hope to find. Nobody else will know until you have it."

@@ -16,6 +16,8 @@ def forget_typing(app: App[Any]) -> None:
     # The last widgets that the mouse was on would keep their whole screens.
     app._mouse_down_widget = app.mouse_over = app.hover_over = None
     app._clipboard = ""
+    # An editor watches the theme, and is let go of only when that next changes.
+    app.mutate_reactive(App.theme)
     for function in _cached_functions():
         function.cache_clear()
     gc.collect()

@@ -39,7 +39,10 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
         return [centred(line, width) for line in wrapped(text, width, style)]
 
     column = (width - GUTTER) // 2 if width >= TWO_COLUMNS else width
-    left = _stories([f"{page.verdict} {page.lead}", page.turning_point, *page.press], column)
+    left = _stories(
+        [f"{page.verdict} {page.lead}", " ".join(page.plot), page.turning_point, *page.press],
+        column,
+    )
     right = [*_chart(page, column), Content()]
     for name, words in page.quotations:
         right += [

@@ -22,9 +22,6 @@ BAR, NARROW_BAR = 14, 6
 GAUGES, GLASS = 36, 7
 
 
-_KITTY = getattr(reports, "kitty_note", lambda _: "")
-
-
 class Board(Canvas):
     def __init__(self) -> None:
         super().__init__()
@@ -75,7 +72,7 @@ class Board(Canvas):
         return (6 if self._large or self._narrow else 4) + len(self._kitty(view))
 
     def _kitty(self, view: View) -> list[Content]:
-        note = _KITTY(view)
+        note = reports.kitty_note(view)
         at_stake = view.tale is not None and view.tale.kitty > 0
         width = min(NARROW, self.app.size.width) - 2
         return wrapped(note, width, "bold $primary" if at_stake else "$quiet") if note else []

@@ -53,7 +53,8 @@ def _feeling(member: Member, you: int | None) -> Content:
     if cause is not None:
         # The latest cause may have pulled against the feeling, so it shows which way.
         named = wording.CAUSES[cause].removeprefix("an ").removeprefix("a ")
-        why = f" {'↑' if tuning.FEELINGS[cause] > 0 else '↓'}{named}"
+        pull = tuning.FEELINGS.get(cause, 0)  # some go either way
+        why = f" {'↑' if pull > 0 else '↓' if pull < 0 else '·'}{named}"
     return Content.assemble((wording.REGARD[regard], colour), (why, "$quiet"))
 
 
