@@ -1,6 +1,8 @@
 """What a survey comes to. As JSON, this is what `expedition report --json` prints."""
 
 from collections.abc import Iterator
+from math import sqrt
+from statistics import fmean, stdev
 
 from msgspec import Struct
 
@@ -14,7 +16,20 @@ from expedition.content.lines import parse_line
 from expedition.engine.terms import Length, Rules
 from expedition.simulate.bands import BANDS
 from expedition.simulate.report import MEASURES
-from expedition.simulate.tally import Estimate
+from expedition.simulate.tally import Z_95, Estimate
+
+# Each figure's title, the least that makes a good adventure, and whether it is a share.
+_MARKS = {
+    "asked": ("Dilemmas asked of the player", 4, False),
+    "causes": ("Events that name their cause", 6, False),
+    "other_hazards": ("Player does the opposite: other hazards", 3, False),
+    "other_endings": ("Player does the opposite: other ending", 0.8, True),
+    "other_outcomes": ("Player does the opposite: other outcome", None, True),
+    "other_hazards_all": ("Table does the opposite: other hazards", 3, False),
+    "other_endings_all": ("Table does the opposite: other ending", 0.8, True),
+    "other_outcomes_all": ("Table does the opposite: other outcome", None, True),
+    "stale": ("Hazards seen before, in games 2 and 3", None, True),
+}
 
 
 class Figure(Struct, frozen=True):
@@ -113,36 +128,21 @@ def _figure(
     under, over = 0 if low is None else low - value, 0 if high is None else value - high
     out = max(under, over)
     verdict = "met" if out <= 0 else "near" if out < margin else "missed"
-    advice = ADVICE.get(id, Advice())
+    advice = ADVICE.get(id.removesuffix("_all"), Advice())
     mend = "" if out <= 0 else advice.low if under > 0 else advice.high
     judged = low is not None or high is not None
     return Figure(id, title, value, share, low, high, margin, verdict * judged, mend)
 
 
-def _mean(total: int, count: int) -> Estimate:
-    return Estimate(total / max(1, count), 0)
+def _mean(samples: list[int]) -> Estimate:
+    margin = Z_95 * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 0
+    return Estimate(fmean(samples) if samples else 0, margin)
 
 
 def _story(survey: Survey) -> Iterator[Figure]:
-    games, totals = survey.tally.games, survey.totals
-    yield _figure("asked", "Dilemmas asked of the player", _mean(totals["asked"], games), 4)
-    yield _figure("causes", "Events that name their cause", _mean(totals["causes"], games), 6)
-    yield _figure("unpaid", "Threads left unpaid", _mean(survey.unpaid.total(), 1), high=0)
-    for contrast, who, suffix in ((survey.alone, "player", ""), (survey.together, "table", "_all")):
-        hazards, endings, outcomes = (
-            _mean(count, contrast.pairs)
-            for count in (contrast.other_hazards, contrast.other_endings, contrast.other_outcomes)
-        )
-        opening = f"If the {who} chooses oppositely"
-        yield _figure(f"other_hazards{suffix}", f"{opening}: other hazards", hazards, 3)
-        yield _figure(
-            f"other_endings{suffix}", f"{opening}: another ending", endings, 0.8, share=True
-        )
-        yield _figure(
-            f"other_outcomes{suffix}", f"{opening}: another outcome", outcomes, share=True
-        )
-    stale = _mean(totals["stale hazards"], totals["later hazards"])
-    yield _figure("stale", "Hazards already seen, in games 2 and 3", stale, share=True)
+    for id, (title, least, share) in _MARKS.items():
+        yield _figure(id, title, _mean(survey.samples[id]), least, share=share)
+    yield _figure("unpaid", "Threads left unpaid", Estimate(survey.unpaid.total(), 0), high=0)
 
 
 def _bands(survey: Survey) -> Iterator[Figure]:

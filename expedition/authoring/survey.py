@@ -1,7 +1,7 @@
 """Playing the games that a report is made from, and counting what the story did in them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise, product
@@ -14,6 +14,7 @@ from expedition.engine import events as e
 from expedition.engine.dice import Stream
 from expedition.engine.moves import Choose
 from expedition.engine.rules.members import TABLE_SIZES
+from expedition.engine.state import seen_key
 from expedition.engine.terms import Length
 from expedition.host.autosave import content_met
 from expedition.host.news import Beat
@@ -29,16 +30,6 @@ _TABLES = list(product(Length, TABLE_SIZES))
 
 
 @dataclass
-class Contrast:
-    """One seed played twice, with the first option always taken and then the last."""
-
-    pairs: int = 0
-    other_hazards: int = 0
-    other_endings: int = 0
-    other_outcomes: int = 0  # pairs in which some thread ended another way
-
-
-@dataclass
 class Survey:
     scenario: Scenario
     seed: int = 0
@@ -49,13 +40,11 @@ class Survey:
     early: dict[str, tuple[int, str]] = field(default_factory=dict)  # games, and an instance
     visits: Counter[tuple[str, Length]] = field(default_factory=Counter)
     repeats: Counter[tuple[str, Length]] = field(default_factory=Counter)
-    alone: Contrast = field(default_factory=Contrast)  # only the player chooses oppositely
-    together: Contrast = field(default_factory=Contrast)  # the whole table does
+    samples: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     # The rest are of the usual games only.
     tally: Tally = field(default_factory=Tally)
     usual: Counter[Key] = field(default_factory=Counter)
     turns: Counter[tuple[Key, Key]] = field(default_factory=Counter)  # from one branch to the next
-    totals: Counter[str] = field(default_factory=Counter)
 
     def play(self, usual: int) -> Iterator[int]:
         """Play so many usual games, and about as many of each other kind. Yields the count."""
@@ -92,14 +81,11 @@ class Survey:
         self.usual.update(parts_reached(game))
         for path in branches(events).values():
             self.turns.update(pairwise(path))
-        self.totals["asked"] += sum(
-            isinstance(event, e.DilemmaSettled) and PLAYER in event.votes for event in events
-        )
-        self.totals["causes"] += sum(isinstance(event, e.Consequence) for event in events)
+        settled = (event for event in events if isinstance(event, e.DilemmaSettled))
+        self.samples["asked"].append(sum(PLAYER in dilemma.votes for dilemma in settled))
+        self.samples["causes"].append(sum(isinstance(event, e.Consequence) for event in events))
         if seen:
-            met = _hazards(game)
-            self.totals["later hazards"] += len(met)
-            self.totals["stale hazards"] += sum(f"hazard:{id}" in seen for id in met)
+            self.samples["stale"] += (seen_key("hazard", id) in seen for id in _hazards(game))
 
     def _count_repeats(self, game: Playthrough) -> None:
         met: set[str] = set()
@@ -111,15 +97,15 @@ class Survey:
             met.update(told)
 
     def _contrast(self, seed: int, *, together: bool) -> None:
+        """One seed twice: the player, or the whole table, takes each first option and each last."""
         plan = Plan(scenario=self.scenario, seed=seed)
         first, last = (self._play(plan, _always(end, together), {}) for end in (0, -1))
         one, other = first.state.story, last.state.story
-        contrast = self.together if together else self.alone
-        contrast.pairs += 1
-        contrast.other_hazards += len(_hazards(last) - _hazards(first))
-        contrast.other_endings += one.ending != other.ending
         outcomes = [[thread.outcome for thread in story.threads] for story in (one, other)]
-        contrast.other_outcomes += outcomes[0] != outcomes[1]
+        suffix = "_all" if together else ""
+        self.samples[f"other_hazards{suffix}"].append(len(_hazards(last) - _hazards(first)))
+        self.samples[f"other_endings{suffix}"].append(one.ending != other.ending)
+        self.samples[f"other_outcomes{suffix}"].append(outcomes[0] != outcomes[1])
 
 
 class _NotingPhrasebook(Phrasebook):

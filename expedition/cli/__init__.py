@@ -26,6 +26,7 @@ COMMANDS = (
     "new-scenario",
     "manual",
     "schema",
+    "rehearse",
     "simulate",
     "report",
     "pack",

@@ -1,5 +1,6 @@
 """`expedition report`: how a scenario's story goes, over many games."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,7 +25,7 @@ FEWEST_GAMES = 2 * KINDS_OF_GAME
     "-n",
     "--games",
     type=click.IntRange(FEWEST_GAMES, 10**6),
-    default=400,
+    default=200,
     show_default=True,
     metavar="GAMES",
     help="In all. A quarter of them are usual games.",
@@ -67,9 +68,8 @@ def command(
 
 
 def _play(survey: Survey, rounds: int) -> None:
-    errors = click.get_text_stream("stderr")
     progress = click.progressbar(
-        survey.play(rounds), rounds, "Playing", hidden=not errors.isatty(), file=errors
+        survey.play(rounds), rounds, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr
     )
     with suppress(KeyboardInterrupt), progress:
         for _ in progress:

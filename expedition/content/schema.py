@@ -64,7 +64,7 @@ def _of(kind: inspect.Type, definitions: Schema) -> Schema:
 
 
 def _struct(name: str, fields: tuple[inspect.Field, ...], definitions: Schema) -> Schema:
-    keys = {}
+    keys: Schema = {}
     for field in fields:
         shape = _written_otherwise(name, field.name) or _of(field.type, definitions)
         keys |= {key_of(field.name): shape, field.name: shape}

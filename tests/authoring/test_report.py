@@ -1,0 +1,85 @@
+"""The report's figures agree with what a small scenario must do."""
+
+import json
+from html.parser import HTMLParser
+
+import pytest
+from click.testing import CliRunner
+
+from expedition.authoring import pages
+from expedition.authoring.advice import ADVICE
+from expedition.authoring.diagram import diagram_of
+from expedition.authoring.findings import findings_of
+from expedition.authoring.survey import Survey
+from expedition.cli import expedition
+from expedition.content.loading import load_scenario
+from expedition.engine.terms import Rules
+from expedition.simulate.bands import BANDS
+from tests.support.authoring import SMALLEST, TEMPLATE, Author
+
+NEVER = "[fate:tern=friend, fate:tern=traitor] Never."
+FLAWED = (
+    TEMPLATE.replace("Order, members.", "Order, Mr Tern.")
+    .replace("The guide's lantern", "<script>The guide</script>")
+    .replace("epilogue = [", f'epilogue = ["{NEVER}",')
+    .replace('when = "fate:tern=traitor"', 'when = "grudge = 7"')
+    .replace('"grudge -1"', '"grudge -9"')
+    .replace('"acclaim +1", "grudge +1"', '"acclaim +1", "grudge +9"')
+)
+
+
+@pytest.fixture(scope="module")
+def survey(tmp_path_factory):
+    survey = Survey(load_scenario(Author(tmp_path_factory.mktemp("flawed")).write(FLAWED)))
+    assert list(survey.play(3)) == [4, 8, 12]
+    return survey
+
+
+def test_the_figures_are_those_of_the_story(survey):
+    figures = {figure.id: figure for figure in findings_of(survey).story}
+    assert (figures["asked"].value, figures["asked"].verdict) == (1, "missed")
+    assert "Add a fork" in figures["asked"].advice
+    assert (figures["unpaid"].value, figures["unpaid"].verdict) == (0, "met")
+    assert figures["other_outcomes_all"].value == 1
+    assert figures["other_endings_all"].value == 0
+
+
+def test_what_is_never_reached_runs_short_or_comes_too_early_is_named(survey):
+    findings = findings_of(survey)
+    assert findings.never_reached["ending"] == ["wrecked"]
+    assert NEVER in findings.never_reached["line"]
+    assert not any("under-keeper" in line for line in findings.never_reached["line"])
+    assert not {"option", "outcome", "beat"} & findings.never_reached.keys()
+    assert "moor" in {shortage.place for shortage in findings.shortages}
+    assert [(each.character, each.games) for each in findings.early_mentions] == [("tern", 12)]
+
+
+def test_each_row_of_a_diagram_accounts_for_every_game(survey):
+    diagram = diagram_of(survey.scenario.threads[0], survey)
+    tops = sorted({box.y for box in diagram.boxes})
+    assert len(tops) == 5  # three beats, the choice and the outcome
+    for top in tops[1:]:
+        assert sum(box.share for box in diagram.boxes if box.y == top) == pytest.approx(1)
+        assert sum(link.share for link in diagram.links if link.end.y == top) == pytest.approx(1)
+
+
+def test_what_an_author_wrote_stays_text_on_the_page(survey):
+    tags, parser = set(), HTMLParser()
+    parser.handle_starttag = lambda tag, _: tags.add(tag)
+    parser.feed(pages.as_html(findings_of(survey), survey))
+    assert "svg" in tags
+    assert not tags & {"script", "link", "img"}
+
+
+def test_every_band_has_its_advice():
+    for id, band in BANDS[Rules.HOUSE].items():
+        assert ADVICE[id].high
+        assert ADVICE[id].low or not band.low
+
+
+def test_a_scenario_with_no_story_can_be_reported_on(tmp_path):
+    page, scenario = tmp_path / "report.html", Author(tmp_path).write(SMALLEST)
+    arguments = ["report", scenario, "-n", 8, "--json", "-o", page, "--saves", tmp_path]
+    result = CliRunner().invoke(expedition, list(map(str, arguments)), catch_exceptions=False)
+    assert json.loads(result.stdout)["games"] == 8
+    assert "Where hazards run short" in page.read_text("utf-8")
