@@ -60,9 +60,11 @@ def find_part(scenario: Scenario, typed: str) -> Part:
     kind, _, name = typed.rpartition(":")
     wanted = "/".join(map(slug, name.split("/")))
     parts = [part for part in parts_of(scenario) if slug(kind) in ("", part.kind)]
-    found = [part for part in parts if wanted in (part.name, slug(part.title))]
-    found = [part for part in found if part.name == wanted] or found[:1]
-    found = found or [part for part in parts if part.kind == wanted][:1]
+    found = (
+        [part for part in parts if part.name == wanted]
+        or [part for part in parts if part.kind == wanted][:1]
+        or [part for part in parts if slug(part.title) == wanted][:1]
+    )
     if not found:
         mend = "leave it out to see a list of them"
         raise Refused(unknown("part", typed, [part.name for part in parts], mend))

@@ -77,6 +77,7 @@ def test_every_band_has_its_advice():
         assert ADVICE[id].low or not band.low
 
 
+@pytest.mark.slow
 def test_a_scenario_with_no_story_can_be_reported_on(tmp_path):
     page, scenario = tmp_path / "report.html", Author(tmp_path).write(SMALLEST)
     arguments = ["report", scenario, "-n", 8, "--json", "-o", page, "--saves", tmp_path]
