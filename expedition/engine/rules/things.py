@@ -19,6 +19,8 @@ from expedition.engine.terms import Handover
 
 # Begins the id of a thing that a member named. No scenario's id has a space in it.
 NAMED = "named "
+# A theme that so many hazards have is likely to be met by any one member.
+LIKELY = 3
 
 
 def held_by(chair: Chair, member: Member) -> list[Holding]:
@@ -64,28 +66,34 @@ def _occasion(chair: Chair) -> str:
     return chair.stage.name if state.at >= 0 else ""
 
 
-def _themes_to_come(chair: Chair) -> Counter[Theme]:
+def _themes_to_come(chair: Chair, researcher: Member | None = None) -> Counter[Theme]:
     stages = chair.state.stages[max(0, chair.state.at) :]
-    return Counter(t for s in stages for plan in s.hazards if plan.open for t in plan.hazard.themes)
+    plans = [plan for stage in stages for plan in stage.hazards if plan.open]
+    if researcher is not None:
+        plans = [plan for plan in plans if plan.researcher == researcher.seat]
+    return Counter(theme for plan in plans for theme in plan.hazard.themes)
 
 
 def deal(chair: Chair) -> None:
-    """Each member begins with their own thing, or else with one that is likely to be of use."""
+    """Each member begins with their own thing, or else packs for a hazard that they warned of."""
     coming, trophies = _themes_to_come(chair), chair.state.setup.trophies
     by_id = {thing.id: thing for thing in chair.scenario.things if thing.start or thing.owner}
     spare = [by_id[id] for id in deck.freshest(chair, "thing", by_id)]
-    spare.sort(key=lambda thing: (not thing.owner, coming[thing.theme] < 3))
+    spare.sort(key=lambda thing: coming[thing.theme] < LIKELY)
     for trophy in trophies:
         give(chair, trophy, chair.members[0], Handover.START)
     for member in chair.members[bool(trophies) :]:
-        free = (t for t in spare if t.id not in chair.story.things and t.owner in ("", member.id))
-        if member.alive and (thing := next(free, None)):
+        warned = _themes_to_come(chair, member)
+        free = [t for t in spare if t.id not in chair.story.things and t.owner in ("", member.id)]
+        if member.alive and free:
+            thing = min(free, key=lambda thing: (not thing.owner, thing.theme not in warned))
             give(chair, thing, member, Handover.START)
 
 
 def name(chair: Chair, member: Member, words: str) -> None:
     """What is named under cross-examination will be good for something that is still to come."""
-    theme = chair.lots.pick(list(_themes_to_come(chair).elements()) or chair.tale.hazard.themes)
+    coming = _themes_to_come(chair, member) or _themes_to_come(chair)
+    theme = chair.lots.pick(list(coming.elements()) or chair.tale.hazard.themes)
     thing = Thing(id=f"{NAMED}{len(chair.state.minutes)}", name=words, theme=theme)
     give(chair, thing, member, Handover.NAMED)
 

@@ -76,6 +76,7 @@ def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
     themes = area.themes if area else hazard.themes
     d10s = hazard.d10s or hazard.estimate or USUAL_D10S
     extra_dice += kit_dice(me, themes)
+    extra_dice += 2 * any(thing.theme in themes for thing in view.things_of(me.seat))
     if area:
         out = [supply for supply, level in view.supplies.items() if level is Level.OUT]
         extra_dice -= (area.dark and Supply.LAMP in out) + (area.foul and Supply.FILTERS in out)

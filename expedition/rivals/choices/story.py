@@ -15,9 +15,9 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.standing import stages_left
 
 # In Acclaim: what glory usually costs later, and going along with whoever spoke first
-PRICE_OF_GLORY, FALLING_IN = 0.6, 0.5
+PRICE_OF_GLORY, FALLING_IN = 0.8, 0.5
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
-KEEPSAKE, RELISH = 0.03, 1.0
+KEEPSAKE, RELISH = 0.03, 1.5
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.12
 MASTERS_MEMORY = 0.9
@@ -55,11 +55,20 @@ def _price(mind: Mind, view: View, move: Produce, gain: float) -> float:
     return caught * (gain + tuning.FIB_STAKE * 4 / 3) - brass
 
 
+def _insurance(mind: Mind, offer: Produce, view: View, position: Position) -> Move | None:
+    """A thing will keep until an interruption has come or not, but only the shrewd can wait."""
+    exposed = position.kitty or stages_left(view) <= 1
+    cheap = offer.honest and _price(mind, view, offer, 0) < CURIO_WORTH
+    return offer if exposed and cheap and not (mind.shrewd or mind.thrifty) else None
+
+
 def production(mind: Mind, moves: Sequence[Move], view: View, position: Position) -> Move | None:
     """The thing to produce now, if any is worth more than it costs and than a flashback."""
     offers = [move for move in moves if isinstance(move, Produce)]
-    if not offers or (position.told < 2 and position.hand and position.sand >= PLAIN):
-        return None  # it will keep until an interruption has come or not
+    if not offers:
+        return None
+    if position.told < 2 and position.hand and position.sand >= PLAIN:
+        return _insurance(mind, offers[0], view, position)
     plain = hands.ending(position._replace(flashback=False, thing=False)).acclaim
     gain = hands.with_thing(position).acclaim - plain
     if gain <= 0:
