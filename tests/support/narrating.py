@@ -5,10 +5,13 @@ from msgspec.structs import replace
 from expedition.content.catalog import find_scenario
 from expedition.content.loading import lounge
 from expedition.content.model import Scenario
+from expedition.content.terms import Pool
 from expedition.engine.game import Game
 from expedition.engine.state import Setup
+from expedition.engine.tale import Tale
 from expedition.narration.memory import Memory
 from expedition.narration.narrator import Narrator
+from expedition.narration.scenes import narrate
 
 _JUNGLE = find_scenario("jungle")
 
@@ -25,3 +28,19 @@ def narrator(*, earlier=None, voices=None, sheet=None, **lines):
 
 def said(n, cue, *seats, times=1, optional=False, **slots):
     return [n.book.say(cue, n.scene(*seats, **slots), optional=optional) for _ in range(times)]
+
+
+def facing(n, seat=0, **changes):
+    """The narrator, with this seat in the middle of a hazard that has these changes."""
+    hazard = replace(n.scenario.hazards[0], **changes)
+    scenario = replace(n.scenario, hazards=(hazard,))
+    n.state.tale = Tale(hazard=hazard, slot=None, narrator=seat, teller=seat, stat=Pool.DARING)
+    return Narrator(scenario, n.book.lounge, n.state, n.memory)
+
+
+def told(n, *events, keep=False):
+    """What the table hears of these events. With `keep`, it is left for `take`."""
+    n.take()
+    for event in events:
+        narrate(event, n)
+    return [p.text for p in (n.paragraphs if keep else n.take()) if not p.logged]

@@ -15,6 +15,8 @@ from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import dice_case
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
+# What research decides is told in one paragraph.
+PLANS = "plans"
 
 
 @tell.register
@@ -69,7 +71,7 @@ def _(event: e.Spoke, n: Narrator) -> None:
         case Phase.QUIRK:
             _first_mention("bestow", n.scene(seat, event.about), words, Detail.USUAL, n)
         case Phase.SITE_NAME:
-            n.note(f"The Minutes name the site: {words}.", detail=Detail.BRIEF)
+            n.chair(wording.led_in(event.phase, words), detail=Detail.BRIEF, topic=PLANS)
         case Phase.DETAIL:
             detail = Detail.BRIEF if n.members[seat].person else Detail.FULL
             n.line("quiet", n.scene(seat, words=words), detail)
@@ -97,16 +99,18 @@ def _(event: e.LegendSettled, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.LegChosen, n: Narrator) -> None:
-    route = f"{n.name(event.seat)} takes the route by {n.state.stages[-1].name}."
-    n.note(route, detail=Detail.BRIEF, topic="route")
+    first = len(n.state.stages) == 1
+    leg, name = n.state.stages[-1].name, n.name(event.seat)
+    route = f"{name} was for going by {leg}." if first else f"From there, {name} said, {leg}."
+    n.chair(route, detail=Detail.BRIEF, topic=PLANS)
 
 
 @tell.register
 def _(event: e.HazardResearched, n: Narrator) -> None:
     stage = n.state.stages[event.stage]
     detail = Detail.BRIEF if n.members[event.seat].person else Detail.FULL
-    warning = f"{n.name(event.seat)} warns of {event.title}, at {stage.name}."
-    n.note(warning, detail=detail, topic="research")
+    warning = f"{n.name(event.seat)} warned us of {as_phrase(event.title)}, at {stage.name}."
+    n.chair(warning, detail=detail, topic=PLANS)
 
 
 @tell.register

@@ -1,0 +1,137 @@
+"""Each line follows from the one before it, and typed words fit where they are put."""
+
+import pytest
+from msgspec.structs import replace
+
+from expedition.content.loading import lounge
+from expedition.content.terms import EntryKind, Pool, Taste, Theme
+from expedition.engine import events as e
+from expedition.engine import moves as m
+from expedition.engine.game import Decision
+from expedition.engine.phases import Phase
+from expedition.engine.state import Entry
+from expedition.engine.story import Holding
+from expedition.engine.terms import Source, Tone, Upshot
+from expedition.narration.grammar import as_phrase, as_quirk
+from expedition.narration.offers import Offers
+from expedition.narration.wording import LEAD_INS
+from tests.support.narrating import facing, narrator, said, told
+
+LINTEL = {"ways": {Pool.DARING: "by riding your lintel"}, "feats": {}}
+
+
+def offered(n, move):
+    return Offers(n, Decision(n.tale.teller, Phase.TELLING, [move])).of(move).words
+
+
+def minute(n, words, kind=EntryKind.LINE, source=Source.TELLING):
+    n.state.minutes.append(Entry(author=0, kind=kind, source=source, words=words, typed=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "fitted"),
+    [
+        ("A pint of bitter", "a pint of bitter"),
+        ("The Savoy", "The Savoy"),
+        ("Tokay", "Tokay"),
+        ("I never drink.", '"I never drink."'),
+    ],
+)
+def test_a_phrase_fits_inside_a_sentence(typed, fitted):
+    assert as_phrase(typed) == fitted
+
+
+@pytest.mark.parametrize(
+    ("typed", "fitted"),
+    [
+        ("burying husbands early", "a habit of burying husbands early"),
+        ("A horror of moths", "a horror of moths"),
+        ("hums constantly", 'the trait minuted as "hums constantly"'),
+    ],
+)
+def test_a_quirk_stands_where_a_noun_must(typed, fitted):
+    assert as_quirk(typed) == fitted
+
+
+def test_a_telling_follows_the_approach():
+    n = facing(narrator(**lounge().lines), **LINTEL)
+    told(n, e.StatNamed(0, Pool.DARING, "by riding your lintel"))
+    assert "by riding my lintel" in offered(n, m.Tell(3))
+
+
+def test_an_objection_comes_after_the_approach_that_it_answers():
+    n = facing(narrator(**lounge().lines), **LINTEL)
+    events = e.StatNamed(0, Pool.DARING, "by riding your lintel"), e.Objected(1, 0, "pedantry")
+    approach, _ = told(n, *events)
+    assert "by riding her lintel" in approach
+
+
+def test_a_hazard_that_the_player_wrote_is_told_by_its_own_name():
+    n, title = facing(narrator(**lounge().lines)), "my husband's Other Widow"
+    n.tale.hazard, n.tale.slot = replace(n.hazard, id="new", title=title, complications=()), 0
+    n.tale.hazard = replace(n.tale.hazard, feats={}, ways={})
+    n.tale.told = (3,)
+    assert title in offered(n, m.Tell(3))
+    assert title in told(n, e.HazardEnded("new", 0, Upshot.GAIN))[0].replace("My", "my")
+
+
+def test_a_rival_finishes_in_their_own_words_and_glues_on_no_flourish():
+    voices = {"thrale": {"finish": ("Charged.",), "flourish": ("Tag.",)}}
+    n = facing(narrator(voices=voices), seat=2, complications=("So | I ran. | luxury: I rode.",))
+    n.tale.d10s, n.tale.told = (9,), (4,)
+    assert offered(n, m.Tell(5)) == "Charged."
+    assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I rode."
+
+
+def test_a_free_die_names_what_it_is_owed_to():
+    n = facing(narrator(**lounge().lines))
+    told(n, e.FlashedBack(0, 4, "the Riga ferry"))
+    assert "the Riga ferry" in offered(n, m.TellFree(4))
+
+
+@pytest.mark.parametrize(("hand", "reactions"), [((6, 6), 1), ((1,), 0)])
+def test_nobody_applauds_a_tale_that_is_about_to_fail(hand, reactions):
+    n = facing(narrator(react=["[plain] That will do."]))
+    n.tale.d10s, n.tale.told, n.tale.hand = (10,), (2,), hand
+    minute(n, "I ran.")
+    assert told(n, e.Told(0, 2, False, "I ran.")).count("That will do.") == reactions
+
+
+def test_a_telling_is_quoted_only_in_its_own_hazard():
+    n = facing(narrator(retort=["You said: {other.line}"]))
+    minute(n, "I ran.")
+    assert said(n, "retort", 1, 0) == ['You said: "I ran."']
+    n.memory.tale_entries = len(n.state.minutes)
+    assert said(n, "retort", 1, 0) == [""]
+
+
+def test_what_a_member_has_parted_with_is_not_spoken_of_as_theirs():
+    n = narrator(give_up=["I hugged {who.object}."])
+    minute(n, "a whisk", EntryKind.OBJECT, Source.ANSWER)
+    whisk = n.state.story.things["w"] = Holding(id="w", name="a whisk", theme=Theme.LORE, holder=0)
+    assert said(n, "give_up", 0) == ["I hugged a whisk."]
+    n.state.story.things["w"] = replace(whisk, holder=None)
+    assert said(n, "give_up", 0) == [""]
+
+
+def test_a_persons_member_passes_no_opinion_that_they_did_not_choose():
+    lines = {"object": ["You fraud."], "interrupt": ["You fool: {words}."], "formal": ["I object."]}
+    n = facing(narrator(**lines), seat=1)
+    heard = told(n, e.Objected(0, 1, ""), e.Interrupted(0, 1, 3, "a hat", ""))
+    assert heard[1:] == ["I object.", f"{LEAD_INS[m.Interrupt]} a hat."]
+
+
+def test_typed_words_are_printed_after_the_opening_that_the_editor_showed():
+    n = facing(narrator(**lounge().lines))
+    minute(n, "The night at Riga", EntryKind.DETAIL, Source.FLASHBACK)
+    heard = told(n, e.FlashedBack(0, 4, "The night at Riga"))
+    assert heard == [f"{LEAD_INS[m.Flashback]} the night at Riga."]
+
+
+def test_a_leader_is_asked_for_before_one_is_proposed(monkeypatch):
+    n = narrator(who_leads=["Who?"], back=["{other}."])
+    monkeypatch.setattr(n, "sometimes", lambda *_: True)
+    assert told(n, e.Backed(1, 0, "odds"), e.LeaderChosen(0, {0: 0, 1: 0, 2: 2})) == [
+        "Who?",
+        f"{n.name(0)}.",
+    ]
