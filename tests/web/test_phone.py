@@ -22,15 +22,17 @@ WHOLE_DEMO = 600  # seconds
 def assert_fits(visitor, columns, rows):
     box, window = visitor.box, visitor.page.viewport_size
     assert visitor.font_pixels >= 14
+    drawn = visitor.page.locator("canvas").last.evaluate("it => it.width / devicePixelRatio")
+    assert drawn == pytest.approx(box["width"], abs=1)
     assert visitor.display.columns >= columns and visitor.display.lines >= rows
     assert box["x"] >= 0 and box["x"] + box["width"] <= window["width"]
     assert box["y"] >= 0 and box["y"] + box["height"] <= window["height"]
 
 
 def turn(visitor, width, height):
-    before = visitor.display.columns, visitor.display.lines
+    before = visitor.box["height"]
     visitor.page.set_viewport_size({"width": width, "height": height})
-    visitor.wait_until(lambda: (visitor.display.columns, visitor.display.lines) != before)
+    visitor.wait_until(lambda: visitor.box["height"] != before)
     visitor.settle()
 
 

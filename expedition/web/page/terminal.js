@@ -14,6 +14,16 @@ const ruler = document.createElement("canvas").getContext("2d");
 const startClient = window.onload;
 window.onload = null;
 
+// A browser that imitates a phone misreports the pixels in a canvas, and the terminal would then
+// draw its type three times too large. It does well enough without such a report.
+window.ResizeObserver = class extends ResizeObserver {
+  constructor(listener) {
+    const isSound = ({ contentRect, devicePixelContentBoxSize: pixels }) =>
+      !pixels || Math.abs(pixels[0].inlineSize - contentRect.width * devicePixelRatio) < 2;
+    super((reports) => listener(reports.filter(isSound)));
+  }
+};
+
 export async function openTerminal({ byTouch }) {
   // textual.js would act on whatever the query says.
   history.replaceState(null, "", location.pathname);
