@@ -12,7 +12,7 @@ from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
 from expedition.narration.detail import Detail
 from expedition.narration.memory import Memory
-from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed, naming
+from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed
 from expedition.narration.phrasebook import Phrasebook
 from expedition.narration.scene import Scene, named
 
@@ -149,6 +149,14 @@ class Narrator:
         del self.paragraphs[-1], self._topics[-1]
         return True
 
+    def mark_thing(self, sentence: str, name: str) -> bool:
+        """Mark a thing's name in a sentence just told. False if the table did not hear it."""
+        for at, paragraph in reversed(list(enumerate(self.paragraphs))):
+            if sentence in paragraph.text and not paragraph.logged:
+                self.paragraphs[at] = paragraph.with_thing(name, paragraph.text.index(sentence))
+                return True
+        return False
+
     def _last_shown(self) -> int:
         places = reversed(range(len(self.paragraphs)))
         return next((at for at in places if not self.paragraphs[at].logged), -1)
@@ -183,9 +191,10 @@ class Narrator:
         if text:
             # Whoever breaks in has no need of the murmur that they would otherwise have made.
             self.retract(_reaction_of(seat))
-        spans = composed(Style.MEMBER, *naming(text, thing)).spans if thing else ()
-        paragraph = Paragraph(Style.MEMBER, text, seat, aside, spans=spans, die=die, detail=detail)
-        self.add(structs.replace(paragraph, procedural=procedural))
+        paragraph = Paragraph(
+            Style.MEMBER, text, seat, aside, die=die, detail=detail, procedural=procedural
+        )
+        self.add(paragraph.with_thing(thing))
 
     def react(self, scene: Scene) -> None:
         assert scene.who is not None

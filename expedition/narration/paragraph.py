@@ -77,6 +77,16 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
         """The first stretch of text that has this mark, if any has."""
         return next((self.text[s.start : s.end] for s in self.spans if s.mark is mark), "")
 
+    def with_thing(self, name: str, start: int = 0) -> "Paragraph":
+        """With a thing's name marked where it first stands, if it is there."""
+        found = re.compile(re.escape(name), re.IGNORECASE).search(self.text, start)
+        if not name or found is None:
+            return self
+        if any(span.start < found.end() and found.start() < span.end for span in self.spans):
+            return self
+        spans = sorted((*self.spans, Span(*found.span(), Mark.THING)), key=lambda span: span.start)
+        return structs.replace(self, spans=tuple(spans))
+
     def followed_by(self, other: "Paragraph") -> "Paragraph":
         shift = len(self.text) + 1
         moved = tuple(Span(s.start + shift, s.end + shift, s.mark) for s in other.spans)
@@ -102,14 +112,6 @@ def good(text: str) -> Marked:
 
 def bad(text: str) -> Marked:
     return Marked(text, Mark.BAD)
-
-
-def naming(text: str, name: str) -> list[Piece]:
-    """The text, with a thing's name marked if it is there."""
-    found = re.search(re.escape(name), text, re.IGNORECASE)
-    if not name or found is None:
-        return [text]
-    return [text[: found.start()], Marked(found[0], Mark.THING), text[found.end() :]]
 
 
 def composed(style: Style, *pieces: Piece, detail: Detail = Detail.SKETCH) -> Paragraph:

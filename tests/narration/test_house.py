@@ -25,6 +25,7 @@ from expedition.narration.offers import Offers
 from expedition.narration.paper import front_page
 from expedition.narration.paper.memoir import memoir
 from expedition.narration.paragraph import Mark, Style
+from expedition.narration.scenes import narrate
 from expedition.narration.scenes.things import tell_of
 from tests.support.narrating import facing, narrator, said, told
 
@@ -98,6 +99,13 @@ def test_a_change_of_hands_is_plain_even_in_brief(n):
     assert not line.logged
     assert line.marked(Mark.THING) == KNIFE.name
     assert {"Coker", "Thrale"} <= set(line.text.replace(",", " ").replace(".", " ").split())
+
+
+def test_a_gain_that_the_passage_made_plain_is_not_told_twice(n):
+    n.passage(["It was hot. The town gave {who} the fish knife."], 2)
+    narrate(e.ThingMoved("knife", KNIFE.name, 2, None, Handover.GAINED), n)
+    [passage] = n.take()
+    assert passage.marked(Mark.THING) == "fish knife"
 
 
 def test_the_secretary_reads_the_very_line(n):

@@ -8,7 +8,15 @@ from expedition.engine.terms import Handover
 from expedition.narration.grammar import as_phrase, capital, quoted, sentences
 from expedition.narration.memory import Minute
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import Mark, Marked, Piece, Style, bad, composed, good, naming
+from expedition.narration.paragraph import (
+    Mark,
+    Marked,
+    Paragraph,
+    Piece,
+    Style,
+    bad,
+    good,
+)
 from expedition.narration.scenes.dispatch import tell
 
 _ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)
@@ -30,10 +38,15 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
         # Only a true thing is spent, so to say anything here would give every fib away.
         n.memory.handovers[event.thing] = Minute(n.memory.production, event.former)
         return
+    sentence = _sentence_naming(event.name, n.latest_passage) if _by_a_passage(event) else ""
+    gainer = n.name(event.seat) if event.seat is not None and event.former is None else ""
+    if gainer and gainer in sentence and n.mark_thing(sentence, _ARTICLE.sub("", event.name)):
+        # The passage has said who has it. A loss is always said again: fibs turn on it.
+        n.memory.handovers[event.thing] = Minute(sentence)
+        return
     line = _plain_line(event, n)
-    minute = _sentence_naming(event.name, n.latest_passage) if _by_a_passage(event) else ""
-    n.memory.handovers[event.thing] = Minute(f"{minute} {line}".strip())
-    n.add(composed(Style.CHAIR, *naming(line, as_phrase(event.name))), topic="things")
+    n.memory.handovers[event.thing] = Minute(f"{sentence} {line}".strip())
+    n.add(Paragraph(Style.CHAIR, line).with_thing(as_phrase(event.name)), topic="things")
 
 
 def _by_a_passage(event: e.ThingMoved) -> bool:
@@ -81,7 +94,7 @@ def _(event: e.Challenged, n: Narrator) -> None:
         challenge = n.book.say_in_character("challenge", scene)
     n.speak(challenger, challenge, "point of order", thing=name)
     turning = n.book.say("turn_back", n.scene())
-    n.add(composed(Style.CHAIR, *naming(f"{turning} {_reading(thing, n)}", name)))
+    n.add(Paragraph(Style.CHAIR, f"{turning} {_reading(thing, n)}").with_thing(name))
     n.cue("ruling", n.scene(teller, challenger, "fib" if event.upheld else "truth"))
     cue, case = ("caught", _whereabouts(thing)) if event.upheld else ("vindicated", "")
     scene = n.scene(teller, challenger, case, theme=thing.theme, words=thing.name)
