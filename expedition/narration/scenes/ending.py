@@ -15,7 +15,9 @@ from expedition.narration.scenes.plot import character
 def _(event: e.EndingReached, n: Narrator) -> None:
     for ending in legend_of(n.scenario, n.state).endings:
         if ending.id == event.ending:
-            n.passage(ending.text)
+            told = n.book.passage(ending.text, n.scene(n.foremost))
+            for text in told if n.tells(Detail.BRIEF) else [first_sentences(" ".join(told), 3)]:
+                n.chair(text)
 
 
 @tell.register
@@ -52,7 +54,7 @@ def _(event: e.WinnersNamed, n: Narrator) -> None:
     names = listed([n.members[seat].name for seat in event.winners])
     verdict = "wins" if len(event.winners) == 1 else "share the glory"
     n.add(composed(Style.COUNT, f"Final Acclaim: {scores}. ", good(f"{names} {verdict}"), "."))
-    if n.state.setup.house:
+    if n.state.setup.house and n.tells(Detail.BRIEF):
         _epilogues(event.winners, n)
 
 
@@ -60,6 +62,5 @@ def _epilogues(winners: tuple[int, ...], n: Narrator) -> None:
     least = min(member.acclaim for member in n.members)
     for member in sorted(n.members, key=lambda member: member.acclaim):
         case = "won" if member.seat in winners else "last" if member.acclaim == least else "placed"
-        if n.tells(detail := n.detail_for(member.seat, others=Detail.BRIEF)):
-            scene = n.scene(member.seat, case=case if member.alive else "fell")
-            n.chair(n.book.say_in_character("epilogue", scene), detail=detail)
+        scene = n.scene(member.seat, case=case if member.alive else "fell")
+        n.chair(n.book.say_in_character("epilogue", scene), detail=Detail.BRIEF)

@@ -1,6 +1,6 @@
 """Telling a hazard, from its framing to its close."""
 
-from expedition.content.terms import KIT
+from expedition.content.terms import KIT, EntryKind
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine import tuning
@@ -74,7 +74,7 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
-    detail = n.detail_for(event.seat, others=Detail.FULL)
+    detail = Detail.BRIEF if member.person else Detail.FULL
     n.note(f"{member.short}'s {event.pool.title()} adds {rolled}.", detail=detail)
     if extra:
         n.log(f"That is{extra}.")
@@ -83,7 +83,9 @@ def _(event: e.HandRolled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Embellished, n: Narrator) -> None:
     aside = f"embellishes to {n.tale.total}, kitty {event.kitty}"
-    n.speak(event.seat, event.words, aside)
+    # In a sketch, a rival's first will do to show the way of it.
+    detail = n.detail_for(event.seat, others=Detail.BRIEF if event.number > 1 else Detail.SKETCH)
+    n.speak(event.seat, event.words, aside, detail=detail)
     n.log(f"The embellishment adds {event.roll}.")
 
 
@@ -104,7 +106,7 @@ def _detail_of(event: e.Told, n: Narrator) -> Detail:
     if len(n.tale.told) == 1 and not event.free:
         return Detail.SKETCH
     if n.tale.need <= 0:
-        return Detail.BRIEF
+        return n.detail_for(n.tale.interrupter, others=Detail.BRIEF)
     return Detail.FULL if event.free else Detail.USUAL
 
 
@@ -128,11 +130,15 @@ def _react(event: e.Told, n: Narrator) -> None:
         n.react(n.scene(member.seat, event.seat, case))
 
 
+def cross_examination(n: Narrator, kind: EntryKind) -> Detail:
+    """Under the house rules a name becomes a thing, and so is always heard."""
+    return Detail.SKETCH if n.state.setup.house and kind is not EntryKind.BOAST else Detail.BRIEF
+
+
 @tell.register
 def _(event: e.Asked, n: Narrator) -> None:
-    n.line(
-        "ask", n.scene(event.asker, event.seat, event.kind), Detail.BRIEF, aside="cross-examines"
-    )
+    detail = cross_examination(n, event.kind)
+    n.line("ask", n.scene(event.asker, event.seat, event.kind), detail, aside="cross-examines")
 
 
 @tell.register

@@ -1,5 +1,6 @@
 """Telling the plot: how hazards end, the cast, the threads, and what comes of what."""
 
+from expedition.content.effects import Verb, parse_effect
 from expedition.content.story import Character, Thread
 from expedition.engine import events as e
 from expedition.engine.story import Deed
@@ -9,6 +10,8 @@ from expedition.narration.grammar import as_phrase, capital, quoted
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scenes.dispatch import tell
+
+_OF_THINGS = (Verb.GIVE, Verb.TAKE, Verb.PASS)
 
 
 def character(n: Narrator, id: str) -> Character:
@@ -26,8 +29,9 @@ def _(event: e.HazardEnded, n: Narrator) -> None:
     hazard, failed = n.hazard, event.upshot is Upshot.FAILED
     change = hazard.gain if event.upshot is Upshot.GAIN else hazard.cost
     sequel = change.text if change and n.state.setup.house else ()
-    # A gain or a cost follows on from the ending, which must then be told too.
-    detail = Detail.SKETCH if sequel or failed else n.detail_for(event.seat, others=Detail.BRIEF)
+    # However little is told, the table must hear how a thing came to change hands.
+    handed = sequel and change and any(parse_effect(x).verb in _OF_THINGS for x in change.effects)
+    detail = Detail.SKETCH if handed or failed else n.detail_for(event.seat, others=Detail.BRIEF)
     if n.is_invented:
         n.cue("ended", n.scene(event.seat, case="failed" if failed else "won"), detail)
     n.passage((*(hazard.failed if failed else hazard.won), *sequel), event.seat, detail, "ending")
@@ -61,8 +65,11 @@ def _(event: e.Consequence, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.CastMet, n: Narrator) -> None:
-    passage = n.latest_passage
-    n.passage(character(n, event.character).introduction, topic="introductions")
+    who, passage = character(n, event.character), n.latest_passage
+    if n.tells(Detail.BRIEF) or not who.about:
+        n.passage(who.introduction, topic="introductions")
+    else:
+        n.chair(f"We met {who.name}: {who.about}.", topic="introductions")
     # An introduction may come between a passage and the rest of its effects.
     n.latest_passage = passage
 

@@ -64,6 +64,8 @@ def _(event: e.RegardChanged, n: Narrator) -> None:
 @tell.register
 def _(event: e.DieLost, n: Narrator) -> None:
     # A rival's kit is their own affair, but a lost stat is a step towards death.
-    detail = n.detail_for(event.seat, others=Detail.LOG if event.pool in KIT else Detail.USUAL)
+    detail = n.detail_for(event.seat)
+    if event.pool in KIT:
+        detail = Detail.BRIEF if n.members[event.seat].person else Detail.LOG
     lost = f" of {event.pool.title()} ({event.left} left)."
     n.note(f"{n.name(event.seat)} ", bad("loses a die"), lost, detail=detail)

@@ -12,7 +12,7 @@ from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, compo
 from expedition.narration.scene import Scene, legend_of
 from expedition.narration.scenes import career
 from expedition.narration.scenes.dispatch import tell
-from expedition.narration.scenes.hazard import dice_case
+from expedition.narration.scenes.hazard import cross_examination, dice_case
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
 # What research decides is told in one paragraph.
@@ -62,8 +62,6 @@ def _(event: e.Spoke, n: Narrator) -> None:
         case Phase.QUIRK if n.members[seat].person and event.about is not None:
             noticed = wording.led_in(event.phase, words)
             n.speak(seat, f"A word about {n.name(event.about)}. {noticed}", detail=Detail.USUAL)
-        case Phase.QUESTION if typed and minutes[-1].kind is not EntryKind.BOAST:
-            n.speak(seat, wording.led_in(event.phase, words), "minuted", detail=Detail.BRIEF)
         case Phase.DRINK:
             _first_mention("introduce", n.scene(seat), words, Detail.BRIEF, n)
             if not n.members[seat].person:
@@ -76,7 +74,10 @@ def _(event: e.Spoke, n: Narrator) -> None:
             detail = Detail.BRIEF if n.members[seat].person else Detail.FULL
             n.line("quiet", n.scene(seat, words=words), detail)
         case Phase.QUESTION:
-            n.speak(seat, words if typed else as_sentence(words), "minuted", detail=Detail.BRIEF)
+            kind, answer = minutes[-1].kind, words if typed else as_sentence(words)
+            if typed and kind is not EntryKind.BOAST:
+                answer = wording.led_in(event.phase, words)
+            n.speak(seat, answer, "minuted", detail=cross_examination(n, kind))
         case Phase.FIRST_TOAST | Phase.LAST_TOAST:
             n.speak(seat, words, detail=aloud)
         case _:

@@ -73,7 +73,9 @@ def _(event: e.Produced, n: Narrator) -> None:
     n.memory.in_brief, n.memory.production = False, event.words
     scene, name = n.scene(event.seat), as_phrase(event.name)
     lines = n.book.own_lines("tell", scene) or n.book.lounge.lines.get("tell", ())
-    mannerism = n.book.say_one_of(lines, scene) if event.tell else ""
+    # A person's member says only what the player chose.
+    heard = event.tell and not n.members[event.seat].person
+    mannerism = n.book.say_one_of(lines, scene) if heard else ""
     n.speak(event.seat, f"{mannerism} {event.words}".strip(), "produces", thing=name)
 
 
