@@ -58,6 +58,8 @@ class Host:
         self.hourglass = Hourglass(None, Clock.TURNS)
         self._begun = self._resuming = False
         self._trail = Trail()
+        # A front end that turns this off shows a move first, and must `save` before the next.
+        self.saves_each_move = True
 
     @property
     def game(self) -> Game:
@@ -250,7 +252,8 @@ class Host:
             act()
             news = self._play_on()
             # What passes unasked would pass the same way again, so it is not worth a write.
-            if saving := chosen or self.prompt is None or not self.prompt.routine:
+            worth = chosen or self.prompt is None or not self.prompt.routine
+            if saving := worth and self.saves_each_move:
                 self.save()
         except BaseException:
             table.go_back(checkpoint)

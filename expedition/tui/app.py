@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.filter import LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 
 from expedition.storage.files import explain
@@ -81,7 +81,9 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         return self.app_focus and not self.suspended
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self._ascii] * self.plainly]
+        # Every colour here is given in full, so there are no ANSI colours to convert.
+        filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+        return filters + [self._ascii] * self.plainly
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)

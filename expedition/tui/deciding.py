@@ -48,13 +48,18 @@ class Deciding:
             self._items = self.picker.items() if self.picker else menu(self.prompt)
         self._rows = [item for item in self._items if not item.free]
         self._rows += [_OWN_WORDS] * self.prompt.is_saying
-        self.options = [self._option(item.label) for item in self._rows]
+        labels = [item.label for item in self._rows]
+        # Of several rows with one key, it is the first that the key takes.
+        self.options = [
+            self._option(label, "" if label.key in [e.key for e in labels[:row]] else label.key)
+            for row, label in enumerate(labels)
+        ]
         self.cursor = min(cursor, len(self._rows) - 1)
 
-    def _option(self, label: Label) -> Option:
+    def _option(self, label: Label, key: str) -> Option:
         # Digits pick dice, so no row beside them is numbered.
-        tag = (label.tag or label.key.upper() or " ") if self.picking else ""
-        return Option(label.text, label.detail, label.about, label.key, tag, label.warning)
+        tag = (label.tag or key.upper() or " ") if self.picking else ""
+        return Option(label.text, label.detail, label.about, key, tag, label.warning)
 
     # What there is to show
 

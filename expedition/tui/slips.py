@@ -12,6 +12,8 @@ from textual.geometry import Offset
 REPEAT = 0.1
 # A held key's first repeat comes this long after the press.
 FIRST_REPEAT = (0.35, 0.7)
+# Presses whose gaps differ by less than this share are a finger keeping time.
+IN_STEP = 0.2
 # A sentence goes on for as long as its letters come this close together.
 TYPING_ON = 1.0
 DOUBLE_CLICK = 0.45
@@ -31,19 +33,21 @@ class Presses:
 
     def forget(self) -> None:
         self._key, self._time, self._in_sentence = "", float("-inf"), False
+        self._last_gap = 0.0
 
     def judge(self, event: events.Key, *, writing: bool) -> Press:
         gap, again = event.time - self._time, event.key == self._key
         # A digit straight after Enter is somebody who knows the next menu.
         wordy = event.is_printable and not (self._key == "enter" and event.key.isdigit())
         typed_on = self._in_sentence and not writing and wordy and gap < TYPING_ON
-        self._key, self._time = event.key, event.time
+        in_step = abs(gap - self._last_gap) < IN_STEP * gap
+        self._key, self._time, self._last_gap = event.key, event.time, gap if again else 0
         self._in_sentence = typed_on or (writing and event.key != "escape")
         if typed_on:
             return Press.TYPED_ON
         if again and gap < REPEAT:
             return Press.REPEATED
-        doubtful = again and FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
+        doubtful = again and not in_step and FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
         return Press.DOUBTFUL if doubtful else Press.MEANT
 
 

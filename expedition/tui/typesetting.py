@@ -3,6 +3,9 @@
 Text only ever reaches the screen as Content, which is never parsed as markup.
 """
 
+import re
+from functools import cache
+
 from textual.content import Content
 from textual.style import Style
 
@@ -13,7 +16,12 @@ WIDE, GRAND = 116, 176
 
 
 def clickable(content: Content, key: str) -> Content:
-    return content.stylize(Style.from_meta({"press": key}))
+    return content.stylize(_pressing(key))
+
+
+@cache
+def _pressing(key: str) -> Style:
+    return Style.from_meta({"press": key})
 
 
 def fit(content: Content | str, width: int) -> Content:
@@ -34,20 +42,18 @@ def apart(left: Content, right: Content, width: int) -> Content:
 
 def wrapped(text: Content | str, width: int, style: str = "") -> list[Content]:
     content = Content.styled(text, style) if isinstance(text, str) else text
-    if content.cell_length <= width and "\n" not in content.plain:
-        return [content]
+    if "\n" not in content.plain:
+        if content.cell_length <= width:
+            return [content]
+        if content.plain.isascii():
+            return _wrapped_by_count(content, max(4, width))
     return [line.rstrip() for line in content.wrap(max(4, width))] or [Content()]
 
 
-def flowed(parts: list[Content], width: int, gap: str = "  ") -> list[Content]:
-    """As many to a line as fit, with none broken."""
-    lines: list[Content] = []
-    for part in parts:
-        if lines and lines[-1].cell_length + len(gap) + part.cell_length <= width:
-            lines[-1] = Content.assemble(lines[-1], gap, part)
-        else:
-            lines.append(part)
-    return lines
+def _wrapped_by_count(content: Content, width: int) -> list[Content]:
+    """Where every character is one cell wide, this is several times quicker than Textual."""
+    lines = re.finditer(rf"\S.{{0,{width - 1}}}(?<=\S)(?= |$)|\S{{{width}}}", content.plain)
+    return [content[line.start() : line.end()] for line in lines] or [Content()]
 
 
 def spaced(text: str, width: int) -> str:

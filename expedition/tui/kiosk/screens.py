@@ -22,7 +22,7 @@ class Invitation(Canvas):
     """A bright bar at the foot of whatever is shown while nobody plays."""
 
     DEFAULT_CSS = """
-    Invitation { dock: bottom; height: 1; background: $primary; color: $background; }
+    Invitation { split: bottom; height: 1; background: $primary; color: $background; }
     """
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
@@ -35,8 +35,8 @@ class Exhibition(Watch):
     DEFAULT_CSS = "Exhibition KeyLine { display: none; }"
 
     def compose(self) -> ComposeResult:
-        yield from super().compose()
         yield Invitation()
+        yield from super().compose()
 
     def beats_in(self, news: News) -> list[Beat]:
         """From the first hazard on: the introductions would use up a passer-by's minute."""

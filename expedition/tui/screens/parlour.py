@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
 
 from expedition.engine.events import Event
 from expedition.engine.view import View
@@ -52,15 +51,10 @@ class Parlour(ClubScreen[bool]):
         self._last_frame = 0.0
 
     def compose(self) -> ComposeResult:
-        yield self.masthead
-        with Horizontal():
-            yield self.itinerary
-            yield Divider(id="left")
-            yield Vertical(self.seats, self.story, self.reveal, self.board, self.panel)
-            yield Divider(id="right")
-            yield self.company
-        yield self.unsaved
-        yield self.key_line
+        # No containers: each would be laid out and painted again at every move.
+        yield from (self.masthead, self.key_line, self.unsaved)
+        yield from (self.itinerary, Divider(id="left"), self.company, Divider(id="right"))
+        yield from (self.seats, self.story, self.reveal, self.board, *self.panel.widgets)
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(FRAME, self._frame, pause=True)
@@ -95,7 +89,9 @@ class Parlour(ClubScreen[bool]):
     @property
     def column(self) -> int:
         """The width of the story, and of what stands under it."""
-        return self.story.size.width or self.app.size.width - 2
+        return (
+            self.story.outer_size.width or self.app.size.width
+        ) - self.story.styles.padding.width
 
     def show_view(self, view: View, *, animate: bool = False) -> None:
         self.board.show(view, animate=animate)

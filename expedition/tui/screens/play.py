@@ -268,9 +268,9 @@ class Play(Sitting):
         if deciding := self.in_hand:
             options += [*deciding.acts(), Option("The Secretary's hint", key="h")]
         options += [Option("Take back your last choice", key="z")] * self.host.can_undo
-        chances = {key: act for key, act in _CHANCES.items() if not self._means_more(key)}
         options += [Option(reference.title, key=key) for key, reference in REFERENCES.items()]
-        options += [Option(f"Stop when you can {act}", key=key) for key, act in chances.items()]
+        waits = (key for key in ("i", ANY_ACT) if not self._means_more(key))
+        options += [Option(f"Stop when you can {_CHANCES[key]}", key=key) for key in waits]
         options += [Option("Help", key="?"), *[Option("Settings", key="v")] * self.club.may_leave]
         options += [Option("Leave the table", key="q")]
         self.app.push_screen(

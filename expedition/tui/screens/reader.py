@@ -61,10 +61,9 @@ class Reader(ClubScreen[None]):
         turning = [Key("tab", "next page")] * (len(self.pages) > 1)
         self._head()
         yield Vertical(self.heading, self.scroll, id="pages")
-        if self.trouble:
-            yield UnsavedNotice(self.trouble)
         scrolling = [Key("↑↓", "scroll", spare=True), Key("space", "page down")]
         yield KeyLine([*scrolling, *turning, Key("enter", "close")])
+        yield UnsavedNotice(self.trouble)
 
     def _head(self) -> None:
         count = f"  {self.at + 1} of {len(self.pages)}" * (len(self.pages) > 1)

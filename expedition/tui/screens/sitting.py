@@ -23,6 +23,7 @@ from expedition.tui.widgets.panel import Setting
 DEAF_SECONDS = 0.7
 # Lines that have been on the screen a while may go to make room for a decision.
 FORGIVEN_LINES = 3
+FLUSH_SECONDS = 0.01  # for a frame to reach the terminal, which another thread sees to
 ANY_ACT = "!"
 _TOO_LATE = "The sand has run out. Finish your sentence, and press Enter."
 
@@ -39,6 +40,7 @@ class Sitting(Parlour):
         self.complaint = ""
         self.awaited: set[str] = set()  # the keys of acts to stop for, even where they are routine
         self.deaf_until = 0.0
+        self._save_is_due = False
         self._by_itself: Timer | None = None
 
     def keys(self) -> list[Key]:
@@ -61,9 +63,11 @@ class Sitting(Parlour):
         self._ticks = self.set_interval(0.5, self._tick, pause=True)
         host = self.host
         host.prefer(self.club.settings)
+        host.saves_each_move = False
         self.show_view(host.view)
         if host.is_new:
             self.take(host.begin())
+            self._save_soon()
             return
         host.begin()
         story, view = host.records.story(), host.view
@@ -77,6 +81,20 @@ class Sitting(Parlour):
             choice = self.deciding.writing_for if self.deciding else None
             self.host.keep(self._unsaid + self.editor.text, choice, len(self.prompter.waiting))
             self.unsaved.show(self.host.trouble)
+
+    def _save_soon(self) -> None:
+        """The answer is drawn first, so that the player never waits on the disk."""
+        if not self._save_is_due:
+            self._save_is_due = True
+            self.call_after_refresh(self.set_timer, FLUSH_SECONDS, self._save)
+
+    def _save(self) -> None:
+        if self._save_is_due:
+            self._save_is_due, before = False, self.host.trouble
+            self.host.save()
+            if self.host.trouble != before:
+                self.unsaved.show(self.host.trouble)
+                self.redraw()
 
     def leave_table(self) -> None:
         self.keep()
@@ -120,6 +138,7 @@ class Sitting(Parlour):
         if self.deciding is not None:
             return False
         news = self.host.let_pass()
+        self._save_soon()
         self._meet_prompt()
         self.prompter.add(self.beats_in(news))
         return True
@@ -151,7 +170,10 @@ class Sitting(Parlour):
         """False if there was none, or it was refused."""
         try:
             if answer is not None:
-                self.take(self.host.answer(answer.pick, answer.words))
+                self._save()
+                news = self.host.answer(answer.pick, answer.words)
+                self._save_soon()
+                self.take(news)
                 return True
         except Refused as refusal:
             self.complaint = str(refusal)
@@ -216,6 +238,7 @@ class Sitting(Parlour):
         if not self.writing:
             self.deaf_until = time.monotonic() + DEAF_SECONDS
             self.take(self.host.run_out())
+            self._save_soon()
         elif self.complaint != _TOO_LATE:
             self.complaint = _TOO_LATE
             self.redraw()

@@ -39,8 +39,9 @@ class Board(Canvas):
             self._settled = Counter(old.hand)
             self._sliding = len(tale.told) > len(old.told)
             self.frames = FRAMES * (self._sliding or len(tale.hand) > len(old.hand))
-        self.styles.height = self.rows_for(view)
-        self.refresh()
+        self.styles.height = rows = self.rows_for(view)
+        if rows:
+            self.refresh()
 
     def take_aim(self, aim: Aim) -> None:
         if aim != self.aim:

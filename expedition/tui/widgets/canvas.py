@@ -1,7 +1,8 @@
 """A widget that draws itself as lines, and turns a click into the key that does the same."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from itertools import islice
+from typing import Self
 
 from textual import events
 from textual.content import Content
@@ -11,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from expedition.tui.messages import Pressed
-from expedition.tui.widgets.lines import Lines
+from expedition.tui.widgets.lines import Pen, pen_for
 
 
 class Tappable:
@@ -39,6 +40,9 @@ class Canvas(Tappable, Widget):
     auto_links = reactive(False)
     # A canvas never scrolls. Left as it is, this has every change of size drawn a second time.
     virtual_size = reactive(Size(0, 0), repaint=False)
+    _strips: list[Strip] | None = None
+    _pen: Pen | None = None
+    _drawn_at = Size()
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
         raise NotImplementedError
@@ -46,22 +50,34 @@ class Canvas(Tappable, Widget):
     def tapped(self, event: events.Click) -> None:
         self.post_message(Pressed(event.style.meta.get("press", "")))
 
-    @cached_property
-    def _drawn(self) -> Lines:
-        return Lines()
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        self._strips = None
+        return super().refresh(*regions, **how)
 
-    def render(self) -> Lines:
-        width, height = self.size
-        self._drawn.show(self.draw(width, height) if width and height else (), self.app.theme)
-        return self._drawn
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips = self._pen = None
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """`Lines` has done the padding, so a line that has only moved keeps its filtered cells."""
-        strips = [Widget.render_line(self, row) for row in crop.line_range]
-        _, background = self.background_colors
+        size = self.outer_size
+        if self._strips is None or size != self._drawn_at:
+            self._strips, self._drawn_at = self._draw_strips(size), size
+        strips = self._strips[crop.y : crop.bottom]
+        whole = crop.width == size.width
+        return strips if whole else [strip.crop(*crop.column_span) for strip in strips]
+
+    def _draw_strips(self, size: Size) -> list[Strip]:
+        padding = self.styles.padding
+        width, height = max(0, size.width - padding.width), size.height - padding.height
+        lines = [Content()] * padding.top
+        lines += islice(self.draw(width, height), height) if width and height > 0 else ()
+        lines += [Content()] * (size.height - len(lines))
+        pen = self._pen = self._pen or pen_for(self, self.visual_style)
+        strips = [pen.draw(line, width, padding.left, padding.right) for line in lines]
         for line_filter in self.get_line_filters():
+            _, background = self.background_colors
             strips = [strip.apply_filter(line_filter, background) for strip in strips]
-        return [strip.crop(*crop.column_span) for strip in strips]
+        return strips
 
 
 class Caption(Canvas):

@@ -1,68 +1,60 @@
-"""Turning a widget's lines into terminal cells, and doing it again only for lines that are new.
+"""Turning lines into terminal cells, and doing it again only for lines that are new.
 
 Textual's own way styles, pads and filters every line afresh, and gives each run of text a style of
 its own so that it can be selected. That would be most of the time between a key and its answer.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import pairwise
 
 from rich.segment import Segment
-from textual.content import Content
-from textual.css.styles import RulesMap
-from textual.geometry import Spacing
+from rich.style import Style as RichStyle
+from textual.content import Content, Span
 from textual.strip import Strip
 from textual.style import Style
-from textual.visual import RenderOptions, Visual
+from textual.widget import Widget
 
 
-class Lines(Visual):
-    """Lines that are clipped and padded, and never wrapped. One lasts as long as its widget."""
+class Pen:
+    """Draws on one background, in one theme."""
 
-    def __init__(self) -> None:
-        self._lines: list[Content] = []
-        self._theme = ""
-        self._last_frame: dict[Hashable, Strip] = {}
+    def __init__(self, base: Style, parse: Callable[[str], Style]) -> None:
+        self._base, self._parse = base, parse
+        self._inks: dict[tuple[str | Style, ...], RichStyle] = {}
 
-    def show(self, lines: Iterable[Content], theme: str) -> None:
-        self._theme = theme
-        self._lines = [
-            part
-            for line in lines
-            for part in (line.split(allow_blank=True) if "\n" in line.plain else [line])
-        ]
+    def ink(self, styles: tuple[str | Style, ...] = ()) -> RichStyle:
+        if (ink := self._inks.get(styles)) is None:
+            parsed = (self._parse(each) if isinstance(each, str) else each for each in styles)
+            ink = self._inks[styles] = sum(parsed, self._base).rich_style
+        return ink
 
-    def render_strips(
-        self, width: int, height: int | None, style: Style, options: RenderOptions
-    ) -> list[Strip]:
-        known, self._last_frame = self._last_frame, {}
-        padding = options.rules.get("padding") or Spacing()
-        blanks = [Content()] * ((height or 0) - len(self._lines) + padding.bottom)
-        strips = []
-        for line in [*[Content()] * padding.top, *self._lines[:height], *blanks]:
-            key = (line.plain, tuple(line.spans), width, style, self._theme)
-            if key not in known:
-                known[key] = _padded(
-                    strip_of(line, width, style, options.get_style), padding, style
-                )
-            self._last_frame[key] = known[key]
-            strips.append(known[key])
-        return strips
-
-    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return container_width
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return len(self._lines)
+    def draw(self, line: Content, width: int, left: int = 0, right: int = 0) -> Strip:
+        """Clipped or filled out to the width, between margins."""
+        return _drawn(self, line.plain, tuple(line.spans), width, left, right)
 
 
-def strip_of(
-    line: Content, width: int, base: Style, parse: Callable[[str | Style], Style]
+def pen_for(widget: Widget, base: Style) -> Pen:
+    return _pen(base, widget.app.theme, widget.app.stylesheet.parse_style)
+
+
+@lru_cache(maxsize=16)
+def _pen(base: Style, theme: str, parse: Callable[[str], Style]) -> Pen:
+    return Pen(base, parse)
+
+
+@lru_cache(maxsize=400)
+def _drawn(
+    pen: Pen, text: str, spans: tuple[Span, ...], width: int, left: int, right: int
 ) -> Strip:
-    runs = line.expand_tabs().render(base, end="", parse_style=parse)
-    segments = [Segment(text, (base + style).rich_style) for text, style in runs if text]
-    return Strip(Segment.adjust_line_length(segments, width, base.rich_style), width)
-
-
-def _padded(strip: Strip, padding: Spacing, base: Style) -> Strip:
-    left, right = (Strip.blank(cells, base.rich_style) for cells in (padding.left, padding.right))
-    return Strip.join([left, strip, right])
+    text, blank = text.replace("\n", " ").replace("\t", " "), pen.ink()
+    edges = sorted({0, len(text), *(min(at, len(text)) for span in spans for at in span[:2])})
+    runs = [
+        Segment(
+            text[start:end], pen.ink(tuple([s.style for s in spans if s.start <= start < s.end]))
+        )
+        for start, end in pairwise(edges)
+    ]
+    runs = Segment.adjust_line_length(runs, width, blank)
+    padded = [Segment(" " * left, blank), *runs, Segment(" " * right, blank)]
+    return Strip(Segment.simplify(run for run in padded if run.text), left + width + right)

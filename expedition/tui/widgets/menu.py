@@ -15,7 +15,7 @@ from textual.widgets import OptionList
 
 from expedition.tui.typesetting import apart, clickable, wrapped
 from expedition.tui.widgets.canvas import Caption, Tappable
-from expedition.tui.widgets.lines import strip_of
+from expedition.tui.widgets.lines import pen_for
 
 
 class Option(NamedTuple):
@@ -114,7 +114,7 @@ class _Row(Visual):
         first, *rest = self.lines
         mark = Content.styled("▸ " if chosen else "  ", "$primary")
         lines = [mark + first, *(line.pad_left(2) for line in rest)]
-        return [strip_of(line, width, style, options.get_style) for line in lines]
+        return [pen_for(self.menu, style).draw(line, width) for line in lines]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width

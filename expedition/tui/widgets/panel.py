@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.widget import Widget
 
 from expedition.content.limits import TELLING_LENGTH
 from expedition.tui.deciding import Deciding
@@ -35,21 +33,18 @@ class Setting(NamedTuple):
         return len(self.top) + rows + note + EDITOR_ROWS * self.writing
 
 
-class Panel(Widget):
-    ALLOW_SELECT = False
+class Panel:
+    """Its screen composes its `widgets`."""
 
     def __init__(self, *, shared: bool) -> None:
-        super().__init__()
         self.shared, self.top, self.menu = shared, Caption(), Menu()
         self.editor = Editor(TELLING_LENGTH)
         self.editor.display = False
+        self.widgets = (self.top, self.menu, self.editor, self.menu.note)
         self.setting = Setting()
 
-    def compose(self) -> ComposeResult:
-        yield from (self.top, self.menu, self.editor, self.menu.note)
-
     def show(self, setting: Setting) -> None:
-        self.setting, self.styles.height = setting, setting.height
+        self.setting = setting
         self.top.show(setting.top)
         self.menu.show(setting.rows, setting.cursor, setting.note)
 
@@ -58,13 +53,14 @@ class Panel(Widget):
 
     def set_menu(self, deciding: Deciding, width: int, room: int) -> Setting:
         """`room` is the lines that it shares with the story."""
-        narrow, top = self.app.size.width < NARROW, self._head(deciding, width)
+        window = self.menu.app.size
+        narrow, top = window.width < NARROW, self._head(deciding, width)
         advice = wrapped(deciding.advice, width, "italic $success") if deciding.advice else []
         advice, note_lines = advice[: 6 if narrow else 3], 3 if narrow else 2
         if deciding.prompt.notice:
             top += wrapped(deciding.prompt.notice, width, "$error")[:4]
         spare = room - LEAST_STORY - len(top) - max(note_lines, len(advice))
-        usual = 12 if narrow else max(7, self.app.size.height // 3 - 1)
+        usual = 12 if narrow else max(7, window.height // 3 - 1)
         most = max(LEAST_MENU, min(usual, spare))
         rows = set_rows(deciding.options, width, most, narrow=narrow, note_lines=note_lines)
         return Setting(top, rows, deciding.cursor, advice)

@@ -7,9 +7,8 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
-from textual.style import Style
 
-from expedition.tui.widgets.lines import strip_of
+from expedition.tui.widgets.lines import pen_for
 from expedition.tui.widgets.selecting import highlighted, selected
 
 Page = Callable[[int], list[Content]]  # its lines, at a width
@@ -50,11 +49,8 @@ class Scroll(ScrollView, can_focus=False):
     def render_line(self, y: int) -> Strip:
         row = y + self.scroll_offset.y
         line = highlighted(self, self.lines[row], row) if row < len(self.lines) else Content()
-        strip = strip_of(line, self.size.width, self.visual_style, self._style)
+        strip = pen_for(self, self.visual_style).draw(line, self.size.width)
         return strip.apply_offsets(0, row)
-
-    def _style(self, style: str | Style) -> Style:
-        return self.app.stylesheet.parse_style(style) if isinstance(style, str) else style
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         return selected(selection, self.lines)

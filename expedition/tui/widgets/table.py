@@ -23,12 +23,17 @@ class Onlooking(Canvas):
 
     view: View | None = None
     you: int | None = None
+    _gist: object = None
 
     def show(self, view: View, you: int | None) -> None:
-        changed = view is not self.view or you != self.you
         self.view, self.you = view, you
-        if changed and self.display:
+        if (gist := (self.gist(view), you)) != self._gist:
+            self._gist = gist
             self.refresh()
+
+    def gist(self, view: View) -> object:
+        """What it draws, as values. While that stays the same, it is not drawn again."""
+        return view.at, view.site, view.stages
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
         return [] if self.view is None else self.draw_view(self.view, width, height)
@@ -58,7 +63,17 @@ def _feeling(member: Member, you: int | None) -> Content:
     return Content.assemble((wording.REGARD[regard], colour), (why, "$quiet"))
 
 
+def _standing(view: View) -> object:
+    members = [
+        (m.acclaim, m.regard, m.causes, m.pools, wording.conditions(m)) for m in view.members
+    ]
+    return members, reports.party_conditions(view)
+
+
 class Masthead(Onlooking):
+    def gist(self, view: View) -> object:
+        return view.session, view.at, [(stage.name, stage.short) for stage in view.stages]
+
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         session = f"Session {view.session}" if view.session else ""
         title = Content.assemble(("EXPEDITION", "bold $primary"), "  " * bool(session), session)
@@ -70,6 +85,9 @@ class Masthead(Onlooking):
 
 class Seats(Onlooking):
     """In a narrow window it has no row for feelings, and conditions are set into its edge."""
+
+    def gist(self, view: View) -> object:
+        return _standing(view)
 
     @property
     def rows(self) -> int:
@@ -119,6 +137,9 @@ def _as_many_as_fit(names: list[str], width: int, joint: str) -> str:
 
 class Company(Onlooking):
     """The members at length, beside the story."""
+
+    def gist(self, view: View) -> object:
+        return _standing(view), view.at, view.stages[view.at : view.at + 1]
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         lines = []
