@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", ROOT / "saves" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # The one needs a terminal, and the other never ends.
 SKIPPED = {"--kiosk", "serve"}
-FEW_GAMES = ["-n", "2", "--jobs", "1"]
+FEW_GAMES = {"simulate": ["-n", "2", "--jobs", "1"], "report": ["-n", "8"]}
 
 _BLOCK = re.compile(r"^ *```(sh|console|toml)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 _COMMAND = re.compile(r"(?:^|[|;&]|python3? -m)\s*(?:\$ )?(?:\S*/bin/)?expedition(?=\s|$)(.*)")
@@ -69,7 +69,7 @@ def test_the_commands_on_a_page_succeed_in_order(page, tmp_path, monkeypatch):
             Path("my-tale/scenario.toml").write_text(toml, encoding="utf-8")
         if SKIPPED.isdisjoint(arguments):
             # Of an option given twice, the last counts.
-            result = run(*arguments, *FEW_GAMES * (arguments[:1] == ["simulate"]))
+            result = run(*arguments, *FEW_GAMES.get("".join(arguments[:1]), []))
             assert result.code == 0, f"expedition {shlex.join(arguments)}\n{result.err}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from msgspec import structs
 
@@ -155,9 +156,13 @@ class Rehearsal:
             note(event)
 
         game.after_event = judge
-        game.play()
+        game.play(until=lambda _: bool(held) and self._is_over(game.events))
         events = [item for scene in self._scenes(list(game.events)) for item in scene]
         return held == [True] and self._is_cast_right(events) and self._ends_right(events)
+
+    def _is_over(self, events: list[e.Event]) -> bool:
+        since = dropwhile(lambda event: not self.part.opens(event), events)
+        return self.part.kind != "thread" and any(map(self.part.closes, since))
 
     def _is_cast_right(self, events: News) -> bool:
         if not (self.wish.playing or self.wish.rival):

@@ -1,11 +1,13 @@
 """`expedition manual`: the pages for authors, which come with the installed game."""
 
 import sys
+from pathlib import Path
 
 import click
 from rich.console import Console
 from rich.markdown import Markdown
 
+from expedition.cli.options import saves_option
 from expedition.content.shipped import shipped
 
 PAGES = {"guide": "writing-a-scenario.md", "format": "scenario-format.md", "rules": "rules.md"}
@@ -13,7 +15,8 @@ PAGES = {"guide": "writing-a-scenario.md", "format": "scenario-format.md", "rule
 
 @click.command("manual")
 @click.argument("page", type=click.Choice(list(PAGES), case_sensitive=False), default="guide")
-def command(page: str) -> None:
+@saves_option
+def command(page: str, **_: Path) -> None:
     """Read how to write a scenario.
 
     The guide is the place to start, and the format is the reference. Sent to a file, a page is

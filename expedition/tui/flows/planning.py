@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from expedition.content.catalog import find_scenario, list_scenarios
+from expedition.content.guests import guests_of, with_guests
 from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.terms import Length
 from expedition.host import seating
@@ -121,7 +122,9 @@ async def _scenario(app: ExpeditionApp, plan: Plan) -> Plan:
 
 
 async def _rivals(app: ExpeditionApp, plan: Plan) -> Plan:
-    rivals, cursor = list(seating.known_rivals(plan.scenario).values()), 0
+    folders = scenario_folders(app.saves)
+    guests = [sheet for sheet, _ in guests_of(plan.scenario, folders).values()]
+    rivals, cursor = [*seating.known_rivals(plan.scenario).values(), *guests], 0
     room = plan.seats - plan.humans
     while True:
         options = [
@@ -131,7 +134,7 @@ async def _rivals(app: ExpeditionApp, plan: Plan) -> Plan:
         note = f"Choose up to {room}. Empty seats are filled by lot."
         index = await app.show(Choose("Who sits with you?", options, cursor, note))
         if index is None or index == len(rivals):
-            return plan
+            return replace(plan, scenario=with_guests(plan.scenario, plan.rivals, folders))
         id, cursor = rivals[index].id, index
         chosen = (
             [each for each in plan.rivals if each != id]
