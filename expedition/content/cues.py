@@ -85,7 +85,8 @@ CUES: dict[str, Cue] = {
     "climax": _member("a rival's die in the middle of a set piece's tale", "hazard", telling=True),
     "embellish": _member("makes the hazard worse than it was", "hazard", "tall taller tallest"),
     "deflate": _member("about to aid, denies other's embellishments", "other hazard"),
-    "flourish": _member("a second sentence that makes a flourish; six words at most", "", _TASTES),
+    "manner": _member("a last clause, with no stop, that makes a person's flourish", "", _TASTES),
+    "flourish": _member("a second sentence, where a `manner` won't go; six words", "", _TASTES),
     "barb": _member("a second sentence at other's expense; six words at most", "other"),
     "react": _member(
         "a few words on other's telling; `enjoyed` is a barb at somebody they dislike",

@@ -90,6 +90,7 @@ class Memory(Struct, kw_only=True):
     production: str = ""  # the line in which a thing was last produced
     handovers: dict[str, Minute] = {}  # the line in which each thing last changed hands
     escaped: bool = False  # somebody won the latest wager
+    cause: str = ""  # the deed last named as one, since the latest hazard was framed
     omen_stage: int = -1  # where the latest was seen
     omen: str = ""  # the id of one that has yet to arrive
     objection: str = ""  # the motive of the latest
@@ -117,11 +118,14 @@ class Memory(Struct, kw_only=True):
                 self.stage_entries = len(state.minutes)
             case e.Framed():
                 self.hazards += 1
+                self.cause = ""
                 self.tale_entries = len(state.minutes)
             case e.WagerSettled(winner=winner):
                 self.escaped = winner is not None
             case e.StatNamed(words=words):
                 self.way, self.best_line = words, None
+            case e.Consequence(cause):
+                self.cause = cause.id
             case e.Objected(why=why):
                 self.objection = why
             case e.Told(seat=0, free=False, words=words) if tale:

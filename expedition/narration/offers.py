@@ -73,7 +73,7 @@ class Offers:
         return (self.seat + 1) % len(self.n.members) if seat is None else seat
 
     def _ranked(self, cue: str, scene: Scene) -> list[Offer]:
-        choices = self.book.ranked(self.book.lines(cue, scene), scene)[:3]
+        choices = self.book.choices(cue, scene)[:3]
         return [offer_of(self.book, choice, scene) for choice in choices] or [Offer(LOST_FOR_WORDS)]
 
     def _best(self, cue: str, scene: Scene) -> Offer:
@@ -102,7 +102,7 @@ class Offers:
         thing = n.state.story.things[id]
         answers = (e for e in n.state.minutes if e.source is Source.ANSWER)
         case = next((entry.kind for entry in answers if entry.words == thing.name), "thing")
-        scene = n.scene(self.seat, case=case, theme=thing.theme, words=thing.name)
+        scene = n.scene(self.seat, case=case, theme=thing.theme, words=thing.name).spoken()
         prefers = book.lot("produce") < OWN_PRODUCTION
         choice = (
             book.unused(book.own_lines("produce", scene) if prefers else (), scene)
@@ -117,10 +117,10 @@ class Offers:
         return things.get(name) or next((c.produce for c in scenario.curios if c.name == name), ())
 
     def _free_die(self) -> Offer:
-        """A line that names what the die is owed to, since no other follows from anything."""
+        """A line that names what the die is owed to, if there is one."""
         case, words = self.n.memory.free_die
         scene = self.n.scene(self.seat, case=case, words=words or "a late colleague")
-        choices = self.book.ranked(self.book.lines("free_die", scene), scene)
+        choices = self.book.choices("free_die", scene)
         naming = [choice for choice in choices if "words" in choice.line.slots]
         return offer_of(self.book, next(iter(naming or choices), None), scene)
 

@@ -60,7 +60,11 @@ class Phrasebook:
         return next((voice[cue] for voice in voices if cue in voice), ())
 
     def best(self, cue: str, scene: Scene) -> Candidate | None:
-        return next(iter(self.ranked(self.lines(cue, scene), scene)), None)
+        return next(iter(self.choices(cue, scene)), None)
+
+    def choices(self, cue: str, scene: Scene) -> list[Candidate]:
+        scene = scene.spoken() if CUES[cue].speaker == "member" else scene
+        return self.ranked(self.lines(cue, scene), scene)
 
     def best_of(self, lines: Iterable[str], scene: Scene) -> Candidate | None:
         return next(iter(self.ranked(((written, 0) for written in lines), scene)), None)
@@ -71,7 +75,8 @@ class Phrasebook:
 
     def in_character(self, cue: str, scene: Scene) -> Candidate | None:
         """A rival's own line while they have one left, however well another's would fit."""
-        return self.unused(self.own_lines(cue, scene), scene) or self.best(cue, scene)
+        best = self.best(cue, scene)
+        return self.unused(self.own_lines(cue, scene), scene) or best
 
     def ranked(self, lines: Iterable[tuple[str, int]], scene: Scene) -> list[Candidate]:
         """The lines that fit, best first. A dry pool ends with the most recently used."""

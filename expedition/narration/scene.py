@@ -53,7 +53,14 @@ class Scene:
         self.scenario, self.state, self.memory = scenario, state, memory
         self.who, self.other, self.case = who, other, case
         self.theme = theme or (state.tale.hazard.themes[0] if state.tale else None)
-        self._slots: dict[str, Filling | None] = dict(slots or {})
+        self._given = slots or {}
+        self._slots: dict[str, Filling | None] = {}
+        self._speaker: int | None = None
+
+    def spoken(self) -> "Scene":
+        """The scene, for a line that `who` says. Any other is taken to be the Chair's."""
+        self._speaker = None if self.who is None else self.who.seat
+        return self
 
     @cached_property
     def facts(self) -> frozenset[str]:
@@ -106,8 +113,18 @@ class Scene:
     def filling(self, slot: str) -> Filling | None:
         """None if there is nothing to fill it with, in which case no line that has it is used."""
         if slot not in self._slots:
-            self._slots[slot] = self._find(slot)
+            found = self._given.get(slot) or self._find(slot)
+            self._slots[slot] = found and self._in_this_mouth(found)
         return self._slots[slot]
+
+    def _in_this_mouth(self, filling: Filling) -> Filling:
+        """Anybody but its owner has to quote "my lucky spanner"."""
+        if not (filling.verbatim and filling.text.lower().startswith(("my ", "our "))):
+            return filling
+        own = (entry for entry in self.state.minutes if entry.author == self._speaker)
+        if any(as_phrase(entry.words) == filling.text for entry in own):
+            return filling
+        return filling._replace(text=quoted(filling.text))
 
     def _find(self, slot: str) -> Filling | None:
         role, _, attribute = slot.partition(".")

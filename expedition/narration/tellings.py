@@ -35,7 +35,7 @@ class Tellings:
 
     def _scene(self, other: int | None, case: str) -> Scene:
         way = owned(self.n.memory.way, "my", "myself")
-        return self.n.scene(self.member.seat, other, case, words=way)
+        return self.n.scene(self.member.seat, other, case, words=way).spoken()
 
     def _choose(self, *, last: bool, barbed: bool) -> Candidate | None:
         key = (last, barbed and not self.member.person)
@@ -108,11 +108,9 @@ class Tellings:
             return plain
         if written := self._written_ending(move, telling, scene):
             return ending_with(written)
-        # A rival glues no flourish to a telling. A person is shown theirs, and chooses it.
-        wants_more = self.member.person or _is_barb(move)
-        if wants_more and (more := self._second_sentence(move.tone, scene, plain)):
-            ending = f"{plain.ending} {more.ending}"
-            return Offer(ending, opening, plain.keys + more.keys, plain.recalls + more.recalls)
+        # A rival takes the written flourish, whatever its taste. A person has asked for another.
+        if (self.member.person or _is_barb(move)) and (toned := self._toned(move, scene, plain)):
+            return toned
         return ending_with((telling.flourish if move.taste else "") or telling.plain)
 
     def _written_ending(self, move: m.Tell, telling: Telling, scene: Scene) -> str:
@@ -121,12 +119,19 @@ class Tellings:
         # A written barb puts its target on the spot, so they must have been there.
         return telling.barb if scene.facts.isdisjoint({"other_dead", "other_absent"}) else ""
 
-    def _second_sentence(self, cue: str, scene: Scene, plain: Offer) -> Offer | None:
+    def _toned(self, move: m.Tell, scene: Scene, plain: Offer) -> Offer | None:
+        """The plain telling, with a last clause or else a second sentence in the move's tone."""
+        takes_a_clause = plain.ending.endswith(".") and "flourish" not in self.n.scenario.lines
+        cue = "manner" if move.taste and takes_a_clause else move.tone.value
         room = RIVAL_WORDS - len(plain.words.split())
-        for choice in self.book.ranked(self.book.lines(cue, scene), scene):
+        for choice in self.book.choices(cue, scene):
             more = offer_of(self.book, choice, scene)
             if self.member.person or len(more.ending.split()) <= room:
-                return more
+                ending = f"{plain.ending} {more.ending}"
+                if cue == "manner":
+                    ending = f"{plain.ending[:-1]}, {more.ending}."
+                keys, recalls = plain.keys + more.keys, plain.recalls + more.recalls
+                return Offer(ending, plain.opening, keys, recalls)
         return None
 
 

@@ -83,6 +83,19 @@ def test_a_rival_finishes_in_their_own_words_and_glues_on_no_flourish():
     assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I rode."
 
 
+def test_a_persons_flourish_in_another_taste_is_part_of_the_sentence():
+    n = facing(narrator(manner=["[heroics] all with one hand"]), complications=("So | I ran.",))
+    n.tale.told = (4,)
+    assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I ran, all with one hand."
+
+
+def test_only_its_owner_calls_a_thing_mine():
+    n = narrator(give_up=["I had {who.object}."], read_back=["{who} had {who.object}."])
+    minute(n, "My lucky spanner", EntryKind.OBJECT, Source.ANSWER)
+    assert said(n, "give_up", 0) == ["I had my lucky spanner."]
+    assert said(n, "read_back", 0) == [f'{n.name(0)} had "my lucky spanner".']
+
+
 def test_a_free_die_names_what_it_is_owed_to():
     n = facing(narrator(**lounge().lines))
     told(n, e.FlashedBack(0, 4, "the Riga ferry"))

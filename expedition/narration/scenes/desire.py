@@ -1,5 +1,6 @@
 """Telling each person the story of their Desire, which is nobody else's to hear."""
 
+from expedition.content.lines import Line
 from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine.member import Member
@@ -32,11 +33,21 @@ def at_home(n: Narrator) -> None:
 
 def _confide(n: Narrator, member: Member, case: str) -> None:
     desire = n.state.setup.sheets[member.seat].desire
-    if member.person and desire and n.tells(Detail.BRIEF):
-        text = n.book.say("longing", n.scene(member.seat, case=case, words=desire))
+    if not (member.person and desire and n.tells(Detail.BRIEF)):
+        return
+    scene = n.scene(member.seat, case=case, words=desire)
+    choices = n.book.choices("longing", scene)
+    # Scenes written for this very Desire follow one another, unless the last game had them.
+    own = [each for each in choices if _is_for_one_desire(each.line) and not each.stale]
+    for choice in (own or choices)[:1]:
+        text = n.book.take(choice, scene)
         n.add(
             Paragraph(Style.CHAIR, text, aside="to you alone", to=member.seat, detail=Detail.BRIEF)
         )
+
+
+def _is_for_one_desire(line: Line) -> bool:
+    return any(need.startswith("desire:") for need in line.needs)
 
 
 @tell.register

@@ -84,7 +84,7 @@ def _read_back(n: Narrator) -> None:
     """The Chair brings back something typed that nobody else has yet."""
     for member in sorted(n.members, key=lambda member: n.book.lot(f"read back/{member.seat}")):
         scene = n.scene(member.seat)
-        for choice in n.book.ranked(n.book.lines("read_back", scene), scene)[:1]:
+        for choice in n.book.choices("read_back", scene)[:1]:
             if choice.brings_back and not choice.used:
                 n.chair(n.book.take(choice, scene), detail=Detail.BRIEF)
                 return

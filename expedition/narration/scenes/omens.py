@@ -19,6 +19,10 @@ def foretell(n: Narrator) -> None:
     """One a stage, and only where there is a hazard still to come in which it may arrive."""
     tale, memory = n.state.tale, n.memory
     time = (tale and tale.outcome is None) or any(plan.open for plan in n.stage.hazards)
+    if tale and tale.outcome is None and tale.slot is not None:
+        # Nothing comes between a scene of the plot and the hazard that it leads into.
+        plan = n.stage.hazards[tale.slot]
+        time = not (plan.thread or plan.cause)
     if memory.omen_stage == n.state.at or n.stage.set_piece or not (time and n.tells(Detail.BRIEF)):
         return
     memory.omen_stage = n.state.at

@@ -56,11 +56,12 @@ def _(event: e.Consequence, n: Narrator) -> None:
     if event.bearing is Bearing.SPARED:
         n.cue("averted", n.scene(words=words, hazard=event.title))
         return
-    n.cue("because", n.scene(case=event.bearing, words=words))
-    if event.bearing is Bearing.HARDER:
-        n.note(bad("A d10 more"), ".")
-    elif event.bearing is Bearing.EASIER:
-        n.note(good("A d10 fewer"), ".")
+    just_named = event.cause.id == n.memory.cause
+    if not just_named:
+        n.cue("because", n.scene(case=event.bearing, words=words))
+    if event.bearing is not Bearing.STORY:
+        shift = bad("A d10 more") if event.bearing is Bearing.HARDER else good("A d10 fewer")
+        n.note(shift, ", for the same reason." if just_named else ".")
 
 
 @tell.register
@@ -69,7 +70,7 @@ def _(event: e.CastMet, n: Narrator) -> None:
     if n.tells(Detail.BRIEF) or not who.about:
         n.passage(who.introduction, topic="introductions")
     else:
-        n.chair(f"We met {who.name}: {who.about}.", topic="introductions")
+        n.chair(f"Enter {who.name} ({who.about}).", topic="introductions")
     # An introduction may come between a passage and the rest of its effects.
     n.latest_passage = passage
 

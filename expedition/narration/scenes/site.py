@@ -144,10 +144,11 @@ def _party_check(event: e.Checked, n: Narrator) -> None:
         return
     n.log(f"{label} {faces(event.rolls)}: {_CHECKS[event.kind, event.result]}.")
     upshot = _UPSHOTS.get((event.kind, event.result), "")
-    matters = upshot or event.kind == "radiation"
+    state, _, meaning = upshot.removesuffix(".").partition(": ")
+    # The lamp may go out half a dozen times, and it is a story only once.
+    matters = (upshot and state not in n.memory.explained) or event.kind == "radiation"
     detail = Detail.BRIEF if matters else Detail.FULL
     n.cue(cue, n.scene(case=event.result), detail, optional=True, topic=AREA)
-    state, _, meaning = upshot.removesuffix(".").partition(": ")
     n.note(state + n.meaning(state, meaning) if meaning else upshot)
 
 

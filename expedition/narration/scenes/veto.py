@@ -5,7 +5,7 @@ from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import PRONOUNS, owned
+from expedition.narration.grammar import PRONOUNS, listed, owned
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad
 from expedition.narration.scene import Scene
@@ -37,8 +37,9 @@ def _approach(n: Narrator, way: str) -> str:
 
 @tell.register
 def _(event: e.Objected, n: Narrator) -> None:
-    # Among rivals, an objection matters only if it is carried.
-    if n.detail_for(event.seat, event.teller) is Detail.SKETCH or n.tells(Detail.FULL):
+    # Among rivals, an objection matters only if it is carried. A seconder needs no speech.
+    first_to_a_person = n.members[event.teller].person and not n.memory.approach_told
+    if first_to_a_person or n.members[event.seat].person or n.tells(Detail.FULL):
         _object(n, event.seat, event.why, Detail.SKETCH)
     else:
         n.log(f"{n.name(event.seat)} objects.")
@@ -59,8 +60,9 @@ def _(event: e.Vetoed, n: Narrator) -> None:
     worth_telling = absurd or n.book.lot("squabble") < SQUABBLES
     if not n.memory.approach_told and worth_telling and n.tells(Detail.BRIEF):
         _object(n, event.objectors[-1], n.memory.objection, Detail.BRIEF)
+    by = f" by {listed([n.name(seat) for seat in event.objectors])}."
     detail = Detail.SKETCH if n.memory.approach_told else Detail.LOG
-    n.note(f"{event.stat.title()} is ", bad("vetoed"), ".", detail=detail, topic="")
+    n.note(f"{event.stat.title()} is ", bad("vetoed"), by, detail=detail, topic="")
     if n.memory.approach_told:
         n.remark(1, "vetoed", n.scene(event.seat, event.objectors[-1]))
 
