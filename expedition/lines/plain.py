@@ -11,6 +11,11 @@ from expedition.lines.listener import Listener
 from expedition.narration.paper.text import as_paragraphs
 from expedition.storage.settings import Settings
 
+_WELCOME = (
+    "Type a number, or just Enter for the default. Type help at any time. Small choices are made "
+    "for you, unless you type ask.\n"
+)
+
 
 def play(host: Host, settings: Settings) -> None:
     """Play until the last toast, the end of input, or the player's leaving."""
@@ -32,7 +37,7 @@ def _begin(host: Host, listener: Listener) -> News:
         if host.draft.words:
             console.write(f"You had begun to write: {host.draft.words}\n")
     elif host.persons:
-        console.write("Type a number, or just Enter for the default. Type help at any time.\n")
+        console.write(_WELCOME)
     return news
 
 

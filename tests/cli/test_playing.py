@@ -162,8 +162,9 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_again_on_leaving(folde
     (folder / "file").touch()
     typed = "\n" * 4 if mode == "--plain" else '{"pick": 0}\n' * 3
     result = run("play", *QUICK, mode, "--saves", folder / "file" / "saves", typed=typed)
-    first, last = result.err.splitlines()
-    assert result.code == 0
+    first, *reminders, last = result.err.splitlines()
+    assert result.code == 1
+    assert reminders == ["Still not saved."] * (3 if mode == "--plain" else 0)
     assert first.startswith(f"{last} Play goes on")
     assert "could not be saved" in last
     if mode == "--jsonl":

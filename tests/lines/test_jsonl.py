@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from expedition.engine import moves
-from expedition.engine.bounds import DECISIONS
 from expedition.engine.terms import Angle, Outcome, Reason, RestAction, Supply, Tone, Trigger
 from expedition.lines import protocol
 from tests.support.auditor import Auditor
@@ -112,13 +110,11 @@ def identifiers(value, key=""):
 
 
 def test_the_page_documents_every_identifier(games):
-    kinds = [kind for kind in vars(moves).values() if isinstance(kind, type)]
-    kinds = set(filter(lambda kind: issubclass(kind, moves.Move), kinds))
-    used = {protocol.move_kind(kind) for kind in kinds - {moves.Move, moves.FreeAct}}
-    used |= {*DECISIONS, *Reason, *Outcome, *Trigger, *Tone, *RestAction, *Supply, *Angle}
-    used |= {*protocol.MOVE_FIELDS, "refused", "why", "warning"}
-    used |= {word for name, fields in protocol.EVENTS.values() for word in [name, *fields.split()]}
-    used |= set(identifiers(games))
+    used = {*Reason, *Outcome, *Trigger, *Tone, *RestAction, *Supply, *Angle}
+    used |= {"refused", "why", "warning", "undo", "undone", "unsaved", "consequence", "cause"}
+    for published in (*protocol.EVENTS.values(), *protocol.MOVES.values()):
+        used |= {published.name, *published.fields.split()}
+    used |= {*protocol.DECISIONS, *identifiers(games)}
     assert used - set(re.findall(r"`(\w+)`", PAGE.read_text(encoding="utf-8"))) == set()
 
 

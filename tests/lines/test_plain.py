@@ -7,7 +7,7 @@ import pytest
 from expedition.content.shipped import rules_text
 from expedition.engine.moves import Rest
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Length, RestAction
+from expedition.engine.terms import Length, RestAction, Rules
 from expedition.host.autosave import Autosave
 from expedition.host.loading import load
 from expedition.host.opening import open_saved
@@ -15,6 +15,7 @@ from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
 from tests.support.hosting import begun, play, saved
 
 COMMANDS = ("status", "sheet", "map", "minutes", "hint", "help", "?", "STATUS")
+IN_PLAY = ("again", "dice", "affairs")
 REFUSAL = "Type a number from"
 AWKWARD = "[/ [sic] {name} <b> 🦜 探险"
 
@@ -78,7 +79,7 @@ def test_nonsense_gets_a_sentence_and_loses_nothing():
     assert story(result) == story(plain("--no-save", typed=ENTERS))
 
 
-@pytest.mark.parametrize("before", ["", "6\n", "6\n\n\n\n"])
+@pytest.mark.parametrize("before", ["", "6\n", "6\n\n\n"])
 def test_quit_while_making_a_member_leaves_nothing_behind(tmp_path, before):
     result = plain("--saves", tmp_path, typed=f"{before}quit\n{ENTERS}")
     assert (result.code, result.err, list(tmp_path.iterdir())) == (0, "", [])
@@ -94,8 +95,8 @@ def test_quit_saves_and_says_how_to_come_back(tmp_path):
 
 
 def test_a_member_is_built_by_hand_with_mistakes_and_second_thoughts(tmp_path):
-    lines = ["6", "x" * 61, "Wrong", "back", AWKWARD, "3"]
-    lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2 My Own", *[""] * 5, "a parrot"]
+    lines = ["6", "x" * 61, "Wrong", "back", f"{AWKWARD}, She"]
+    lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2", "2 My Own", "", "a parrot"]
     result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(lines) + "\n")
     sheet = load(tmp_path / "own.json").state.setup.sheets[0]
     assert (sheet.name, sheet.pronouns, sheet.desire) == (AWKWARD, "she", "a parrot")
@@ -122,7 +123,10 @@ def test_a_telling_may_use_its_whole_allowance(tmp_path):
     host.close()
     result = run("resume", "--saves", tmp_path, typed=f"1 {'x' * 2_001}\n1 {'x' * 2_000}\n")
     assert "The limit here is 2,000 characters, and that has 2,001." in result.out
-    assert "x" * 2_000 in [paragraph.text for paragraph in load(tmp_path / "trip.json").story]
+    opening = result.out.split("...\n1. ")[0].rsplit(". ", 1)[-1]
+    assert any(
+        p.text.endswith(f"{opening} {'x' * 2_000}") for p in load(tmp_path / "trip.json").story
+    )
 
 
 def test_a_draft_left_on_the_screen_is_read_out(tmp_path):
@@ -156,7 +160,7 @@ def test_a_shared_keyboard_shows_no_study_until_it_is_asked_for(tmp_path):
     def claims_knowingly(prompt):
         return prompt.kind is Phase.CLAIM and prompt.view.stage.studied
 
-    host = begun(tmp_path, "trip", humans=3, members=3, length=Length.LONG)
+    host = begun(tmp_path, "trip", humans=3, members=3, length=Length.LONG, rules=Rules.DRAFT)
     play(host, study, until=claims_knowingly)
     assert re.match(r"\dd10", host.prompt.choices[0].label.detail)
     host.close()
@@ -188,3 +192,63 @@ def test_what_follows_a_stake_is_the_same_whatever_it_was(tmp_path):
         )
         assert list(load(path).state.stakes.values())[-1] == int(pick) - 1
     assert shown[0].out == shown[1].out
+
+
+def test_a_member_is_built_in_four_questions(tmp_path):
+    result = plain("--save", "own", "--saves", tmp_path, typed="6\nAda, he\n\n\n\n")
+    assert result.out.split("Type a number, or")[0].count("> ") == 1 + 4
+    sheet = load(tmp_path / "own.json").state.setup.sheets[0]
+    assert (sheet.name, sheet.pronouns) == ("Ada", "he")
+
+
+def test_again_repeats_the_last_scene_and_the_other_lookups_answer(tmp_path):
+    host = begun(tmp_path, "trip")
+    play(host, until=lambda prompt: prompt.kind is Phase.STAT and not prompt.routine)
+    host.close()
+    out = run("resume", "--saves", tmp_path, typed="\n".join(["", *IN_PLAY, ""])).out
+    _, scene, again, dice, affairs, _ = re.split(r"^> ", out, flags=re.MULTILINE)
+    assert again.splitlines()
+    assert set(again.splitlines()) <= set(scene.splitlines())
+    assert re.search(r"\d", dice)
+    assert affairs.startswith("You hold: ")
+
+
+def test_undo_puts_the_last_question_again(tmp_path):
+    wavering = plain("--save", "a", "--saves", tmp_path, typed=f"\n2\nundo\nundo\n{ENTERS}")
+    plain("--save", "b", "--saves", tmp_path, typed=ENTERS)
+    assert wavering.out.count("What are you drinking?") == 2
+    assert "There is no choice to take back." in wavering.out
+    assert load(tmp_path / "a.json") == load(tmp_path / "b.json")
+
+
+def test_ask_brings_back_the_small_choices():
+    asked = [plain("--no-save", typed=f"\n{word}{ENTERS}").out for word in ("", "ask")]
+    assert [bool(re.search(r"Bring in .*\(default\)", out)) for out in asked] == [False, True]
+    assert asked[0].split(LAST_PAGE)[1] == asked[1].split(LAST_PAGE)[1]
+
+
+@pytest.fixture
+def full_disk(tmp_path):
+    """A saves folder that can't be made, until the file in its way is removed."""
+    (tmp_path / "blocked").touch()
+    return tmp_path / "blocked"
+
+
+def test_an_ending_that_could_not_be_saved_is_saved_once_it_can_be(full_disk):
+    def reply(fresh):
+        if "The campaign is not saved." in fresh:
+            full_disk.unlink()
+        return ""
+
+    result = plain("--save", "trip", "--saves", full_disk / "saves", reply=reply)
+    assert result.code == 0
+    assert result.out.endswith("The campaign is now saved.\n")
+    assert load(full_disk / "saves" / "trip.json").state.phase is Phase.ENDED
+
+
+def test_leaving_while_unsaved_asks_first_and_fails(full_disk):
+    result = plain("--saves", full_disk / "saves", typed="\nquit\nplay\nquit\nno\nleave\n\n")
+    assert result.out.count("What are you drinking?") == 2
+    assert result.out.count("The campaign is not saved.") == 3
+    assert result.code == 1
+    assert "could not be saved" in result.err.splitlines()[-1]

@@ -6,7 +6,8 @@ AWARDS = {1: 1, 2: 2, 3: 3, 4: 1, 5: 0}
 STATS = ("daring", "genius", "instinct", "charisma")
 KIT = {"daring": (2, 2), "genius": (3, 1), "instinct": (2, 2), "charisma": (1, 3)}
 # The reasons whose amounts are ours to tune, and so are not recomputed
-UNFORETOLD = ("curio", "desire")
+UNFORETOLD = ("curio", "desire", "story")
+KITTIES, FIB = (1, 3, 6), 2
 
 
 class Auditor:
@@ -16,14 +17,35 @@ class Auditor:
         self.owed = []  # the changes of Acclaim that the lines so far call for
         self.omen = False
         self.audited = Counter()
+        self.dead = set()
+        self.holders = {}  # by thing
+        self.told = set()  # the hazards and dilemmas that could be named as causes
+        self.beats = Counter()
+        self.unpaid = set()
+        self._new_hazard()
+
+    def _new_hazard(self):
+        self.embellishments, self.kitty = [], 0
+        self.interrupter = self.produced = self.to_be_spent = None
+        self.aided = False
 
     def read(self, line):
         if "decision" in line:
             assert not self.owed
             assert [member["acclaim"] for member in line["view"]["members"]] == self.acclaim
+            self._audit_question(line)
         elif audit := getattr(self, f"on_{line['event']}", None):
             audit(line)
             self.audited[line["event"]] += 1
+
+    def _audit_question(self, line):
+        if "kitty" in (line["view"]["hazard"] or {}):
+            assert line["view"]["hazard"]["kitty"] == self.kitty
+        if line["decision"] == "point_of_order":
+            assert line["thing"] == self.produced
+        for move in line["moves"]:
+            if move["kind"] == "produce":
+                assert move["honest"] == (self.holders[move["thing"]] == line["seat"])
 
     def on_member(self, line):
         stats = line["stats"]
@@ -37,6 +59,7 @@ class Auditor:
 
     def on_acclaim(self, line):
         seat, reason = line["seat"], line["reason"]
+        assert reason != "story" or abs(line["change"]) <= 2
         if reason not in UNFORETOLD:
             owed = next(each for each in self.owed if each[:2] == (seat, reason))
             self.owed.remove(owed)
@@ -51,12 +74,14 @@ class Auditor:
 
     def on_interrupted(self, line):
         self._pays(line, "interruption")
+        self.interrupter = line["seat"]
 
     def on_flashback(self, line):
         self._pays(line, "flashback")
 
     def on_aid(self, line):
         self._pays(line, "aid")
+        self.aided = True
 
     def on_gift(self, line):
         self._pays(line, "gift")
@@ -64,6 +89,7 @@ class Auditor:
     def on_died(self, line):
         assert min(self.pools[line["seat"]][stat] for stat in STATS) == 0
         self.owed.append((line["seat"], "death", 1))
+        self.dead.add(line["seat"])
 
     def on_vetoed(self, line):
         assert len(set(line["objectors"]) - {line["seat"]}) >= 2
@@ -79,6 +105,62 @@ class Auditor:
             self.owed.append((line["teller"], "hazard", line["award"]))
         elif line["outcome"] == "no_consequence":
             self.owed += [(seat, "out_of_time", -1) for seat in {line["teller"], line["narrator"]}]
+        self._settle_the_kitty(line, overcome)
+        assert self.to_be_spent is None
+        self.told.add(line["hazard"])
+        self._new_hazard()
+
+    def _settle_the_kitty(self, line, overcome):
+        if not self.embellishments:
+            return
+        assert self.aided or not Counter(self.embellishments) - Counter(line["added"])
+        if overcome and len(line["dice"]) <= 3:
+            self.owed.append((line["teller"], "kitty", self.kitty))
+        elif self.interrupter not in (None, *self.dead):
+            self.owed.append((self.interrupter, "kitty", self.kitty))
+        if self.aided or not overcome:
+            self.owed.append((line["narrator"], "overreach", -1))
+
+    def on_embellished(self, line):
+        assert not self.aided
+        assert 1 <= line["roll"] <= 6
+        self.kitty = KITTIES[len(self.embellishments)]
+        self.embellishments.append(line["roll"])
+        assert line["kitty"] == self.kitty
+
+    def on_thing(self, line):
+        if line["thing"] == self.to_be_spent:
+            assert line["seat"] is None
+            self.to_be_spent = None
+        self.holders[line["thing"]] = line["seat"]
+
+    def on_produced(self, line):
+        self.produced = line["thing"]
+        if self.holders[line["thing"]] == line["seat"]:
+            self.to_be_spent = line["thing"]
+        else:
+            assert self.acclaim[line["seat"]] >= FIB
+            self.audited["fib"] += 1
+
+    def on_challenged(self, line):
+        assert line["thing"] == self.produced
+        assert line["upheld"] == (self.holders[line["thing"]] != line["target"])
+        payer, payee = (line["target"], line["seat"])[:: 1 if line["upheld"] else -1]
+        if paid := min(FIB, self.acclaim[payer]):
+            self.owed += [(payer, "point_of_order", -paid), (payee, "point_of_order", paid)]
+
+    def on_dilemma_settled(self, line):
+        assert line["dilemma"] not in self.told
+        assert line["seat"] not in self.dead
+        self.told.add(line["dilemma"])
+
+    def on_beat(self, line):
+        self.beats[line["thread"]] += 1
+        assert line["number"] == self.beats[line["thread"]]
+        (self.unpaid.add if line["outcome"] is None else self.unpaid.discard)(line["thread"])
+
+    def on_consequence(self, line):
+        assert line["cause"] in self.told
 
     def on_wager_settled(self, line):
         stakes, rolls = line["stakes"], line["rolls"]
@@ -125,6 +207,7 @@ class Auditor:
 
     def on_ended(self, line):
         assert not self.owed
+        assert not self.unpaid
         assert line["acclaim"] == self.acclaim
         most = max(self.acclaim)
         assert line["winners"] == [seat for seat, held in enumerate(self.acclaim) if held == most]

@@ -47,7 +47,10 @@ def _(move: m.Produce, c: Context) -> Label:
         detail = "a free die; a fib unless you hold it"
         return plain._replace(detail=detail, group=("Produce a thing",))
     if move.honest:
-        return plain._replace(detail="a free die, and it is spent")
+        themes = tale_of(c.view).hazard.themes
+        several = sum(thing.theme in themes for thing in c.view.things_of(c.view.seat)) > 1
+        group = ("Produce a thing",) if several else ()
+        return plain._replace(detail="a free die, and it is spent", group=group)
     return plain._replace(
         detail=f"a free die, or pay {_STAKE} if caught",
         group=("Fib about a thing",),

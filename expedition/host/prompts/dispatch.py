@@ -23,8 +23,9 @@ def never(_: Occasion) -> bool:
     return False
 
 
-def always(_: Occasion) -> bool:
-    return True
+def in_the_background(occasion: Occasion) -> bool:
+    """The house rules have more to think about, and keep the site's bookkeeping out of the way."""
+    return occasion.view.house
 
 
 @dataclass(frozen=True, kw_only=True)

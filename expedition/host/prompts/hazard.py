@@ -7,7 +7,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
 from expedition.narration import wording
 from expedition.narration.grammar import counted, dice, listed, percent, signed
 from expedition.rivals import odds
@@ -51,6 +51,16 @@ def _how(view: View) -> str:
     return f"How did you meet {tale.hazard.title}? The total is {tale.total}."
 
 
+def _one_stat_stands_out(occasion: Occasion) -> bool:
+    """It is safe from the veto, and no other would roll as many dice."""
+    view, default = occasion.view, occasion.default
+    assert isinstance(default, m.NameStat)
+    others = [x for x in occasion.moves if isinstance(x, m.NameStat) and x.stat is not default.stat]
+    dice_in = [view.me.hand_size(move.stat) + move.descriptor for move in (default, *others)]
+    safe = tale_of(view).hazard.rating(default.stat) is Rating.APT
+    return view.house and safe and dice_in[0] > max(dice_in[1:], default=0)
+
+
 declare(
     Phase.STAT,
     Kind(
@@ -61,6 +71,7 @@ declare(
         "descriptor that shares a theme with the hazard adds a die, a few times an expedition.",
         lesson="Unless your stat is apt, two objections veto it.",
         in_demo=True,
+        routine=_one_stat_stands_out,
     ),
 )
 
@@ -125,8 +136,8 @@ declare(
         "flashback you may produce a thing of the hazard's theme, for a free die.",
         lesson="Each telling costs sand. Run out, and you lose Acclaim.",
         in_demo=True,
-        # Kit costs nothing, and can only help.
-        routine=lambda occasion: isinstance(occasion.default, m.BringKit),
+        # Kit and a free die cost nothing, and Enter takes neither when it would do harm.
+        routine=lambda occasion: isinstance(occasion.default, m.BringKit | m.TellFree),
     ),
 )
 

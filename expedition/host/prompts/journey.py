@@ -6,7 +6,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.rules.reading import prospects
 from expedition.engine.view import HazardView, View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, in_the_background, label
 from expedition.host.prompts.lounge import suited
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, listed, percent
@@ -61,6 +61,7 @@ declare(
         rule="A curio is worth 1 Acclaim at home, but its row always fails for its bearer.",
         in_demo=False,
         declining=Label("Carry on with it", "worth 1 at home"),
+        routine=in_the_background,
     ),
 )
 

@@ -13,7 +13,7 @@ from expedition.rivals import odds
 from expedition.rivals.odds import tale_of
 
 # The Acclaim that an interruption must stand to cost its victim, to be worth stopping for
-WORTH_INTERRUPTING = 1.0
+WORTH_INTERRUPTING = 1.5
 WORTH_AIDING = 0.05  # the chance of success
 
 

@@ -7,7 +7,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Level, RestAction, Sickness
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, in_the_background, label
 from expedition.host.prompts.lounge import regard_for_me
 from expedition.narration.grammar import counted, listed
 
@@ -28,6 +28,7 @@ declare(
         "well thought of.",
         in_demo=False,
         declining=Label("Keep your Gear"),
+        routine=in_the_background,
     ),
 )
 
@@ -61,6 +62,13 @@ def _spending(view: View) -> str:
     return ""
 
 
+def _tokens_can_wait(occasion: Occasion) -> bool:
+    """They are kept toward the Desire while there is time, and buy it when they can."""
+    view, default = occasion.view, occasion.default
+    kept = isinstance(default, m.Pass) and not _spending(view)
+    return view.house and (kept or isinstance(default, m.TakeDesire))
+
+
 declare(
     Phase.HUNT,
     Kind(
@@ -81,6 +89,7 @@ declare(
         in_demo=False,
         declining=Label("Keep the tokens", "three buy your Desire"),
         notice=_spending,
+        routine=_tokens_can_wait,
     ),
 )
 
@@ -118,6 +127,8 @@ declare(
         lesson="One action each. If the camp's d6 shows a 1, none of them happens.",
         in_demo=False,
         notice=_before_the_last_hunt,
+        # Until there is hunting to weigh against it, a member mends or recovers as they need to.
+        routine=lambda occasion: occasion.view.house and not occasion.view.in_site,
     ),
 )
 

@@ -1,12 +1,13 @@
 """Decisions that ask only for words, and how a player's own words are asked for."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import KINDS, Kind, declare, label
+from expedition.host.prompts.dispatch import KINDS, Kind, declare, in_the_background, label
 from expedition.narration.wording import LEAD_INS
 
 # A front end stops for the words of these, so that one stray key can't spend Acclaim.
@@ -46,7 +47,10 @@ declare(Phase.DRINK, _saying("What are you drinking?", naming=True))
 declare(Phase.QUIRK, _saying(_quirk))
 declare(Phase.SITE_NAME, _saying("What was the site called?", naming=True))
 declare(Phase.FIRST_TOAST, _saying("Propose a toast."))
-declare(Phase.DETAIL, _saying("All is quiet. What small detail did you notice?"))
+declare(
+    Phase.DETAIL,
+    replace(_saying("All is quiet. What small detail did you notice?"), routine=in_the_background),
+)
 declare(Phase.EULOGY, _saying(lambda v: f"Say a few words for {v.members[v.mourned].short}."))
 declare(Phase.ESCAPE, _saying("You won the wager. How did you get the party through?"))
 declare(Phase.LAST_TOAST, _saying("The last toast is yours."))
