@@ -68,7 +68,9 @@ class Rehearsal:
         if wish.outcome in D10S:
             staged = _weighted(staged, part.hazard, D10S[Upshot(wish.outcome)])
         rivals = (wish.rival,) if wish.rival else ()
-        self._plan = Plan(scenario=staged, rivals=rivals, members=part.members)
+        # With nobody playing, the rival has the first seat, which is the one that is favoured.
+        humans = 0 if wish.rival and not wish.playing else 1
+        self._plan = Plan(scenario=staged, rivals=rivals, members=part.members, humans=humans)
         check_plan(self._plan)
 
     def find(self, seed: int) -> Take:
@@ -167,15 +169,14 @@ class Rehearsal:
     def _is_cast_right(self, events: News) -> bool:
         if not (self.wish.playing or self.wish.rival):
             return True
-        wanted = PLAYER if self.wish.playing else PLAYER + 1
         for event in events:
             match event:
                 case e.Framed(seat) if self.part.opens(event):
-                    return seat == wanted
+                    return seat == PLAYER
                 case e.BeatOpened(seat=seat) if self.part.opens(event):
-                    return seat == wanted
+                    return seat == PLAYER
                 case e.DilemmaPut(seat=seat) if self.part.opens(event):
-                    return seat in (None, wanted)
+                    return seat in (None, PLAYER)
         return True
 
     def _ends_right(self, events: News) -> bool:

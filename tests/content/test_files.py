@@ -63,9 +63,10 @@ def test_what_cannot_be_read_is_told_with_its_line_and_cause(author, line, cause
         ("x = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
         ("x = " + "9" * 5000, "too long"),
         ("format = 3\nnovelty = 1", "newer Expedition"),
+        ("[[thing]]\n" * 50_002, "50,000 headings"),
         ("", "needs a [[hazard]]"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_hopeless_file_gets_one_clear_error(author, content, cause):
     assert cause in author.error(content).message

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import story_walk, walk
 from expedition.content.checking.plot import warning
+from expedition.content.checking.story import MOST_OPTIONS
 from expedition.content.conditions import Ask
 from expedition.content.effects import StoryEffect, Verb, parse_effect
 from expedition.content.model import Scenario
@@ -65,8 +66,9 @@ def _turns_aside(option: Option) -> bool:
 def _best_option(
     at: Address, dilemma: Dilemma, remembered: set[tuple[str, str]]
 ) -> Iterator[Fault]:
-    worths = [_worth(each, (dilemma.id, each.id) in remembered) for each in dilemma.options]
-    for index, (option, worth) in enumerate(zip(dilemma.options, worths, strict=True)):
+    options = dilemma.options[:MOST_OPTIONS]
+    worths = [_worth(each, (dilemma.id, each.id) in remembered) for each in options]
+    for index, (option, worth) in enumerate(zip(options, worths, strict=True)):
         others = [other for other in worths if other is not worth]
         # One that has to be earned may fairly be the best.
         if others and not option.when and all(_beats(worth, other) for other in others):

@@ -1,5 +1,6 @@
 """Whether a plot hangs together: every fact set and read, and every part within reach."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ from expedition.content.effects import Verb
 from expedition.content.lines import parse_line
 from expedition.content.model import THREAD, Scenario
 from expedition.content.problems import Severity, quoted
-from expedition.content.story import Thread
+from expedition.content.story import Beat, Thread
 
 _LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS}
 _FIRST_THAT_HOLDS = ("instead", "outcomes", "endings", "versions")
@@ -35,8 +36,12 @@ def plot_faults(own: Scenario, filled: Scenario) -> Iterator[Fault]:
     yield from _left_out(own, reach)
     for alternatives in _alternatives(own):
         yield from _overshadowed(alternatives, reach)
+    putters = Counter(id for thread in own.threads for id in _put_by(thread.beats))
+    private = {
+        each.id for each in own.dilemmas if each.where == (THREAD,) and putters[each.id] == 1
+    }
     for at, thread in story_walk.threads(own):
-        yield from _asked_too_soon(at, thread, own)
+        yield from _asked_too_soon(at, thread, private & _put_by(thread.beats))
     yield from _only_one(own)
 
 
@@ -106,21 +111,20 @@ def _overshadowed(alternatives: list[tuple[Address, str]], reach: Reach) -> Iter
             earlier.append((written, when))
 
 
-def _asked_too_soon(at: Address, thread: Thread, own: Scenario) -> Iterator[Fault]:
+def _put_by(beats: Iterable[Beat]) -> set[str]:
+    return {scene.dilemma for beat in beats for scene in (beat, *beat.instead)}
+
+
+def _asked_too_soon(at: Address, thread: Thread, to_come: set[str]) -> Iterator[Fault]:
     """A beat can't turn on a choice that only it, or a later beat, puts."""
-    settled = {each.id for each in own.dilemmas if each.where != (THREAD,)}
-    for other in own.threads:
-        if other is not thread:
-            settled |= {scene.dilemma for beat in other.beats for scene in (beat, *beat.instead)}
-    put = {scene.dilemma for beat in thread.beats for scene in (beat, *beat.instead)}
     for beat_at, beat in walk.each(thread.beats, *at, "beats"):
         for other_at, instead in walk.each(beat.instead, *beat_at, "instead"):
             with suppress(ValueError):
                 for each in parse_when(instead.when):
-                    if each.ask is Ask.CHOSE and not each.negated and each.id in put - settled:
+                    if each.ask is Ask.CHOSE and not each.negated and each.id in to_come:
                         why = f"{quoted(each.id)} has not been put yet"
                         yield warning((*other_at, "when"), f"can never be reached: {why}")
-        settled |= {scene.dilemma for scene in (beat, *beat.instead)}
+        to_come -= _put_by([beat])
 
 
 def _only_one(own: Scenario) -> Iterator[Fault]:

@@ -13,7 +13,7 @@ from expedition.content.problems import Severity
 from expedition.content.story import Beat, Dilemma, Ending, Option, Thread, ThreadOutcome
 from expedition.content.terms import Act, StageKind
 
-_MOST_OPTIONS = 4
+MOST_OPTIONS = 4
 _ACTS = list(Act)
 _NEEDS_WHEN = 'needs a condition: add when = "..."'
 
@@ -53,8 +53,8 @@ def _dilemma(at: Address, dilemma: Dilemma) -> Iterator[Fault]:
         yield Fault(at, "needs two options with no `when`: add a [[dilemma.option]] below it")
     elif all(map(_costs_acclaim, always)):
         yield Fault(at, "has no free option to be the default: let one with no `when` cost nothing")
-    if len(options) > _MOST_OPTIONS:
-        yield Fault(at, f"has {len(options)} options: keep to {_MOST_OPTIONS} at most")
+    if len(options) > MOST_OPTIONS:
+        yield Fault(at, f"has {len(options)} options: keep to {MOST_OPTIONS} at most")
 
 
 def _costs_acclaim(option: Option) -> bool:

@@ -14,7 +14,7 @@ from expedition.content.reading.bulk import count_hazards, phrase_too_deep
 from expedition.content.reading.copies import without_copies
 from expedition.content.reading.decoding import refusal
 from expedition.content.reading.entry import Cell, Entry, Reader
-from expedition.content.reading.files import scenario_files
+from expedition.content.reading.files import File, scenario_files
 from expedition.content.reading.hazards import read_hazard, read_set_piece
 from expedition.content.reading.header import check_format, check_story_format, read_header, top_of
 from expedition.content.reading.log import Log, Source
@@ -70,7 +70,7 @@ def _open_files(log: Log) -> list[Entry]:
     hazards = 0
     for file in files:
         try:
-            text = with_like_headings(file.text())
+            text = with_like_headings(_text_of(file))
             source = Source(file.path, text, parse(file.path, text))
             top = top_of(source, log)
             _refuse_deep_phrases(source)
@@ -88,6 +88,14 @@ def _open_files(log: Log) -> list[Entry]:
     if not tops:
         raise ContentError(log.problems)
     return [tops[source] for source in originals]
+
+
+def _text_of(file: File) -> str:
+    """Headings are what take longest to parse, so they are counted first."""
+    text = file.text()
+    if text.count("\n[") > limits.HEADINGS:
+        raise refusal(file.path, f"is over the limit of {limits.HEADINGS:,} headings: split it up")
+    return text
 
 
 def _refuse_deep_phrases(source: Source) -> None:
