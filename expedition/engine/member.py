@@ -51,6 +51,7 @@ class Member(Struct, kw_only=True):
     pleased: tuple[str, ...] = ()  # "seat:cause", for each cheap pleasure taken this session
     dilemmas: int = 0  # put to them alone
     times_caught: int = 0  # fibbing
+    false_alarms: int = 0  # truths challenged
     # Once a stage
     out_of_order: bool = False  # has challenged a truth
     has_led: bool = False

@@ -11,6 +11,8 @@ ATTENTION = 0.3
 DIM_MEMORY, HALF_LIFE = 0.5, 5
 OWN_POCKET = 0.45  # added, if the thing is the listener's
 LISTENING_CLOSELY = 0.25
+# What each of a listener's false alarms leaves of a fib's chances
+HAIR_TRIGGER = 0.4
 
 
 def thing_named(view: View, id: str) -> Holding:
@@ -34,10 +36,12 @@ def listens_closely(habits: Temperament, listener: Member, view: View, thing: Ho
 
 
 def caught_chance(view: View, thing: Holding) -> float:
-    """As the teller would guess it, taking every listener for an ordinary one."""
+    """As the teller would guess it, taking every listener for an ordinary one until they
+    have shown that they will challenge anything."""
     assert view.tale is not None
     unnoticed = 1.0
     for member in view.members:
         if member.seat != view.tale.teller:
             unnoticed *= 1 - notice_chance(Temperament(), member, view, thing)
+            unnoticed *= 1 if member.out_of_order else HAIR_TRIGGER**member.false_alarms
     return 1 - unnoticed

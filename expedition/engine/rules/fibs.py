@@ -74,6 +74,7 @@ def challenge(chair: Chair, member: Member, move: Challenge) -> None:
         chair.story.things[minute.id] = structs.replace(minute, hour=chair.story.hour)
     else:
         member.out_of_order = True
+        member.false_alarms += 1
 
 
 def stands(chair: Chair) -> bool:

@@ -12,12 +12,12 @@ from expedition.engine.view import View
 from expedition.rivals import hands, odds, suspicion
 from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
-from expedition.rivals.standing import stages_left
+from expedition.rivals.standing import others, stages_left
 
 # In Acclaim: what glory usually costs later, and going along with whoever spoke first
-PRICE_OF_GLORY, FALLING_IN = 0.8, 0.5
+PRICE_OF_GLORY, FALLING_IN = 0.85, 0.4
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
-KEEPSAKE, RELISH = 0.03, 1.5
+KEEPSAKE, RELISH = 0.03, 1.3
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.12
 MASTERS_MEMORY = 0.9
@@ -29,7 +29,7 @@ def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
     leanings = {
         Motive.GLORY: mind.lean((habits.vanity + habits.greed + habits.ambition) / 3),
         Motive.PARTY: mind.lean((1 - habits.nerve + habits.pedantry) / 2),
-        Motive.DECENCY: mind.lean((habits.generosity + 1 - habits.venom) / 2),
+        Motive.DECENCY: mind.lean((habits.generosity + 0.9 - habits.venom) / 2),
     }
 
     def following(move: Choose) -> float:
@@ -37,7 +37,7 @@ def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
         return mind.sway * FALLING_IN * sum(1 + me.regard[seat] / 2 for seat in backers)
 
     def worth(move: Choose) -> float:
-        gain = move.acclaim * (1 - mind.sway * PRICE_OF_GLORY)
+        gain = move.acclaim - mind.sway * PRICE_OF_GLORY * (move.serves is Motive.GLORY)
         return gain + leanings[move.serves] + following(move) + mind.wobble(mind.sway * 0.6)
 
     move = mind.best(moves, worth)
@@ -57,7 +57,8 @@ def _price(mind: Mind, view: View, move: Produce, gain: float) -> float:
 
 def _insurance(mind: Mind, offer: Produce, view: View, position: Position) -> Move | None:
     """A thing will keep until an interruption has come or not, but only the shrewd can wait."""
-    exposed = position.kitty or stages_left(view) <= 1
+    bait = any(member.false_alarms and not member.out_of_order for member in others(view))
+    exposed = position.kitty or stages_left(view) <= 1 or bait
     cheap = offer.honest and _price(mind, view, offer, 0) < CURIO_WORTH
     return offer if exposed and cheap and not (mind.shrewd or mind.thrifty) else None
 
