@@ -41,11 +41,13 @@ class Row(NamedTuple):
 
 
 def single_games(scenario: Scenario, count: int) -> Iterator[Row]:
-    hosts = [games.played(Plan(scenario=scenario, seed=seed)) for seed in range(count)]
+    hosts = [Host(new_campaign(Plan(scenario=scenario, seed=seed))) for seed in range(count)]
+    tellings = [
+        telling for host in hosts for telling in games.rivals_tellings(games.play_out(host))
+    ]
     repeats = [games.repeats(host) for host in hosts]
     clean = sum(not each for each in repeats)
     yield Row("games with no long sentence twice", f"{clean} of {count}", sum(repeats, []))  # noqa: RUF017
-    tellings = [telling for host in hosts for telling in games.rivals_tellings(host)]
     wordy = [telling for telling in tellings if len(telling.split()) > RIVAL_WORDS]
     yield Row(
         f"rivals' tellings over {RIVAL_WORDS} words", f"{len(wordy)} of {len(tellings)}", wordy

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from expedition.engine import moves as m
-from expedition.engine.events import Event, Framed
+from expedition.engine.events import Event, Framed, Told
 from expedition.host.host import Host
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Plan, new_campaign
@@ -68,7 +68,7 @@ def played(plan: Plan, player: Player = by_default) -> Host:
 
 
 def story(host: Host) -> list[str]:
-    return [paragraph.text for paragraph in host.campaign.story if paragraph.is_story]
+    return [paragraph.text for paragraph in host.records.story() if paragraph.is_story]
 
 
 def sentences(paragraphs: list[str]) -> list[str]:
@@ -97,7 +97,5 @@ def returned(host: Host) -> list[str]:
     return [words for words in typed if sum(words in text for text in paragraphs) > 1]
 
 
-def rivals_tellings(host: Host) -> Iterator[str]:
-    for paragraph in host.campaign.story:
-        if paragraph.die and not host.narrator.members[paragraph.speaker].person:
-            yield paragraph.text
+def rivals_tellings(events: list[Event], persons: int = 1) -> list[str]:
+    return [event.words for event in events if isinstance(event, Told) and event.seat >= persons]

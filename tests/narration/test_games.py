@@ -28,10 +28,11 @@ SHIPPED = list(scenario_paths())
 
 @pytest.mark.parametrize("id", SHIPPED)
 def test_a_standard_game_meets_the_targets(id):
-    host = games.played(Plan(scenario=find_scenario(id), seed=1), games.typist())
+    host = Host(new_campaign(Plan(scenario=find_scenario(id), seed=1)))
+    events = games.play_out(host, games.typist())
     assert games.repeats(host) == []
     assert len(games.returned(host)) >= 5
-    assert max(len(told.split()) for told in games.rivals_tellings(host)) <= RIVAL_WORDS
+    assert max(len(told.split()) for told in games.rivals_tellings(events)) <= RIVAL_WORDS
 
 
 @pytest.mark.parametrize("id", [*SHIPPED, "lounge"])

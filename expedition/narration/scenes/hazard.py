@@ -94,7 +94,12 @@ def _(event: e.Told, n: Narrator) -> None:
     tale = n.tale
     die = Die(event.face, tale.pips, tale.total, event.free)
     aside = f"{'free ' if event.free else ''}[{event.face}] {tale.pips} of {tale.total}"
-    n.speak(event.seat, event.words, aside, detail=_detail_of(event, n), die=die)
+    if n.memory.in_brief and tale.need <= 0 and not n.tells(Detail.USUAL):
+        # The score follows at once, and says all that the count would.
+        n.speak(event.seat, event.words, detail=_detail_of(event, n))
+        n.log(f"{n.name(event.seat)}'s last die: {aside}.")
+    else:
+        n.speak(event.seat, event.words, aside, detail=_detail_of(event, n), die=die)
     if not event.free and n.state.phase is not Phase.ELECTION and n.tells(Detail.USUAL):
         _react(event, n)
 
@@ -189,8 +194,11 @@ def _(event: e.Gestured, n: Narrator) -> None:
 @tell.register
 def _(event: e.GaveUp, n: Narrator) -> None:
     n.memory.in_brief = False
-    n.line("give_up", n.scene(event.seat), Detail.USUAL, optional=True)
-    n.note(f"{n.name(event.seat)} can't reach {n.tale.total}.", topic="")
+    scene = n.scene(event.seat)
+    excuse = n.book.say("give_up", scene, optional=True) if n.tells(Detail.USUAL) else ""
+    n.speak(event.seat, excuse, "gives up", detail=Detail.USUAL)
+    detail = Detail.LOG if excuse else Detail.SKETCH
+    n.note(f"{n.name(event.seat)} can't reach {n.tale.total}.", detail=detail, topic="")
 
 
 @tell.register

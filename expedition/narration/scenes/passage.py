@@ -45,10 +45,8 @@ def _nominate(n: Narrator, seat: int, leader: int) -> None:
 
 @tell.register
 def _(event: e.PassageRolled, n: Narrator) -> None:
-    against = "against a fixed" if event.fixed else "and the d20 shows"
     verdict = bad("a mishap") if event.mishaps else good("all clear")
-    leads = f"{n.name(event.leader)} leads, {against} {event.roll}: "
-    n.add(composed(Style.COUNT, leads, verdict, "."))
+    n.add(composed(Style.COUNT, f"{n.name(event.leader)} leads: ", verdict, "."))
     n.log(*_count_down(event))
     if n.tells(Detail.BRIEF):
         _passage(event, n)
@@ -74,7 +72,8 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
 
 
 def _count_down(event: e.PassageRolled) -> Iterator[Piece]:
-    yield f"A score under {event.roll} fails."
+    yield f"{'The difficulty is' if event.fixed else 'The d20 shows'} {event.roll}."
+    yield " A score under it fails."
     every = event.rows[0].failed
     for row in event.rows:
         yield f" {row.ability} {row.score} "
@@ -123,7 +122,8 @@ def _mid_sentence(n: Narrator, sentence: str) -> str:
 def _affliction(n: Narrator, effect: Effect, seats: Sequence[int]) -> None:
     """What it means is spelt out for a person whom it befalls, and left to the log for a rival."""
     name, meaning = bad(wording.effect_name(effect)), wording.EFFECTS[effect]
-    names = listed([n.name(seat) for seat in seats])
+    everyone = len(seats) == len(n.members)
+    names = "All" if everyone else listed([n.name(seat) for seat in seats])
     if effect in PARTY_EFFECTS:
         n.note(bad(capital(name.text)), f": {meaning}.")
     elif effect is Effect.SPLIT:

@@ -36,15 +36,19 @@ def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[P
     first, why = tally[0]
     alike = all((each.change, each.reason) == (first.change, Reason.STORY) for each, _ in tally)
     if alike and len(seats) == len(tally) > 1:
-        names = listed([n.name(seat) for seat in seats])
-        yield from (f"{names}: ", _change(first.change, " Acclaim"), f" each {why}.")
+        everyone = len(seats) == len(n.members)
+        names = "All" if everyone else listed([n.name(seat) for seat in seats])
+        yield from (f"{names}: ", _change(first.change, " Acclaim"), f" {why}.")
         return
     for seat in seats:
         yield f"{' ' * (seat != seats[0])}{n.name(seat)}:"
         own = [(event, why) for event, why in tally if event.seat == seat]
-        for event, why in own:
-            yield from (" ", _change(event.change, " Acclaim" * (event is own[0][0])), f" {why},")
-        yield f" now {own[-1][0].total}."
+        for place, (event, why) in enumerate(own):
+            unit = "" if place else " Acclaim"
+            yield from (", " if place else " ", _change(event.change, unit), f" {why}")
+        # The table shows every total, and the story keeps count only of a person's.
+        counting = n.members[seat].person or n.tells(Detail.FULL) or first.reason is Reason.WAGER
+        yield f", now {own[-1][0].total}." if counting else "."
 
 
 def _change(change: int, unit: str) -> Piece:

@@ -12,7 +12,7 @@ from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
 
 # How often one rival's veto of another's mere stretch is worth telling
-SQUABBLES = 0.4
+SQUABBLES = 0.25
 
 
 @tell.register
