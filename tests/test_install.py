@@ -58,3 +58,6 @@ def test_an_installed_game_reaches_the_final_toast(tmp_path, source):
     (campaign,) = json.loads(expedition("saves", "--json"))
     assert Path(campaign["path"]).is_relative_to(tmp_path)
     assert "</html>" in expedition("export", "--format", "html")
+    assert "### Effects" in expedition("manual", "format")
+    expedition("report", "mine", "-n", "8", "-o", "report.html")
+    assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")
