@@ -86,7 +86,7 @@ def runs_of_three(scenario: Scenario, count: int) -> Iterator[Row]:
         twice += [hazard for hazard, times in Counter(met).items() if times > 1]
         seen = {*first, *second}
         thirds.append([(sentence, sentence in seen) for sentence in third])
-    yield Row("hazards met twice in three games", f"{len(twice)} in {count} runs", twice)
+    yield Row("dealt hazards met twice in three games", f"{len(twice)} in {count} runs", twice)
     yield _stale("third game's sentences seen before", thirds)
     long = [[each for each in third if games.is_long(each[0])] for third in thirds]
     yield _stale(f"the same, of {games.LONG_SENTENCE} words or more", long)

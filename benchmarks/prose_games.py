@@ -87,7 +87,9 @@ def repeats(host: Host) -> list[str]:
 
 
 def hazards_met(events: list[Event]) -> list[str]:
-    return [event.hazard.id for event in events if isinstance(event, Framed)]
+    """Those that are dealt. The plot brings on its own, as often as it is played that way."""
+    hazards = [event.hazard for event in events if isinstance(event, Framed)]
+    return [hazard.id for hazard in hazards if not (hazard.guarded or hazard.always)]
 
 
 def returned(host: Host) -> list[str]:

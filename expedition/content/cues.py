@@ -121,6 +121,7 @@ CUES: dict[str, Cue] = {
     "wager_lost": _member("lost a large stake to other", "other"),
     "muddled": _chair("nobody won the wager, and the party muddled through", "hazard"),
     "death": _chair("who dies heroically", "who hazard", "stymie sickness"),
+    "death_too": _chair("who dies at a hazard that has just killed another", "who"),
     "mourn": _chair("follows a hazard's own account of who's death", "who"),
     "eulogy": _member("speaks for other, who has died and is listening", "other"),
     "spared": _chair("who, the last alive, is spared: someone came home to tell it", "who"),

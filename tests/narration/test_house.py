@@ -87,9 +87,10 @@ def test_how_a_hazard_ends(rules, upshot, ending):
 
 
 def test_a_death_says_how():
-    n = facing(narrator(mourn=["Rise."], death=["Somehow."]), death="{who} was eaten.")
+    n = facing(narrator(mourn=["Rise."], death_too=["{who} too."]), death="{who} was eaten.")
     n.tale.outcome = Outcome.STYMIED
     assert told(n, e.Died(1)) == ["Coker was eaten. Rise."]
+    assert told(n, e.Died(2)) == ["Thrale too."]
 
 
 def test_a_change_of_hands_is_plain_even_in_brief(n):

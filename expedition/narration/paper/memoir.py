@@ -15,6 +15,7 @@ from expedition.narration.paper.page import FrontPage
 from expedition.narration.paragraph import Mark, Paragraph, Style
 
 UNFINISHED = "Here the Minutes break off. The Committee is still sitting."
+SHORT_PARAGRAPH = 25  # words
 
 
 class Passage(NamedTuple):
@@ -77,15 +78,21 @@ def _in_chapters(story: Iterable[Paragraph]) -> Iterator[Paragraph]:
 
 
 def _without_dice(story: Iterable[Paragraph]) -> list[Paragraph]:
-    """The titles and the story, with what one member says in a row run together."""
     kept: list[Paragraph] = []
     for paragraph in story:
         told = paragraph.detail <= Detail.BRIEF and not (paragraph.logged or paragraph.procedural)
         if paragraph.style in (Style.SESSION, Style.STAGE):
             kept.append(paragraph)
         elif paragraph.is_story and told:
-            bare = structs.replace(paragraph, aside="", die=None)
-            if kept and bare.speaker is not None and kept[-1].speaker == bare.speaker:
-                bare = kept.pop().followed_by(bare)
-            kept.append(bare)
-    return kept
+            joined = kept and _runs_on(kept[-1], paragraph)
+            kept.append(kept.pop().followed_by(paragraph) if joined else paragraph)
+    return [structs.replace(paragraph, aside="", die=None) for paragraph in kept]
+
+
+def _runs_on(first: Paragraph, second: Paragraph) -> bool:
+    """A member's tale is one paragraph, and a sentence of the Chair's does not stand alone."""
+    if (first.style, first.speaker, first.to) != (second.style, second.speaker, second.to):
+        return False
+    if first.speaker is None:
+        return len(first.text.split()) < SHORT_PARAGRAPH
+    return first.aside not in ("", "minuted")

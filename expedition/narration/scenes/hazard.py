@@ -135,15 +135,17 @@ def _react(event: e.Told, n: Narrator) -> None:
         n.react(n.scene(member.seat, event.seat, case))
 
 
-def cross_examination(n: Narrator, kind: EntryKind) -> Detail:
-    """Under the house rules a name becomes a thing, and so is always heard."""
-    return Detail.SKETCH if n.state.setup.house and kind is not EntryKind.BOAST else Detail.BRIEF
+def cross_examination(n: Narrator, seat: int, kind: EntryKind, text: str, aside: str) -> None:
+    """Under the house rules a name becomes a thing, so it is part of even the barest story."""
+    names_a_thing = n.state.setup.house and kind is not EntryKind.BOAST
+    detail = Detail.SKETCH if names_a_thing else Detail.BRIEF
+    n.speak(seat, text, aside, detail=detail, procedural=not names_a_thing)
 
 
 @tell.register
 def _(event: e.Asked, n: Narrator) -> None:
-    detail = cross_examination(n, event.kind)
-    n.line("ask", n.scene(event.asker, event.seat, event.kind), detail, aside="cross-examines")
+    question = n.book.say("ask", n.scene(event.asker, event.seat, event.kind))
+    cross_examination(n, event.asker, event.kind, question, "cross-examines")
 
 
 @tell.register
@@ -196,7 +198,7 @@ def _(event: e.GaveUp, n: Narrator) -> None:
     n.memory.in_brief = False
     scene = n.scene(event.seat)
     excuse = n.book.say("give_up", scene, optional=True) if n.tells(Detail.USUAL) else ""
-    n.speak(event.seat, excuse, "gives up", detail=Detail.USUAL)
+    n.speak(event.seat, excuse, "gives up", detail=Detail.BRIEF)
     detail = Detail.LOG if excuse else Detail.SKETCH
     n.note(f"{n.name(event.seat)} can't reach {n.tale.total}.", detail=detail, topic="")
 

@@ -77,7 +77,7 @@ def _(event: e.Spoke, n: Narrator) -> None:
             kind, answer = minutes[-1].kind, words if typed else as_sentence(words)
             if typed and kind is not EntryKind.BOAST:
                 answer = wording.led_in(event.phase, words)
-            n.speak(seat, answer, "minuted", detail=cross_examination(n, kind))
+            cross_examination(n, seat, kind, answer, "minuted")
         case Phase.FIRST_TOAST | Phase.LAST_TOAST:
             n.speak(seat, words, detail=aloud)
         case _:

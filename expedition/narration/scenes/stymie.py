@@ -46,7 +46,10 @@ def _(event: e.WagerSettled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Died, n: Narrator) -> None:
     case = "stymie" if n.tale.outcome is Outcome.STYMIED else "sickness"
-    if case == "stymie" and n.hazard.death:
+    deaths = [deed.title for deed in n.memory.deeds if deed.kind == "death"]
+    if case == "stymie" and n.hazard.title in deaths:
+        n.cue("death_too", n.scene(event.seat))
+    elif case == "stymie" and n.hazard.death:
         how = n.book.write(n.hazard.death, n.scene(event.seat))
         n.chair(how, n.book.say("mourn", n.scene(event.seat)))
     else:
