@@ -61,7 +61,8 @@ class Asker:
 
     def _known(self, decision: Decision) -> Decision:
         moves = [move for move in decision.moves if not isinstance(move, self.withheld)]
-        return decision._replace(moves=moves)
+        # A decision that is wholly unknown is not asked, but must still have its default.
+        return decision._replace(moves=moves or decision.moves)
 
     def _default(self, decision: Decision, view: View) -> m.Move:
         if self._table.shared:

@@ -64,6 +64,8 @@ def test_following_the_hint_is_never_refused():
     def reply(fresh):
         if found := re.search(r"suggests ([\d, then]+)\.", fresh):
             steps.extend(found[1].split(", then "))
+        elif "Point of order!" in fresh:
+            return ""
         return steps.pop(0) if steps else "hint"
 
     result = plain("--no-save", "--name", "Ada", reply=reply)
@@ -158,11 +160,11 @@ def test_a_shared_keyboard_shows_no_study_until_it_is_asked_for(tmp_path):
         return prompt.index(move) if move in prompt.decision.moves else prompt.default, None
 
     def claims_knowingly(prompt):
-        return prompt.kind is Phase.CLAIM and prompt.view.stage.studied
+        return prompt.kind is Phase.CLAIM and host.private_view.stage.studied
 
     host = begun(tmp_path, "trip", humans=3, members=3, length=Length.LONG, rules=Rules.DRAFT)
     play(host, study, until=claims_knowingly)
-    assert re.match(r"\dd10", host.prompt.choices[0].label.detail)
+    assert host.private_view.stage.hazards[0].d10s
     host.close()
     public = run("resume", "--saves", tmp_path, typed="map\n").out.split("it is your decision")[-1]
     assert "d10" in public
@@ -203,7 +205,7 @@ def test_a_member_is_built_in_four_questions(tmp_path):
 
 def test_again_repeats_the_last_scene_and_the_other_lookups_answer(tmp_path):
     host = begun(tmp_path, "trip")
-    play(host, until=lambda prompt: prompt.kind is Phase.STAT and not prompt.routine)
+    play(host, until=lambda prompt: prompt.kind is Phase.TELLING)
     host.close()
     out = run("resume", "--saves", tmp_path, typed="\n".join(["", *IN_PLAY, ""])).out
     _, scene, again, dice, affairs, _ = re.split(r"^> ", out, flags=re.MULTILINE)
