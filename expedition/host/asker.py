@@ -5,7 +5,7 @@ from dataclasses import replace
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.view import View
-from expedition.host import brisk, secrecy
+from expedition.host import brisk, lessons, secrecy
 from expedition.host.affairs import whereabouts
 from expedition.host.proceedings import Proceedings
 from expedition.host.prompts import KINDS, Prompt, Wording, build_prompt, is_routine
@@ -21,12 +21,15 @@ class Asker:
 
     def unasked(self, decision: Decision) -> m.Move | None:
         """A rival's move, or the default of what a demo has no time for."""
-        table = self._table
-        if rival := table.rivals.get(decision.seat):
-            return rival.decide(decision, table.game.view(decision.seat))
-        if not self._terse:
+        table, manner = self._table, self._table.campaign.manner
+        rival = table.rivals.get(decision.seat)
+        if not rival and not self._terse:
             return None
         view = table.game.view(decision.seat)
+        if rival:
+            if manner.teach:
+                decision = lessons.staged(decision, view, manner.taught, demo=self._terse)
+            return rival.decide(decision, view)
         default = default_move(self._known(decision), view)
         matters = KINDS[decision.kind].in_demo and not is_routine(decision, view, default)
         return None if matters else default

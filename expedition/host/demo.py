@@ -1,7 +1,8 @@
 """Setting the table for a ten-minute demo.
 
 Nine hazards must show off interruptions, aid and wagers, so the rivals are cast for it and the set
-pieces are steeper than usual. Every die is as fair as ever.
+pieces are steeper than usual. One of them fibs at the first chance: see `lessons.staged`.
+Every die is as fair as ever.
 """
 
 import secrets

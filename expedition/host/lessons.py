@@ -2,7 +2,13 @@
 
 from expedition.engine import moves as m
 from expedition.engine import tuning
+from expedition.engine.game import Decision
+from expedition.engine.view import View
 from expedition.host.prompts import KINDS, Prompt
+from expedition.rivals.suspicion import thing_named
+
+JUST_HEARD = 2  # hazards ago
+_FIRST_FIB = "first fib"
 
 
 def _of_move(move: m.Move) -> tuple[str, str]:
@@ -40,3 +46,24 @@ def next_lesson(prompt: Prompt, taught: list[str], *, shared: bool = False) -> s
             taught.append(name)
             return lesson
     return ""
+
+
+def staged(decision: Decision, view: View, taught: list[str], *, demo: bool) -> Decision:
+    """A rival's moves, cut down so that the first fib that a newcomer hears is easy to spot.
+
+    It comes at the first chance, and is about a thing that the newcomer holds or has just heard
+    of. A demo has so few things that any will do.
+    """
+    fibs = [move for move in decision.moves if isinstance(move, m.Produce) and not move.honest]
+    if not fibs or _FIRST_FIB in taught:
+        return decision
+
+    def obscurity(move: m.Produce) -> int:
+        thing = thing_named(view, move.thing)
+        return -1 if thing.holder == 0 else view.hour - thing.hour
+
+    plainest = min(fibs, key=obscurity)
+    if not view.members[0].out_of_order and (demo or obscurity(plainest) <= JUST_HEARD):
+        taught.append(_FIRST_FIB)
+        return decision._replace(moves=[plainest])
+    return decision._replace(moves=[move for move in decision.moves if move not in fibs])

@@ -119,14 +119,15 @@ _line = _Line()
 
 
 def _edited() -> str:
-    editor, _line.half_typed = _line_editor(), ""
-    try:
-        with waiting():
-            return input("> ").strip()
-    except (Leaving, EOFError, OSError) as leaving:
-        with suppress(UnicodeError):
-            _line.half_typed = editor.get_line_buffer() if editor else ""
-        raise EOFError from leaving
+    editor, line = _line_editor(), ""
+    with suppress(Leaving, EOFError, OSError), waiting():
+        line = input("> ")
+        # When its terminal closes, readline hands over the line as if Enter had been pressed.
+        if os.isatty(sys.stdin.fileno()):
+            return line.strip()
+    with suppress(UnicodeError):
+        _line.half_typed = line or (editor.get_line_buffer() if editor else "")
+    raise EOFError
 
 
 def half_typed() -> str:

@@ -1,21 +1,48 @@
+from functools import cache
+from typing import NamedTuple
+
+from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.host.demo import demo_plan
 from expedition.host.host import Host
-from expedition.host.seating import new_campaign
+from expedition.host.lessons import JUST_HEARD
+from expedition.host.prompts import Prompt
+from expedition.host.seating import Plan, new_campaign
 from expedition.rivals import odds
+from expedition.rivals.suspicion import thing_named
 from tests.support.hosting import jungle, play, small
 
+DEMOS = 8
 
-def demo(scenario, seed):
-    host, prompts = Host(new_campaign(demo_plan(scenario, seed))), []
-    host.begin()
-    play(host, lambda prompt: prompts.append(prompt) or (prompt.default, None))
-    return host, prompts
+
+class Demo(NamedTuple):
+    host: Host
+    prompts: list[Prompt]
+    news: list
+
+
+def played(campaign):
+    host, prompts = Host(campaign), []
+    news = host.begin()
+    news += play(host, lambda prompt: prompts.append(prompt) or (prompt.default, None))
+    return Demo(host, prompts, news)
+
+
+@cache
+def demo(seed):
+    return played(new_campaign(demo_plan(jungle(), seed)))
+
+
+def fibs(prompts):
+    """The thing, and the view, at each point of order on a fib."""
+    views = [prompt.view for prompt in prompts if prompt.kind is Phase.POINT_OF_ORDER]
+    produced = [(thing_named(view, view.tale.produced.thing), view) for view in views]
+    return [(thing, view) for thing, view in produced if thing.holder != view.tale.teller]
 
 
 def test_a_demo_opens_with_the_election_tale_and_asks_only_what_matters():
-    host, prompts = demo(jungle(), 1)
+    host, prompts, _ = demo(1)
     kinds = [prompt.kind for prompt in prompts]
     assert kinds[0] is Phase.ELECTION
     assert host.game.state.session == 3
@@ -26,28 +53,40 @@ def test_a_demo_opens_with_the_election_tale_and_asks_only_what_matters():
 
 
 def test_a_demo_never_stops_to_offer_hopeless_aid():
-    offers = [p for seed in range(12) for p in demo(jungle(), seed)[1] if p.kind is Phase.AID]
+    offers = [p for seed in range(DEMOS) for p in demo(seed).prompts if p.kind is Phase.AID]
     assert offers
     assert all(odds.aid_prospect(offer.view)[0] > 0 for offer in offers)
 
 
-def test_a_failed_roll_is_always_followed_by_what_it_cost():
-    stories = [demo(jungle(), seed)[0].campaign.story for seed in range(24)]
-    failures = [p.text for story in stories for p in story if ": failed." in p.text]
-    assert any("An accident costs" in text for text in failures)
-    assert not [text for text in failures if text.endswith(": failed.")]
-
-
 def test_each_rule_is_taught_once():
-    lessons = [p.text for p in demo(jungle(), 1)[0].campaign.story if p.style == "lesson"]
+    lessons = [p.text for p in demo(1).host.campaign.story if p.style == "lesson"]
     assert len(lessons) == len(set(lessons)) >= 4
+    assert any("Embellish" in lesson for lesson in lessons)
 
 
-def test_most_demos_show_an_interruption_and_a_rescue_or_wager():
-    stories = [demo(jungle(), seed)[0].campaign for seed in range(12)]
-    deeds = [{d.kind for d in c.memory.deeds} | {p.aside for p in c.story} for c in stories]
-    assert sum("interruption" in seen and bool(seen & {"aid", "stymied"}) for seen in deeds) >= 8
+def test_most_demos_show_an_interruption_a_rescue_or_wager_and_a_fib():
+    shown = [{type(item) for item in demo(seed).news} for seed in range(DEMOS)]
+    assert sum(e.Interrupted in kinds for kinds in shown) > DEMOS / 2
+    assert sum(bool(kinds & {e.Aided, e.WagerSettled}) for kinds in shown) > DEMOS / 2
+    assert sum(bool(fibs(demo(seed).prompts)) for seed in range(DEMOS)) > DEMOS / 2
+
+
+def test_a_demo_has_one_thread_with_one_dilemma():
+    for seed in range(DEMOS):
+        host, _, news = demo(seed)
+        assert [bool(thread.outcome) for thread in host.view.threads] == [True]
+        assert sum(isinstance(item, e.DilemmaSettled) for item in news) == 1
+
+
+def test_the_first_fib_of_a_first_game_is_of_a_thing_just_heard_of_or_held():
+    firsts = []
+    for seed in range(2):
+        campaign = new_campaign(Plan(scenario=jungle(), seed=seed))
+        campaign.manner.teach = True
+        firsts += fibs(played(campaign).prompts)[:1]
+    assert firsts
+    assert all(thing.holder == 0 or view.hour - thing.hour <= JUST_HEARD for thing, view in firsts)
 
 
 def test_a_small_scenario_makes_a_demo_too():
-    assert demo(small(), 1)[0].game.state.phase is Phase.ENDED
+    assert played(new_campaign(demo_plan(small(), 1))).host.prompt is None

@@ -111,7 +111,7 @@ def identifiers(value, key=""):
 
 def test_the_page_documents_every_identifier(games):
     used = {*Reason, *Outcome, *Trigger, *Tone, *RestAction, *Supply, *Angle}
-    used |= {"refused", "why", "warning", "undo", "undone", "unsaved", "consequence", "cause"}
+    used |= {"refused", "why", "warning", "undone", "unsaved", "consequence", "cause"}
     for published in (*protocol.EVENTS.values(), *protocol.MOVES.values()):
         used |= {published.name, *published.fields.split()}
     used |= {*protocol.DECISIONS, *identifiers(games)}
