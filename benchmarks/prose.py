@@ -26,6 +26,7 @@ from expedition.engine.terms import Length
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign, ready_made
+from expedition.narration.detail import Detail
 from expedition.narration.offers import RIVAL_WORDS
 from expedition.narration.paper import front_page
 from expedition.rivals.skill import Skill
@@ -116,6 +117,7 @@ def wild_games(scenario: Scenario, count: int) -> None:
         # An unseeded game in an empty folder opens with the election.
         with patch("secrets.randbits", lots.getrandbits):
             host = Host(new_campaign(plan, Seen()))
+        host.set_talk(lots.choice((Detail.USUAL, Detail.FULL)))
         games.play_out(host, games.at_random(seed, whim=lots.choice((0.1, 0.3, 1))))
         front_page(host.narrator)
 

@@ -120,16 +120,17 @@ class Moments:
 
     @contextmanager
     def recording(self) -> Iterator[None]:
-        lines = Phrasebook.lines
+        # Every search for a cue's lines looks for a rival's own.
+        lines = Phrasebook.own_lines
 
-        def noted(book: Phrasebook, cue: str, scene: Scene) -> Iterator[tuple[str, int]]:
+        def noted(book: Phrasebook, cue: str, scene: Scene) -> model.Lines:
             slots = self._slots[cue]
             filled = {f"{{{s}}}" for s in slots if s in book.phrases or scene.filling(s)}
             rival = scene.who is not None and not scene.who.person
             self.by_cue[cue].add(Moment(rival, frozenset(map(_loosely, scene.facts)) | filled))
             return lines(book, cue, scene)
 
-        with patch.object(Phrasebook, "lines", noted):
+        with patch.object(Phrasebook, "own_lines", noted):
             yield
 
     def unreached(self, scenario: Scenario, *, whole: bool) -> Iterator[str]:
@@ -139,7 +140,9 @@ class Moments:
         """
         for cue, line, voiced in cued_lines(scenario):
             case = line.needs & set(CUES[cue].cases)
-            wants = {*map(_loosely, line.needs), *(f"{{{slot}}}" for slot in line.slots)}
+            # What the story may come to is for `expedition check` and `report` to say.
+            needs = case | set(filter(facts.is_of_the_scene, line.needs))
+            wants = {*map(_loosely, needs), *(f"{{{slot}}}" for slot in line.slots)}
             moments = [
                 holding
                 for rival, holding in self.by_cue[cue]

@@ -131,6 +131,7 @@ CUES: dict[str, Cue] = {
     "gained": _chair("who now has {words}; it must be plain", "who words"),
     "lost": _chair("who no longer has {words}; it must be plain", "who words"),
     "passed": _chair("{words} has gone from other to who; it must be plain", "who other words"),
+    "inherited": _chair("who has {words}, a list, from other, who is dead", "who other words"),
     "produce": _member(
         "uses {words} and uses it up, truly or not; all cases but `thing` were named by a player",
         "hazard words",

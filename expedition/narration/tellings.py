@@ -106,12 +106,13 @@ class Tellings:
         plain = ending_with(telling.plain)
         if move.tone is Tone.PLAIN:
             return plain
+        if move.taste and not self.member.person:
+            # A rival takes the written flourish whatever its taste, unless it is long-winded.
+            flourish = ending_with(telling.flourish or telling.plain)
+            return flourish if len(flourish.words.split()) <= RIVAL_WORDS else plain
         if written := self._written_ending(move, telling, scene):
             return ending_with(written)
-        # A rival takes the written flourish, whatever its taste. A person has asked for another.
-        if (self.member.person or _is_barb(move)) and (toned := self._toned(move, scene, plain)):
-            return toned
-        return ending_with((telling.flourish if move.taste else "") or telling.plain)
+        return self._toned(move, scene, plain) or plain
 
     def _written_ending(self, move: m.Tell, telling: Telling, scene: Scene) -> str:
         if move.tone is Tone.FLOURISH:

@@ -25,7 +25,7 @@ from expedition.narration.offers import Offers
 from expedition.narration.paper import front_page
 from expedition.narration.paper.memoir import memoir
 from expedition.narration.paragraph import Mark, Style
-from expedition.narration.scenes import narrate
+from expedition.narration.scenes import desire, narrate
 from expedition.narration.scenes.things import tell_of
 from tests.support.narrating import facing, narrator, said, told
 
@@ -107,6 +107,16 @@ def test_a_gain_that_the_passage_made_plain_is_not_told_twice(n):
     narrate(e.ThingMoved("knife", KNIFE.name, 2, None, Handover.GAINED), n)
     [passage] = n.take()
     assert passage.marked(Mark.THING) == "fish knife"
+
+
+def test_all_that_the_dead_leave_is_told_in_one_sentence(n):
+    for id in ("a knife", "a fork"):
+        how = Handover.BEQUEATHED
+        n.state.story.things[id] = replace(KNIFE, id=id, name=id, holder=1, former=2, how=how)
+        narrate(e.ThingMoved(id, id, 1, 2, how), n)
+    [line] = n.take()
+    assert "a knife and a fork" in line.text
+    assert n.memory.handovers["a knife"].words == line.text
 
 
 def test_the_secretary_reads_the_very_line(n):
@@ -193,9 +203,15 @@ def test_an_omen_waits_for_its_trouble(n):
 
 
 def test_a_persons_desire_has_three_scenes_and_an_ending_that_are_theirs_alone():
-    host, _ = plotted()
-    scenes = [p for p in host.campaign.story if p.is_story and p.to is not None]
-    assert [p.to for p in scenes] == [0] * (4 - host.game.state.members[0].has_desire)
+    n = narrator(**lounge().lines)
+    kinds = (StageKind.LEG, StageKind.LEG, StageKind.CLIFFHANGER, StageKind.FINALE)
+    n.state.stages = [Stage(kind=kind, id="", name="", short="") for kind in kinds]
+    for at in range(len(kinds)):
+        n.state.at = at
+        desire.as_a_stage_opens(n)
+    desire.at_home(n)
+    scenes = n.take()
+    assert [p.to for p in scenes] == [0] * 4
 
 
 def test_the_paper_reports_the_plot_and_its_ending():

@@ -5,7 +5,7 @@ import re
 from expedition.engine import events as e
 from expedition.engine.story import Holding
 from expedition.engine.terms import Handover
-from expedition.narration.grammar import as_phrase, capital, quoted, sentences
+from expedition.narration.grammar import as_phrase, capital, listed, quoted, sentences
 from expedition.narration.memory import Minute
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import (
@@ -38,6 +38,9 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
         # Only a true thing is spent, so to say anything here would give every fib away.
         n.memory.handovers[event.thing] = Minute(n.memory.production, event.former)
         return
+    if event.how is Handover.BEQUEATHED:
+        _bequest(event, n)
+        return
     sentence = _sentence_naming(event.name, n.latest_passage) if _by_a_passage(event) else ""
     gainer = n.name(event.seat) if event.seat is not None and event.former is None else ""
     if gainer and gainer in sentence and n.mark_thing(sentence, _ARTICLE.sub("", event.name)):
@@ -47,6 +50,20 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
     line = _plain_line(event, n)
     n.memory.handovers[event.thing] = Minute(f"{sentence} {line}".strip())
     n.add(Paragraph(Style.CHAIR, line).with_thing(as_phrase(event.name)), topic="things")
+
+
+def _bequest(event: e.ThingMoved, n: Narrator) -> None:
+    """One sentence for all that a member leaves, written afresh as each thing is added."""
+    things = n.state.story.things.values()
+    left = [each for each in things if (each.former, each.how) == (event.former, event.how)]
+    names = [as_phrase(thing.name) for thing in left]
+    n.retract("bequest")
+    line = n.book.say("inherited", n.scene(event.seat, event.former, words=listed(names)))
+    paragraph = Paragraph(Style.CHAIR, line)
+    for thing, name in zip(left, names, strict=True):
+        n.memory.handovers[thing.id] = Minute(line)
+        paragraph = paragraph.with_thing(name)
+    n.add(paragraph, "bequest")
 
 
 def _by_a_passage(event: e.ThingMoved) -> bool:
@@ -108,8 +125,8 @@ def _(event: e.Challenged, n: Narrator) -> None:
 def _reading(thing: Holding, n: Narrator) -> str:
     minute = n.memory.handovers[thing.id]
     where = f"At {as_phrase(thing.occasion)}" if thing.occasion else "Earlier"
-    speaker = "my own" if minute.speaker is None else f"{n.name(minute.speaker)}'s"
-    return f"{where}, in {speaker} words: {quoted(minute.words)}"
+    speaker = "I" if minute.speaker is None else n.name(minute.speaker)
+    return f"{where}, {speaker} said: {quoted(minute.words)}"
 
 
 def _whereabouts(thing: Holding) -> str:
