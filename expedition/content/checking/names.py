@@ -36,7 +36,10 @@ _ACTED_ON = {
     **dict.fromkeys((Verb.DETOUR, Verb.ADD_LEG), "place"),
 }
 _UPCOMING = (NEXT, CLIFFHANGER, FINALE)
-_IN_PLACE_OF_AN_ID = {Verb.TAKE: (ANYTHING,), Verb.HARDER: _UPCOMING, Verb.EASIER: _UPCOMING}
+_IN_PLACE_OF_AN_ID = {
+    **dict.fromkeys((Verb.TAKE, Verb.PASS), (ANYTHING,)),
+    **dict.fromkeys((Verb.HARDER, Verb.EASIER), _UPCOMING),
+}
 _KINDS_OF_STAGE = ("leg", "threshold", "cliffhanger", "depths", "finale")
 
 
