@@ -23,7 +23,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|St)\.)\s+(?=
 _DETERMINER = re.compile(
     r"(?:an?|the|some|my|his|her|their|our|one|two|three|no|that|those)\b", re.IGNORECASE
 )
-_YOUR = re.compile(r"\byour(self)?\b")
+_YOUR = re.compile(r"\b(?:your|my)(self)?\b")
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 
 
@@ -98,7 +98,7 @@ def as_quirk(text: str) -> str:
 
 
 def owned(way: str, their: str, themself: str) -> str:
-    """A way is offered to the player, as in "by putting your back into it"."""
+    """A way may be written in either person, as in "by putting your back into it"."""
     return _YOUR.sub(lambda found: themself if found[1] else their, way)
 
 

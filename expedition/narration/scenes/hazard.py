@@ -188,9 +188,9 @@ def _(event: e.Retorted, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Gestured, n: Narrator) -> None:
-    detail = Detail.USUAL if n.members[event.teller].person else Detail.FULL
+    # A rival's is only a change of Regard, and would seem to answer whatever came last.
     words = "Hear, hear." if event.approving else "Hm."
-    n.speak(event.seat, words, detail=n.detail_for(event.seat, others=detail), procedural=True)
+    n.speak(event.seat, words, detail=n.detail_for(event.seat, others=Detail.FULL), procedural=True)
 
 
 @tell.register
