@@ -53,7 +53,10 @@ def _cast(scenario: Scenario, lots: Stream) -> tuple[Sheet, ...]:
         rivals.sort(key=lambda sheet: -fondness(sheet.temperament))
         cast.append(rivals.pop(lots.roll(UNDERSTUDIES) - 1))
     return tuple(
-        structs.replace(sheet, temperament=structs.replace(sheet.temperament, spite=SPITE))
+        structs.replace(
+            sheet,
+            temperament=structs.replace(sheet.temperament, spite=SPITE, envy=SPITE, greed=SPITE),
+        )
         for sheet in cast
     )
 

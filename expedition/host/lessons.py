@@ -34,18 +34,25 @@ def _of_move(move: m.Move) -> tuple[str, str]:
 
 
 def next_lesson(prompt: Prompt, taught: list[str], *, shared: bool = False) -> str:
-    """The lesson that this prompt calls for, if it has not been given. It is added to `taught`."""
+    """What this prompt calls for and has not been taught, which is added to `taught`.
+
+    One rule at a time, except that whatever Enter would do can't wait.
+    """
     if prompt.routine:
         return ""
     moves = prompt.decision.moves
     if shared:
         # Which lesson was due would tell the others whether a thing is really held.
         moves = [m.Produce("", honest=False) if isinstance(x, m.Produce) else x for x in moves]
-    for name, lesson in [(prompt.kind.value, KINDS[prompt.kind].lesson), *map(_of_move, moves)]:
-        if lesson and name not in taught:
-            taught.append(name)
-            return lesson
-    return ""
+
+    def untaught(*lessons: tuple[str, str]) -> list[tuple[str, str]]:
+        return [(name, lesson) for name, lesson in lessons if lesson and name not in taught]
+
+    of_the_kind = prompt.kind.value, KINDS[prompt.kind].lesson
+    due = untaught(of_the_kind, _of_move(moves[prompt.default]))
+    due = due or untaught(*map(_of_move, moves))[:1]
+    taught += [name for name, _ in due]
+    return " ".join(lesson for _, lesson in due)
 
 
 def staged(decision: Decision, view: View, taught: list[str], *, demo: bool) -> Decision:

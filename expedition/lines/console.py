@@ -119,14 +119,16 @@ _line = _Line()
 
 
 def _edited() -> str:
-    editor, line = _line_editor(), ""
+    editor = _line_editor()
+    entered = editor.get_current_history_length() if editor else 0
     with suppress(Leaving, EOFError, OSError), waiting():
         line = input("> ")
         # When its terminal closes, readline hands over the line as if Enter had been pressed.
         if os.isatty(sys.stdin.fileno()):
             return line.strip()
-    with suppress(UnicodeError):
-        _line.half_typed = line or (editor.get_line_buffer() if editor else "")
+    if editor:
+        with suppress(UnicodeError):
+            _line.half_typed = editor.get_history_item(entered + 1) or editor.get_line_buffer()
     raise EOFError
 
 

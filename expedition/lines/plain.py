@@ -11,10 +11,8 @@ from expedition.lines.listener import Listener
 from expedition.narration.paper.text import as_paragraphs
 from expedition.storage.settings import Settings
 
-_WELCOME = (
-    "Type a number, or just Enter for the default. Type help at any time. Small choices are made "
-    "for you, unless you type ask.\n"
-)
+_WELCOME = "Type a number, or just Enter for the default. Type help at any time."
+_SMALL_CHOICES = " Small choices are made for you, unless you type ask."
 
 
 def play(host: Host, settings: Settings) -> None:
@@ -37,7 +35,7 @@ def _begin(host: Host, listener: Listener) -> News:
         if host.draft.words:
             console.write(f"You had begun to write: {host.draft.words}\n")
     elif host.persons:
-        console.write(_WELCOME)
+        console.write(f"{_WELCOME}{'' if host.is_demo else _SMALL_CHOICES}\n")
     return news
 
 
