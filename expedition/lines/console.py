@@ -120,20 +120,15 @@ _line = _Line()
 
 def _edited() -> str:
     editor = _line_editor()
-    entered = editor.get_current_history_length() if editor else 0
     with suppress(Leaving, EOFError, OSError), waiting():
-        line = input("> ")
-        # When its terminal closes, readline hands over the line as if Enter had been pressed.
-        if os.isatty(sys.stdin.fileno()):
-            return line.strip()
-    if editor:
-        with suppress(UnicodeError):
-            _line.half_typed = editor.get_history_item(entered + 1) or editor.get_line_buffer()
+        return input("> ").strip()
+    with suppress(UnicodeError):
+        _line.half_typed = editor.get_line_buffer() if editor else ""
     raise EOFError
 
 
 def half_typed() -> str:
-    """What was on the line when the player was cut off."""
+    """What was on the line when a signal came. A terminal that closes takes it along."""
     return _line.half_typed
 
 

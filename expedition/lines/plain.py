@@ -21,7 +21,7 @@ def play(host: Host, settings: Settings) -> None:
     try:
         _play(host, listener, _begin(host, listener))
     except (EOFError, Leaving):
-        # A closed window or a signal may have caught the player in the middle of a sentence.
+        # A signal may have caught the player in the middle of a sentence.
         if words := commands.words_in(console.half_typed()):
             host.keep(words)
         console.write()

@@ -1,6 +1,5 @@
 """Plain mode at a real terminal."""
 
-import signal
 import sys
 
 import pytest
@@ -13,7 +12,7 @@ from tests.support.hosting import begun, play
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from tests.support.terminal import ENTER, Terminal
+from tests.support.terminal import CTRL_C, ENTER, Terminal
 
 pytestmark = pytest.mark.slow
 LEFT = "\x1b[D"
@@ -53,15 +52,16 @@ def test_a_line_is_edited_and_arrives_whole(at_a_telling, tmp_path, keys, words)
     assert words in told(tmp_path)
 
 
-@pytest.mark.parametrize("how", ["closed", "stopped"])
-def test_half_typed_words_are_saved(at_a_telling, tmp_path, how):
+@pytest.mark.parametrize(("how", "draft"), [("closed", ""), ("interrupted", "and then the ro")])
+def test_half_a_line_is_never_told(at_a_telling, tmp_path, how, draft):
     with Terminal(at_a_telling) as terminal:
         wait_for_the_prompt(terminal)
         terminal.type("1 and then the ro")
         terminal.wait_for("and then the ro")
-        terminal.hang_up() if how == "closed" else terminal.process.send_signal(signal.SIGTERM)
+        terminal.hang_up() if how == "closed" else terminal.type(CTRL_C)
         assert terminal.wait_for_exit() == 0
-    assert load(tmp_path / "trip.json").draft.words == "and then the ro"
+    assert load(tmp_path / "trip.json").draft.words == draft
+    assert "and then the ro" not in told(tmp_path)
 
 
 def test_a_terminal_is_written_to_in_its_own_encoding_with_no_escape_codes(tmp_path):

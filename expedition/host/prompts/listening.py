@@ -12,8 +12,9 @@ from expedition.narration.grammar import dice, percent
 from expedition.rivals import odds
 from expedition.rivals.odds import tale_of
 
-# The Acclaim that an interruption must stand to cost its victim, to be worth stopping for
-WORTH_INTERRUPTING = 1.5
+# To be worth stopping for, the Acclaim that an interruption must stand to cost its victim, or to
+# win from the kitty
+WORTH_INTERRUPTING, WORTH_POUNCING = 2.0, 0.75
 WORTH_AIDING = 0.05  # the chance of success
 
 
@@ -73,7 +74,8 @@ def _interruption_is_idle(occasion: Occasion) -> bool:
     if any(isinstance(move, m.Gift) for move in occasion.moves):
         return False
     before, after, _ = odds.interruption_prospect(occasion.view)
-    return before - after < WORTH_INTERRUPTING
+    spoils = tale_of(occasion.view).kitty * odds.pounce_prospect(occasion.view)
+    return before - after < WORTH_INTERRUPTING and spoils < WORTH_POUNCING
 
 
 declare(

@@ -38,6 +38,8 @@ declare(
         question=lambda view: f"Session {view.session} is over.",
         rule="The campaign is saved. Leave now, and it resumes at just this place.",
         in_demo=False,
+        # The lounge takes only a few minutes, and nobody wants a break before the first hazard.
+        routine=lambda occasion: occasion.view.house and occasion.view.session == 1,
     ),
 )
 
