@@ -9,7 +9,7 @@ import msgspec
 
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
-from expedition.engine.rules.lounge import winners
+from expedition.engine.rules.ceremonies import winners
 from expedition.engine.state import State, seen_key
 from expedition.host.campaign import Campaign
 from expedition.host.loading import load

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from expedition.engine.rules.lounge import winners
+from expedition.engine.rules.ceremonies import winners
 from expedition.engine.view import View
 from expedition.host import affairs, reports, secrecy
 from expedition.host.affairs import Score, Section

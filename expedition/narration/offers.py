@@ -8,7 +8,7 @@ from expedition.content.model import Lines
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.phases import Phase
-from expedition.engine.rules.lounge import winners
+from expedition.engine.rules.ceremonies import winners
 from expedition.engine.terms import Source
 from expedition.narration.narrator import Narrator
 from expedition.narration.offer import LOST_FOR_WORDS, Offer, offer_of

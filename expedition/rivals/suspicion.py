@@ -6,11 +6,11 @@ from expedition.engine.story import Holding
 from expedition.engine.view import View
 
 # For an ordinary listener, of a thing mentioned just now
-ATTENTION = 0.3
+ATTENTION = 0.39
 # The share of that which is left after a long time, and how many hazards it takes to get halfway
 DIM_MEMORY, HALF_LIFE = 0.5, 5
 OWN_POCKET = 0.45  # added, if the thing is the listener's
-LISTENING_CLOSELY = 0.25
+LISTENING_CLOSELY = 0.33
 # What each of a listener's false alarms leaves of a fib's chances
 HAIR_TRIGGER = 0.4
 

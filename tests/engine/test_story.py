@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from expedition.content.conditions import parse_when
 from expedition.content.model import Version
 from expedition.content.story import Beat, Change, Instead, ThreadOutcome
 from expedition.content.terms import Act, Cause, PutTo, Timing
@@ -9,7 +10,8 @@ from expedition.engine import moves as m
 from expedition.engine.bounds import state_fault
 from expedition.engine.game import Game
 from expedition.engine.phases import Phase
-from expedition.engine.rules import regard
+from expedition.engine.rules import effects, judging, regard
+from expedition.engine.story import Deed
 from expedition.engine.terms import Bearing, Length, Upshot
 from tests.support import playing, plots, worlds
 from tests.support.plots import HOUSE, dilemma, thread
@@ -24,8 +26,8 @@ def vote(sitting, options):
     return sitting
 
 
-def at_dilemma(*effects, hazards=(), **fields):
-    put = dilemma("ferry", effects, (), **{"timing": Timing.ARRIVING} | fields)
+def at_dilemma(*follows, hazards=(), **fields):
+    put = dilemma("ferry", follows, (), **{"timing": Timing.ARRIVING} | fields)
     world = plots.with_hazards(*hazards, dilemmas=(put,), cast=plots.CAST)
     return Sitting(world, **HOUSE).until(Phase.DILEMMA).hold(3, 3, 3, 3).forget()
 
@@ -81,6 +83,17 @@ def test_a_hazard_that_follows_from_a_choice_names_it(effect, guard, options, me
         before = sitting.events[: sitting.events.index(framed[0])]
         assert [each.cause.because for each in of(e.Consequence, before)] == ["<ferry a>"]
         assert of(e.CastMet, before) == [e.CastMet("baron")]
+
+
+@pytest.mark.parametrize(
+    ("when", "cause"), [("lead <= 1", "won"), ("lead > -5", "lost"), ("!lead", "won")]
+)
+def test_the_cause_of_a_fact_is_what_moved_it_the_right_way(when, cause):
+    chair = house_claim().game.chair
+    for id, effect in (("won", "lead -2"), ("lost", "lead +1")):
+        effects.record(chair, Deed(id=id, title=id, stage=0))
+        effects.apply(chair, (effect,), chair.members, id)
+    assert judging.cause_of(chair.state, parse_when(when)) == cause
 
 
 def test_a_harder_finale_falls_on_its_climax_and_names_the_cause():

@@ -61,9 +61,10 @@ def _apply(chair: Chair, effect: StoryEffect, concerned: Sequence[Member], cause
     state, story, id = chair.state, chair.story, effect.id
     match effect.verb:
         case Verb.ADD | Verb.SET:
-            was = story.facts.get(id, 0) if effect.verb is Verb.ADD else 0
-            story.facts[id] = was + effect.number
-            judging.file_cause(state, "fact", id, cause)
+            was = story.facts.get(id, 0)
+            story.facts[id] = effect.number + was * (effect.verb is Verb.ADD)
+            for subject in ("fact", judging.RISE if story.facts[id] > was else judging.FALL):
+                judging.file_cause(state, subject, id, cause)
         case Verb.GIVE | Verb.TAKE | Verb.PASS:
             _move_thing(chair, effect, concerned[0], cause)
         case Verb.MEET:

@@ -13,6 +13,7 @@ from expedition.engine.events import Consequence
 from expedition.engine.state import State, seen_key
 from expedition.engine.terms import Bearing, Upshot
 
+RISE, FALL = "rise", "fall"
 _DEEDS = (Ask.WON, Ask.FAILED, Ask.FACED, Ask.CHOSE)
 _SUBJECTS = {
     Ask.FACT: "fact",
@@ -105,11 +106,18 @@ def file_cause(state: State, subject: str, id: str, deed: str) -> None:
         state.story.causes[f"{subject}:{id}"] = deed
 
 
+def _subject(condition: Condition) -> str:
+    """A fact that must be high is owed to whatever last raised it, and not to what lowered it."""
+    if condition.ask is Ask.FACT and condition.comparison[0] in "<>":
+        return RISE if (condition.comparison[0] == ">") != condition.negated else FALL
+    return _SUBJECTS.get(condition.ask, "")
+
+
 def cause_of(state: State, conditions: Iterable[Condition]) -> str:
     """The latest deed that any of these conditions turns on, or an empty string."""
     story = state.story
     causes = {
-        each.id if each.ask in _DEEDS else story.causes.get(f"{_SUBJECTS.get(each.ask)}:{each.id}")
+        each.id if each.ask in _DEEDS else story.causes.get(f"{_subject(each)}:{each.id}")
         for each in conditions
     }
     return next((id for id in reversed(story.deeds) if id in causes), "")

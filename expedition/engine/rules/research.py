@@ -14,7 +14,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import HazardResearched, LegChosen, LegendSettled, ResearchClosed
 from expedition.engine.member import Member
 from expedition.engine.moves import ChooseLeg, ChooseLegend, Invent, Move, Research, Say
-from expedition.engine.rules import deck, lounge, minutes, things, threads
+from expedition.engine.rules import ceremonies, deck, minutes, things, threads
 from expedition.engine.state import PlannedHazard, Stage
 from expedition.engine.terms import Length, Source
 
@@ -62,7 +62,7 @@ def settle_legend(chair: Chair, member: Member, move: ChooseLegend) -> None:
 def name_site(chair: Chair, member: Member, move: Say) -> None:
     chair.state.site = move.words
     minutes.record(chair, member, move, EntryKind.PLACE, Source.RESEARCH)
-    lounge.speak(chair, member, move)
+    ceremonies.speak(chair, member, move)
 
 
 def begin_route(chair: Chair) -> None:
@@ -183,7 +183,7 @@ def close(chair: Chair) -> None:
         threads.choose(chair)
         if not chair.state.setup.gradual:
             things.deal(chair)
-    lounge.call_on_everyone(chair)
+    ceremonies.call_on_everyone(chair)
 
 
 def _share_budget(chair: Chair, shares: list[tuple[PlannedHazard, float]]) -> None:

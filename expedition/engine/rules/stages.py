@@ -7,7 +7,7 @@ from expedition.content.terms import Act, StageKind
 from expedition.engine.chair import Chair
 from expedition.engine.events import CliffhangerLeft, HazardDropped, StageClosed, StageOpened
 from expedition.engine.member import Member
-from expedition.engine.rules import cast, consequences, fibs, judging, lounge, things, threads
+from expedition.engine.rules import cast, ceremonies, consequences, fibs, judging, things, threads
 
 
 def none_left(chair: Chair) -> bool:
@@ -61,7 +61,7 @@ def leave_cliffhanger(chair: Chair) -> None:
     for part in parts:
         part.rolls = chair.dice.rolls(part.d10s, 10)
     chair.announce(CliffhangerLeft(tuple(part.rolls for part in parts)))
-    lounge.close_session(chair)
+    ceremonies.close_session(chair)
 
 
 def yet_to_narrate(chair: Chair) -> list[Member]:

@@ -1,7 +1,7 @@
 """Writing the front page of one game."""
 
 from expedition.content.terms import EntryKind
-from expedition.engine.rules.lounge import winners
+from expedition.engine.rules.ceremonies import winners
 from expedition.narration.grammar import listed, quoted
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper import record

@@ -7,25 +7,33 @@ from expedition.engine.game import Decision
 from expedition.engine.moves import Adjourn, FreeAct, Move
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.rivals.choices import journey, listening, lounge, site, story, stymie, telling
+from expedition.rivals.choices import (
+    journey,
+    listening,
+    preliminaries,
+    site,
+    story,
+    stymie,
+    telling,
+)
 from expedition.rivals.mind import Mind
 
 CHOOSERS: dict[Phase, Callable[[Mind, Sequence[Any], View], Move]] = {
-    Phase.ELECTION: lounge.stand_for_election,
-    Phase.DRINK: lounge.say,
-    Phase.QUIRK: lounge.say,
-    Phase.SITE_NAME: lounge.say,
-    Phase.FIRST_TOAST: lounge.say,
-    Phase.RECESS: lounge.say,
-    Phase.DETAIL: lounge.say,
-    Phase.EULOGY: lounge.say,
-    Phase.ESCAPE: lounge.say,
-    Phase.LAST_TOAST: lounge.say,
-    Phase.LEGEND: lounge.settle,
-    Phase.ROUTE: lounge.settle,
-    Phase.RESEARCH: lounge.research,
-    Phase.QUESTION: lounge.answer,
-    Phase.PRESS: lounge.meet_press,
+    Phase.ELECTION: preliminaries.stand_for_election,
+    Phase.DRINK: preliminaries.say,
+    Phase.QUIRK: preliminaries.say,
+    Phase.SITE_NAME: preliminaries.say,
+    Phase.FIRST_TOAST: preliminaries.say,
+    Phase.RECESS: preliminaries.say,
+    Phase.DETAIL: preliminaries.say,
+    Phase.EULOGY: preliminaries.say,
+    Phase.ESCAPE: preliminaries.say,
+    Phase.LAST_TOAST: preliminaries.say,
+    Phase.LEGEND: preliminaries.settle,
+    Phase.ROUTE: preliminaries.settle,
+    Phase.RESEARCH: preliminaries.research,
+    Phase.QUESTION: preliminaries.answer,
+    Phase.PRESS: preliminaries.meet_press,
     Phase.BACKING: journey.back,
     Phase.BURDEN: journey.carry,
     Phase.BOAST: journey.answer_boast,

@@ -24,7 +24,7 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 2.45, 0.5
+TO_POUNCE, TO_STEP_IN = 2.6, 0.7
 # Of a forfeited kitty, the share that no aider gets to first
 UNAIDED = 0.8
 
@@ -103,7 +103,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
         "envy": _envy(mind, view) * (0.8 if damage > 0 else 0.3),
     }
     if spoils:
-        motives["kitty"] = spoils * (1.3 + mind.lean(mind.habits.greed) / 3)
+        motives["kitty"] = spoils * (1.6 + mind.lean(mind.habits.greed) / 3)
     gain = min(damage, 3) * race.threat(_teller(view).seat)
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     if mind.shrewd:

@@ -29,8 +29,8 @@ from expedition.rivals.standing import others, stages_left
 INDIGNITY = {Rating.APT: 0.0, Rating.STRETCH: 0.25, Rating.ABSURD: 0.7}
 LAST_USE = 0.08
 INTERRUPTION_RISK = 0.3
-# In Acclaim: how far character sways the choice to embellish, and most members' natural caution
-SWAGGER, DIFFIDENCE = 0.7, 0.15
+# In Acclaim: how far character sways the choice to embellish, and any member's love of a tall tale
+SWAGGER, GUSTO = 0.6, 0.1
 # How often a doubtful mind puts a die forward without doing the sum
 SLIP_RATE = 0.25
 FLOURISH_RATE, BARB_RATE = 0.19, 0.06
@@ -92,7 +92,7 @@ def _embellishing_pays(mind: Mind, view: View) -> bool:
     state = odds.outlook_of(view), tale.need, tale.embellished
     gain = taller.if_embellished(*state) - taller.as_it_stands(*state)
     swagger = SWAGGER * mind.lean((habits.vanity + habits.nerve) / 2)
-    return mind.reckon(gain) + swagger + mind.wobble(2 * mind.doubt) > DIFFIDENCE * mind.sway**2
+    return mind.reckon(gain) + swagger + mind.wobble(2 * mind.doubt) > -GUSTO * mind.sway**2
 
 
 def _kit_worth(mind: Mind, view: View, position: Position, kit: BringKit) -> float:

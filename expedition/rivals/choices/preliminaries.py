@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from expedition.engine.moves import Boast, ChooseLeg, ChooseLegend, Move, Research, Stress, Tell
-from expedition.engine.rules.lounge import winners
+from expedition.engine.rules.ceremonies import winners
 from expedition.engine.terms import Angle
 from expedition.engine.view import View
 from expedition.rivals.mind import Mind
