@@ -72,6 +72,10 @@ class Records:
     def memoir(self) -> Memoir:
         return memoir(self._table.narrator, self._campaign.story)
 
+    def chapters(self, read: list[Paragraph]) -> Memoir:
+        """So much of the story as has been read, edited."""
+        return memoir(self._table.narrator, read, edited=True)
+
     def front_page(self) -> FrontPage:
         return front_page(self._table.narrator)
 

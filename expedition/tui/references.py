@@ -90,8 +90,15 @@ def _told(story: Iterable[Paragraph], names: list[str], *, spaced: bool) -> Page
 
 
 def _memoir(sources: Sources) -> Reader:
-    story = sources.story
-    return Reader([("The story so far", _told(story, sources.host.names, spaced=True))], 0, END)
+    """As a book, and then word for word, for whoever is looking for something that was said."""
+    names = sources.host.names
+    edited = [
+        Paragraph(style, text, names.index(speaker) if speaker in names else None)
+        for style, speaker, text, _ in sources.host.records.chapters(sources.story).passages
+    ]
+    versions = {"The story so far": edited, "Every word of it": sources.story}
+    told = [(heading, _told(story, names, spaced=True)) for heading, story in versions.items()]
+    return Reader(told, start_at=END)
 
 
 def _dice_log(sources: Sources) -> Reader:

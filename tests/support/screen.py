@@ -1,12 +1,16 @@
 """Driving the real Textual app with key events, without waiting on Pilot's idle detection."""
 
 import asyncio
+import tempfile
 import time
 from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
 
 from textual import events
 from textual.pilot import WaitForScreenTimeout
 
+from expedition.engine.moves import Tell
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
 from expedition.host.opening import Keeping
@@ -15,9 +19,9 @@ from expedition.storage.settings import Settings, save_settings
 from expedition.tui.app import ExpeditionApp
 from expedition.tui.hotkeys import key_event
 from expedition.tui.screens.play import Play
-from tests.support.hosting import jungle
+from tests.support.hosting import begun, jungle, play
 
-MOST_KEYS = 2_000
+MOST_KEYS = 600
 UNHURRIED = 2  # seconds
 
 
@@ -89,6 +93,14 @@ class Sitter:
         strips = self.app.screen._compositor.render_strips()
         return "\n".join(strip.text.rstrip() for strip in strips)
 
+    async def words(self):
+        """The text, with no regard to where its lines break."""
+        return " ".join((await self.text()).split())
+
+    async def mouse(self, kind, x, y, after=0.05):
+        self.send(kind(None, x, y, 0, 0, 1, False, False, False, x, y), after)
+        await self.settle(again=3)
+
     async def click(self, text, below=0):
         """Click on the last place where the text shows."""
         rows = (await self.text()).splitlines()
@@ -100,21 +112,57 @@ class Sitter:
         await self.settle(again=3)
 
 
+def a_long_tale(prompt):
+    """At a first die, with the glass full, that doesn't have to finish the hazard."""
+    tale, default = prompt.view.tale, prompt.choices[prompt.default].move
+    fresh = prompt.kind is Phase.TELLING and isinstance(default, Tell) and not tale.told
+    return fresh and tale.sand == 180 and max(tale.hand) < tale.total <= sum(tale.hand)
+
+
+@cache
+def _seed_with_a_long_tale():
+    """Whichever comes to one soonest, as the jungle is now written."""
+    with tempfile.TemporaryDirectory() as folder:
+        hosts = [begun(Path(folder), write=False, scenario=jungle(), seed=n) for n in range(1, 9)]
+    for host in hosts:
+        play(host, until=a_long_tale)
+    found = (host.game.state for host in hosts if host.prompt)
+    return min(found, key=lambda state: state.decisions).setup.seed
+
+
 def plan(**changes):
     """A seeded short game in the jungle, with its member chosen already."""
     sheets = tuple(ready_made(jungle()).values())[:1]
-    usual = {"scenario": jungle(), "seed": 1, "length": Length.SHORT, "sheets": sheets}
-    return Plan(**usual | changes)
+    usual = {"scenario": jungle(), "length": Length.SHORT, "sheets": sheets}
+    return Plan(**usual | {"seed": _seed_with_a_long_tale()} | changes)
 
 
 async def telling(player):
-    """Play on to a first die that doesn't have to finish the hazard."""
+    await player.until_asked(Phase.TELLING, a_long_tale)
 
-    def under_way(prompt):
-        tale = prompt.view.tale
-        return not tale.told and tale.sand == 180 and max(tale.hand) < tale.total <= sum(tale.hand)
 
-    await player.until_asked(Phase.TELLING, under_way)
+def offering(kind):
+    """For a prompt that the game stops at, with that kind of move among its choices."""
+    return lambda prompt: not prompt.routine and any(type(c.move) is kind for c in prompt.choices)
+
+
+def stopped_at(folder, wanted, **changes):
+    """The first seeded game in the jungle that comes to such a prompt, played up to it."""
+    for seed in range(1, 40):
+        host = begun(folder, **{"write": False, "scenario": jungle(), "seed": seed} | changes)
+        play(host, until=wanted)
+        if host.prompt is not None:
+            return host
+        host.close()
+    raise AssertionError("no game had the moment")
+
+
+@asynccontextmanager
+async def deciding(folder, wanted, **options):
+    """The app, with such a prompt on the screen."""
+    async with sitting(folder, host=stopped_at(folder, wanted), **options) as player:
+        await player.until(lambda s: s.prompt is not None)
+        yield player
 
 
 @asynccontextmanager

@@ -9,23 +9,25 @@ from tests.support.hosting import saved
 from tests.support.screen import plan, sitting, telling
 
 
-async def test_a_member_is_built_by_hand_with_esc_stepping_back(tmp_path):
+async def test_a_member_is_built_in_four_screens_with_esc_stepping_back(tmp_path):
     async with sitting(tmp_path, plan(sheets=())) as player:
         await player.press("b", "enter")
         assert "from 1 to 60 characters" in await player.text()
         await player.type("Zoë")
-        await player.press("enter", "2", "escape", "escape")
+        await player.press("enter", "escape")
         assert "Zoë" in await player.text()
-        await player.press("enter", "enter")
+        await player.press("enter")
         for typed, complaint in [("4/4/2/2", "tied"), ("9/1/1/0", "at least 1"), ("5/3/2/3", "12")]:
             await player.type(typed)
             await player.press("enter")
             assert complaint in await player.text()
             await player.press("ctrl+u")
         await player.type("2 6 2 2")
-        await player.press("enter", "t")
+        await player.press("enter", "2", "4", "t")
         await player.type("Bites")
-        await player.press("enter", "4", "escape", "1", "1", "1", *["enter"] * 7)
+        await player.press("enter", "4", "escape", "1", "1", "1")
+        assert "Bites" in await player.text()
+        await player.press("1", "enter")
         member = player.app.screen.host.view.members[0]
     assert (member.name, member.pronouns) == ("Zoë", Pronouns.SHE)
     assert list(member.pools.values()) == [2, 6, 2, 2, 3, 1]

@@ -102,7 +102,9 @@ async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
         ("m", "the party is here"),
         ("s", "Associations"),
         ("n", "The Minutes"),
-        ("l", "faces"),
+        ("l", "The story so far"),
+        ("j", "to reach"),
+        ("y", "You hold"),
         ("r", "The rules"),
         ("escape", "Paused"),
     ],
@@ -146,7 +148,7 @@ async def test_nothing_scrolls_away_unread(tmp_path):
         while player.app.screen is room:
             pages.append("".join((await player.text()).split()))
             await player.press("enter")
-    told = [p.text for p in room.host.campaign.story if p.style is Style.CHAIR]
+    told = [p.text for p in room.host.records.story() if p.style is Style.CHAIR]
     assert len(told) > 20
     assert [text for text in told if not any("".join(text.split()) in page for page in pages)] == []
 
@@ -211,3 +213,20 @@ async def test_watching_can_be_paused_stepped_and_hurried(tmp_path):
         assert len(room.story.paragraphs) == shown + 2
         await watcher.until(lambda s: isinstance(s.app.screen, Reader))
         assert "Late edition" in await watcher.text()
+
+
+@pytest.mark.slow
+async def test_every_act_that_a_key_does_has_a_row_in_a_menu(tmp_path):
+    async with sitting(tmp_path, plan(), ask_everything=True, write=False) as player:
+        room, checked = player.app.screen, set()
+        while not room.is_over:
+            keys = {c.label.key for c in player.prompt.choices} if player.prompt else set()
+            if keys - checked:
+                checked |= keys
+                rows = {option.key for option in room.deciding.options}
+                default = player.prompt.choices[player.prompt.default].label.key
+                await player.press("p")
+                assert keys - {"", default} <= rows | {o.key for o in player.app.screen.options}
+                await player.press("escape")
+            await player.press("enter")
+    assert checked >= set("wfui")

@@ -123,7 +123,8 @@ class Parlour(ClubScreen[bool]):
     def turn_page(self) -> None:
         self.prompter.acknowledge()
         self.story.back = 0
-        self.clear_selection()
+        if self.selections:
+            self.clear_selection()
         self.roll_on(0)
 
     def roll_on(self, seconds: float) -> None:

@@ -216,7 +216,7 @@ class Sitting(Parlour):
 
     @property
     def _unsaid(self) -> str:
-        return " ".join(filter(None, [self.deciding and self.deciding.words, self.kept]))
+        return " ".join(filter(None, [self.deciding.words if self.deciding else "", self.kept]))
 
     # The hourglass
 

@@ -26,7 +26,7 @@ class Scroll(ScrollView, can_focus=False):
         self._width = 0
 
     def turn_to(self, page: Page) -> None:
-        self.page, self._width, self.start_at = page, 0, ""
+        self.page, self._width = page, 0
         self.on_resize()
 
     def on_resize(self) -> None:

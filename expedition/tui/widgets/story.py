@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Region
 from textual.selection import Selection
 from textual.strip import Strip
 
@@ -13,6 +12,7 @@ from expedition.narration.paragraph import Mark, Paragraph, Style
 from expedition.tui.look import member_name
 from expedition.tui.typesetting import apart, centred, clickable, fit, plate, rule, spaced, wrapped
 from expedition.tui.widgets.canvas import Canvas
+from expedition.tui.widgets.lines import pen_for
 from expedition.tui.widgets.selecting import highlighted, selected
 
 MARGIN = 13  # for the speaker's name
@@ -131,17 +131,10 @@ class Story(Canvas):
             return self._shown
         return [highlighted(self, line, row) for row, line in enumerate(self._shown)]
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual finds what is under the pointer by asking for one line, marked with its places.
-
-        Marking every line of every frame would cost more than drawing it.
-        """
-        strips = super().render_lines(crop)
-        if crop.height == 1:
-            left = self.styles.padding.left
-            margin, text = strips[0].crop(0, left), strips[0].crop(left)
-            return [margin + text.apply_offsets(0, crop.y)]
-        return strips
+    def render_line(self, y: int) -> Strip:
+        """Only for Textual to find what is under the pointer. Frames come from `render_lines`."""
+        line = self._shown[y] if y < len(self._shown) else Content()
+        return pen_for(self, self.visual_style).draw(line, self.size.width).apply_offsets(0, y)
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         return selected(selection, self._shown)
