@@ -50,6 +50,8 @@ class Visitor(Sitter):
 
     async def sees(self, kind):
         await eventually(lambda: isinstance(self.app.screen, kind) and self.app.screen.is_mounted)
+        if kind is Choose:
+            await eventually(lambda: self.app.screen.menu.option_count)
         await self.settle()
 
     async def sits_down(self):
@@ -226,6 +228,24 @@ async def test_the_hourglass_waits_behind_the_question_and_its_answer_makes_no_m
         await visitor.press("enter")
         assert visitor.prompt is prompt
         assert room.host.hourglass.stopwatch.rate
+
+
+async def test_a_double_tap_on_the_question_chooses_nothing_behind_it(tmp_path):
+    async with kiosk(tmp_path) as visitor:
+        await visitor.sees(RollOfHonour)
+        await visitor.press("x")
+        await visitor.sees(Choose)
+        members = visitor.app.screen
+        row = next(n for n, line in enumerate((await visitor.text()).splitlines()) if "▸" in line)
+        await visitor.is_asked()
+        place = (None, 20, row, 0, 0, 1, False, False, False)
+        taps = [(events.MouseDown(*place), events.MouseUp(*place)) for _ in range(2)]
+        for tap in taps:
+            for event in tap:
+                visitor.app.post_message(event)
+            await visitor.settle()
+            await visitor.text()
+        assert visitor.app.screen is members and visitor.app.room is None
 
 
 async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):

@@ -134,12 +134,21 @@ class KioskApp(ExpeditionApp):
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
             return False
         intercepted = not self.visiting or self._question is not None
+        if intercepted:
+            self._remember(event)
         typed = event.character if isinstance(event, events.Key) else None
         if typed and self._passphrase.is_completed_by(typed):
             self.leave()
         elif isinstance(event, _TOUCHES):
             self._touched()
         return intercepted
+
+    def _remember(self, event: events.Event) -> None:
+        """So that the rest of a held key or a double tap does nothing either."""
+        if isinstance(event, events.Key):
+            self._presses.judge(event, writing=False)
+        elif isinstance(event, events.MouseDown):
+            self._clicks.meant(event)
 
     def _touched(self) -> None:
         self._last_touch = time.monotonic()

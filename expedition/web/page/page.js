@@ -52,7 +52,7 @@ function cover(text) {
 }
 
 function press(key) {
-  words.send();
+  words.finish();
   line.send("stdin", KEYS[key]);
 }
 

@@ -9,7 +9,7 @@ export class Words {
   constructor(input, line, enter) {
     Object.assign(this, { input, line });
     input.addEventListener("input", () => {
-      if (!this.#unsent) setTimeout(() => this.send(), PAUSE_MS);
+      if (!this.#unsent) setTimeout(() => this.#send(), PAUSE_MS);
       this.#unsent = true;
     });
     input.addEventListener("keydown", ({ key, isComposing }) => {
@@ -35,7 +35,13 @@ export class Words {
     if (wanted && isNew) this.input.focus();
   }
 
-  send() {
+  // The keyboard goes down, since it would hide the game's answer.
+  finish() {
+    this.#send();
+    this.input.blur();
+  }
+
+  #send() {
     if (this.#unsent) this.line.sendText("words", this.input.value);
     this.#unsent = false;
   }
