@@ -29,6 +29,7 @@ from expedition.tui.kiosk.app import KioskApp
 from expedition.tui.kiosk.booth import Booth
 from expedition.tui.kiosk.screens import Exhibition
 from expedition.tui.screens.ask import Choose, Write
+from tests.support.screen import UNHURRIED
 from tests.support.waiting import drained, eventually
 
 GAMES, WARM_UP, MOST_GROWTH = 200, 10, 0.2
@@ -51,10 +52,15 @@ class Crowd:
     def __init__(self, app: KioskApp) -> None:
         self.app, self.lots, self.tally = app, random.Random(1), Counter[str]()
         self.screens: set[str] = set()
+        self.time = time.monotonic()
 
     async def send(self, *messages: events.Event) -> None:
         """Post them together, and wait only until the app and its top screen have had them."""
         for message in messages:
+            # Dated as a person's are, since keys that come faster are taken for one held down.
+            message.time = self.time = self.time + (
+                UNHURRIED if len(messages) == 1 else self.lots.random()
+            )
             self.app.post_message(message)
         self.tally["events"] += len(messages)
         self.screens.add(type(self.app.screen).__name__)
@@ -112,10 +118,12 @@ class Crowd:
         screen = await self.next_screen()
         if not isinstance(screen, Choose) or screen.heading != THANKS:
             return "gave up"
+        await self.until(lambda: screen.menu.option_count > 0)
         await self.press("enter")
         await self.until(lambda: isinstance(app.screen, Write))
         await self.next_screen()
-        await self.press(*self.lots.choices("abdelmr", k=3), "enter")
+        await self.press(*self.lots.choices("abdelmr", k=3))
+        await self.press("enter")
         await self.until(lambda: not isinstance(app.screen, Write))
         await self.next_screen()
         await self.press("enter")

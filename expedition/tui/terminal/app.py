@@ -43,7 +43,7 @@ class TerminalApp(App[T]):
         self.farewell = ""  # for the terminal, once the screen is gone
         self.lacks_unicode = not can_draw(sys.__stderr__)  # which is where Textual draws
         self.page: Page | None = None
-        self._crashed = False
+        self._crashed = self._asked_to_exit = False
 
     def leave(self) -> None:
         """Called, perhaps more than once, when told to stop or when the terminal has gone."""
@@ -61,7 +61,13 @@ class TerminalApp(App[T]):
 
     async def run_async(self, **options: Any) -> T | None:
         with on_stop_signals(self.leave), on_console_closing(self.leave):
-            return await super().run_async(**options)
+            result = await super().run_async(**options)
+        if not (self._asked_to_exit or self._crashed):
+            self._note_crash(RuntimeError("The app has stopped unasked."))
+        return result
+
+    def on_exit_app(self) -> None:
+        self._asked_to_exit = True
 
     def action_suspend_process(self) -> None:
         """Stop the whole job, as Ctrl+Z does: under `make`, the shell waits for all of it."""

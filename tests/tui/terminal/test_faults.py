@@ -81,6 +81,17 @@ def test_a_crash_is_logged_and_exits_with_1(tmp_path, broken, log):
     assert "ERROR" in (tmp_path / log).read_text()
 
 
+def test_an_app_that_stops_without_a_word_has_crashed_too(tmp_path):
+    program = (
+        "import asyncio; from expedition.cli import main; from expedition.tui.terminal import app;"
+        "stop = lambda *_: asyncio.current_task().cancel();"
+        "app.TerminalApp.on_mount = lambda self: self.call_later(stop); main()"
+    )
+    with Terminal([sys.executable, "-c", program, "--saves", tmp_path]) as terminal:
+        assert terminal.wait_for_exit() == 1
+    assert "RuntimeError" in (tmp_path / "crash.log").read_text()
+
+
 @pytest.mark.parametrize("signalled", [True, False])
 @pytest.mark.parametrize("reads", [1, 5, 20])
 def test_closing_the_terminal_while_text_is_appearing_saves_and_exits(tmp_path, reads, signalled):
