@@ -6,6 +6,7 @@ python -m benchmarks.demo [DEMOS_A_SCENARIO]
 import asyncio
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -29,6 +30,12 @@ def words_in(text: str) -> int:
     return sum(any(character.isalnum() for character in word) for word in text.split())
 
 
+def words_in_panel(room: Play) -> int:
+    shown = room.panel.setting
+    note = shown.note or (shown.rows.notes or [[]])[shown.cursor]
+    return sum(words_in(line.plain) for line in chain(shown.top, *shown.rows.lines, note))
+
+
 async def one_demo(scenario: Scenario, seed: int, folder: Path) -> Demo:
     """Words are the member list, every paragraph, every decision's panel, and the paper."""
     async with sitting(folder, demo_plan(scenario, seed), write=False) as visitor:
@@ -38,7 +45,7 @@ async def one_demo(scenario: Scenario, seed: int, folder: Path) -> Demo:
         assert isinstance(room, Play)
         while visitor.app.screen is room:
             if visitor.prompt is not None:
-                words += sum(words_in(line.plain) for line in room.panel.lines(room.deciding))
+                words += words_in_panel(room)
                 first_die = first_die or (visitor.keys + 1) * (
                     visitor.prompt.kind is Phase.ELECTION
                 )

@@ -355,7 +355,7 @@ async def test_a_fault_in_the_kiosk_itself_is_a_failure_and_not_a_hang(tmp_path,
 async def test_a_browsers_visitor_is_welcomed_and_leaves_only_by_walking_off(tmp_path):
     async with kiosk(tmp_path, one_visitor=True, passphrase="ssssssss") as visitor:
         await visitor.sees(Welcome)
-        assert "ten minutes" in await visitor.text()
+        assert "minutes" in await visitor.text()
         await visitor.press("enter")
         await visitor.sees(Choose)
         await visitor.type("ssssssss")

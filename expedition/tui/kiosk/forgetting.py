@@ -16,6 +16,8 @@ def forget_typing(app: App[Any]) -> None:
     # The last widgets that the mouse was on would keep their whole screens.
     app._mouse_down_widget = app.mouse_over = app.hover_over = None
     app._clipboard = ""
+    # What a closing screen puts off until the next frame waits on the bottom one, which has none.
+    getattr(app.screen_stack[0], "_callbacks", []).clear()
     # An editor watches the theme, and is let go of only when that next changes.
     app.mutate_reactive(App.theme)
     for function in _cached_functions():
