@@ -1,7 +1,7 @@
 """Timing a program in a pseudo-terminal from the outside, by its output alone."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import psutil
@@ -10,6 +10,7 @@ from tests.support.terminal import ENTER, PATIENCE, Terminal
 
 # An answer is taken to be complete after this long with no more output.
 QUIET = 0.15
+PACE = 0.45
 SIZES = ((200, 60), (80, 24), (120, 40))
 
 
@@ -37,8 +38,13 @@ def reply_to(terminal: Terminal, act: Callable[[], None], quiet: float = QUIET) 
     return Reply(first, last)
 
 
-def press_enter(terminal: Terminal) -> Reply:
-    return reply_to(terminal, lambda: terminal.type(ENTER))
+def presses_of_enter(terminal: Terminal) -> Iterator[Reply]:
+    """At an even pace. The game waits on an Enter that might be a held key's first repeat."""
+    while True:
+        due = time.perf_counter() + PACE
+        yield reply_to(terminal, lambda: terminal.type(ENTER))
+        terminal.catch_up()
+        time.sleep(max(0, due - time.perf_counter()))
 
 
 def resizes(terminal: Terminal, rounds: int) -> list[float]:

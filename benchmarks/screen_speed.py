@@ -8,6 +8,7 @@ import os
 import platform
 import sys
 import tempfile
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -23,7 +24,7 @@ LONG_GAME = [*EXPEDITION, "play", "--length", "long", "--members", "5", "--name"
 # With nothing animated and no sand falling, all output is an answer to the last key.
 STILL = 'text_speed = "instant"\nclock = "turns"\n'
 TITLE, ENDING = "New expedition", "the morning paper"
-GAMES, STARTS, IDLE_SECONDS = 3, 15, 20
+GAMES, STARTS, IDLE_SECONDS, MINIMAL_KEYS = 3, 15, 20, 100
 
 
 class Sitting(NamedTuple):
@@ -36,21 +37,22 @@ def sit_at_minimal() -> tuple[Sitting, float]:
     with Terminal(MINIMAL, *probe.SIZES[-1]) as terminal:
         terminal.wait_for("Minimal")
         terminal.settle()
-        keys = [probe.press_enter(terminal) for _ in range(60)]
+        keys = list(islice(probe.presses_of_enter(terminal), MINIMAL_KEYS))
         sitting = Sitting(keys, probe.megabytes(terminal), probe.resizes(terminal, 3))
         return sitting, probe.share_of_a_core(terminal, IDLE_SECONDS)
 
 
 def play_long_game(saves: Path, seed: int) -> Sitting:
-    """Only keys that make a move are counted: those wait on the rivals and the autosave."""
+    """Only keys that make a move are counted: those wait on the rivals."""
     command = [*LONG_GAME, "--seed", seed, "--save", f"game-{seed}", "--saves", saves]
     save, keys = saves / f"game-{seed}.json", []
     with Terminal(command, *probe.SIZES[-1]) as terminal:
         terminal.wait_for("Enter")
         terminal.settle(1)
+        presses = probe.presses_of_enter(terminal)
         while not terminal.display.shows(ENDING):
             saved = save.stat().st_mtime_ns
-            reply = probe.press_enter(terminal)
+            reply = next(presses)
             keys += [reply] * (save.stat().st_mtime_ns != saved)
         return Sitting(keys, probe.megabytes(terminal), probe.resizes(terminal, 3))
 
@@ -100,7 +102,7 @@ def key_rows(games: list[Sitting], minimal: Sitting) -> None:
     for moment in Reply._fields:
         for third, keys in (("first", early), ("last", late)):
             measure = f"key to {moment} output, {third} third ({len(keys)} moves)"
-            row(measure, p95(keys, moment), p95(minimal.keys, moment), "ms", "50 ms")
+            row(measure, p95(keys, moment), p95(minimal.keys, moment), "ms", "4 ×")
 
 
 def main(game_count: int) -> None:

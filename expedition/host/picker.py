@@ -96,8 +96,8 @@ class Picker:
             if not isinstance(choice.move, m.Tell)
         }
         for item in menu(self.prompt, rest):
-            move = None if item.pick is None else self.moves[item.pick]
-            is_kit = move is None or isinstance(move, m.BringKit)
+            move = next(move for pick, move in enumerate(self.moves) if item.holds(pick))
+            is_kit = isinstance(move, m.BringKit)
             only_a_key = isinstance(move, m.Flashback | m.Pass) or (
                 is_kit and not self.weighing_kit
             )

@@ -96,7 +96,7 @@ def _memoir(sources: Sources) -> Reader:
         Paragraph(style, text, names.index(speaker) if speaker in names else None)
         for style, speaker, text, _ in sources.host.records.chapters(sources.story).passages
     ]
-    versions = {"The story so far": edited, "Every word of it": sources.story}
+    versions = {"The story so far": edited, "Every word": sources.story}
     told = [(heading, _told(story, names, spaced=True)) for heading, story in versions.items()]
     return Reader(told, start_at=END)
 

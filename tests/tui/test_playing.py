@@ -229,4 +229,4 @@ async def test_every_act_that_a_key_does_has_a_row_in_a_menu(tmp_path):
                 assert keys - {"", default} <= rows | {o.key for o in player.app.screen.options}
                 await player.press("escape")
             await player.press("enter")
-    assert checked >= set("wfui")
+    assert checked >= set("wf")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from textual.content import Content
 
@@ -16,20 +17,22 @@ GUTTER, TWO_COLUMNS, LEDGER_WIDTH = 3, 70, 60
 
 
 def paper_screen(page: FrontPage, scores: Sequence[Score] = ()) -> Reader:
-    pages: list[tuple[str, Page]] = [("The next morning", partial(set_in_type, page))]
+    pages: list[tuple[str, Page]] = [("The paper", partial(set_in_type, page))]
     if scores:
-        pages.append(("Where the Acclaim came from", partial(_by_source, scores)))
+        pages.append(("Scores", partial(_by_source, scores)))
     return Reader(pages)
 
 
 def _by_source(scores: Sequence[Score], width: int) -> list[Content]:
     lines, width = [], min(width, LEDGER_WIDTH)
+    most = max((abs(n) for score in scores for n in score.sources.values()), default=1)
+    scale = min(1, (width - 27) / most)
     for score in scores:
         total = Content.styled(f"{score.total} Acclaim", "bold")
         lines += [Content(), apart(member_name(score.seat, score.name), total, width)]
         for source, amount in score.sources.items():
             colour = "$success" if amount > 0 else "$error"
-            bar = Content.styled(f"{amount:+4} {'■' * min(abs(amount), width - 27)}", colour)
+            bar = Content.styled(f"{amount:+4} {'■' * ceil(abs(amount) * scale)}", colour)
             lines.append(fit(f"  {source}", 22) + bar)
     return lines
 
@@ -52,13 +55,14 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
     left += _stories(page.obituaries, column, "IN MEMORIAM")
     for heading, texts in (("IN BRIEF", page.in_brief), ("ADVERTISEMENT", [page.advertisement])):
         min(left, right, key=len).extend(_stories(texts, column, heading))
-    body = left + right
+    body, dateline = left + right, page.dateline
     if column < width:
+        dateline += " · Late edition · One penny"
         right += [Content()] * (len(left) - len(right))
         body = side_by_side(left, [Content.styled(" │ ", "$rule") + line for line in right], column)
     return [
         *across(spaced(page.masthead.upper(), width), "bold $primary"),
-        rule(width, Content.styled(f"{page.dateline} · Late edition · One penny", "$quiet"), "═"),
+        rule(width, Content.styled(dateline, "$quiet"), "═"),
         *(
             fit(line, width).stylize("bold $pip on $die")
             for line in across(page.headline.upper(), "")

@@ -55,19 +55,22 @@ class Reader(ClubScreen[None]):
         super().__init__()
         self.pages, self.at = pages, at
         self.heading, self.scroll = Heading(), Scroll(pages[at][1], start_at)
+        self.key_line = KeyLine()
         self.trouble = ""  # why play is unsaved, if it is
 
     def compose(self) -> ComposeResult:
-        turning = [Key("tab", "next page")] * (len(self.pages) > 1)
         self._head()
         yield Vertical(self.heading, self.scroll, id="pages")
-        scrolling = [Key("↑↓", "scroll", spare=True), Key("space", "page down")]
-        yield KeyLine([*scrolling, *turning, Key("enter", "close")])
+        yield self.key_line
         yield UnsavedNotice(self.trouble)
 
     def _head(self) -> None:
         count = f"  {self.at + 1} of {len(self.pages)}" * (len(self.pages) > 1)
         self.heading.show(self.pages[self.at][0], count)
+        other = self.pages[self.at - 1][0].lower() if len(self.pages) == 2 else "next page"
+        scrolling = [Key("↑↓", "scroll", spare=True), Key("space", "page down", spare=True)]
+        turning = [Key("tab", other)] * (len(self.pages) > 1)
+        self.key_line.show([*scrolling, *turning, Key("enter", "close")])
 
     def chooses(self, event: events.Key) -> bool:
         return event.key != "space" and super().chooses(event)

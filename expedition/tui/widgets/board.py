@@ -90,6 +90,7 @@ class Board(Canvas):
             (f", {how}" if how else "", "$quiet"),
         )
         if self._narrow:
+            title = member_name(teller.seat, capital(tale.hazard.title))
             *gauges, told = self._gauges(tale, NARROW_BAR)
             hand = [*self._hand(tale, width, large=False), Content()][:3]
             table = [*hand, gauges[0] + told, *gauges[1:], Content()][:5]
