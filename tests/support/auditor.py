@@ -61,7 +61,8 @@ class Auditor:
         seat, reason = line["seat"], line["reason"]
         assert reason != "story" or abs(line["change"]) <= 2
         if reason not in UNFORETOLD:
-            owed = next(each for each in self.owed if each[:2] == (seat, reason))
+            owed = next((each for each in self.owed if each[:2] == (seat, reason)), None)
+            assert owed, f"nothing called for {line}"
             self.owed.remove(owed)
             if owed[2] is not None:
                 assert line["change"] == max(owed[2], -self.acclaim[seat])
@@ -146,8 +147,8 @@ class Auditor:
         assert line["thing"] == self.produced
         assert line["upheld"] == (self.holders[line["thing"]] != line["target"])
         payer, payee = (line["target"], line["seat"])[:: 1 if line["upheld"] else -1]
-        if paid := min(FIB, self.acclaim[payer]):
-            self.owed += [(payer, "point_of_order", -paid), (payee, "point_of_order", paid)]
+        paid = min(FIB, self.acclaim[payer])
+        self.owed += [(payer, "point_of_order", -paid), (payee, "point_of_order", paid)]
 
     def on_dilemma_settled(self, line):
         assert line["dilemma"] not in self.told
