@@ -17,6 +17,7 @@ def told(scenario, name, **wish):
     return " ".join(paragraph.text for paragraph in paragraphs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "wish", "heard", "unheard"),
     [
