@@ -19,6 +19,7 @@ from expedition.host.autosave import Autosave, content_met, resume_command
 from expedition.host.campaign import Campaign
 from expedition.host.clock import Clock, Hourglass
 from expedition.host.draft import Draft
+from expedition.host.foresight import Foresight
 from expedition.host.news import Beat, News
 from expedition.host.proceedings import Proceedings
 from expedition.host.prompts import Prompt
@@ -31,6 +32,8 @@ from expedition.narration.offers import Offer
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.storage.seen import Seen
 from expedition.storage.settings import Settings
+
+_Step = Callable[[], tuple[News, Prompt | None]]  # a move, and the play up to the next prompt
 
 
 class Farewell(NamedTuple):
@@ -50,6 +53,7 @@ class Host:
         self.campaign, self.autosave, self.manner = campaign, autosave, campaign.manner
         self._table = Proceedings(campaign)
         self._asker = Asker(self._table)
+        self._foresight = Foresight(self._table, self._play_on)
         self.records = Records(self._table)
         self.title = campaign.scenario.title
         self.names = [member.short for member in campaign.state.members]
@@ -173,7 +177,7 @@ class Host:
         """Start, or take up where the save left off."""
         self._begun = True
         if self.is_new:
-            return self._transact(self._table.start)
+            return self._transact(self._after(self._table.start))
         self.prompt = self._asker.prompt()
         self._mend_bookmarks()
         self._turn_hourglass()
@@ -194,18 +198,26 @@ class Host:
         choice = prompt.choices[pick]
         if isinstance(choice.move, m.Adjourn) and not words:
             # Not made as a move, so that a night's break changes no word of what follows.
-            return self._transact(lambda: self._table.reporter.witness(Adjourned()))
+            return self._transact(self._after(lambda: self._table.reporter.witness(Adjourned())))
         offer = choice.worded(words)
         move = structs.replace(choice.move, seconds=int(seconds), typed=bool(words))
         draft = Draft(seconds=seconds, words=words.removeprefix(choice.offer.opening).strip())
-        return self._transact(lambda: self._table.make(move, offer), draft)
+        return self._transact(lambda: self._foresight.make(prompt, move, offer), draft)
+
+    def look_ahead(self, pick: int) -> None:
+        """Spend idle time on the choice that is likeliest to be made. It changes nothing."""
+        prompt = self._asked()
+        # The time taken is part of a move, so a timed one can't be foreseen.
+        timed = self.hourglass.is_running or self.hourglass.spent
+        if not timed and not isinstance(prompt.choices[pick].move, m.Adjourn):
+            self._foresight.look_ahead(prompt, pick)
 
     def let_pass(self) -> News:
         """Take the default on the player's behalf, as a front end does at a routine prompt."""
         prompt = self._asked()
         choice = prompt.choices[prompt.default]
         return self._transact(
-            lambda: self._table.make(choice.move, choice.offer), Draft(), chosen=False
+            lambda: self._foresight.make(prompt, choice.move, choice.offer), Draft(), chosen=False
         )
 
     def run_out(self, seconds: float | None = None, words: str = "") -> News:
@@ -217,7 +229,7 @@ class Host:
                 self._table.reporter.add(Paragraph(Style.MEMBER, heard, seat, "too late"))
             self._table.make(m.RunOut(seconds=int(spent)), Offer())
 
-        return self._transact(too_late)
+        return self._transact(self._after(too_late))
 
     @property
     def can_undo(self) -> bool:
@@ -241,16 +253,20 @@ class Host:
             raise Refused("The expedition is over.")
         return self.prompt
 
-    def _transact(
-        self, act: Callable[[], None], draft: Draft | None = None, *, chosen: bool = True
-    ) -> News:
-        """With the `draft` that it was made from, the act is a choice that might be undone."""
+    def _after(self, act: Callable[[], None]) -> _Step:
+        def step() -> tuple[News, Prompt | None]:
+            act()
+            return self._play_on()
+
+        return step
+
+    def _transact(self, step: _Step, draft: Draft | None = None, *, chosen: bool = True) -> News:
+        """With the `draft` that it was made from, the step is a choice that might be undone."""
         table, asked = self._table, self.prompt
         checkpoint, dice = table.checkpoint(), table.game.chair.dice.position
         saving = False
         try:
-            act()
-            news = self._play_on()
+            news, self.prompt = step()
             # What passes unasked would pass the same way again, so it is not worth a write.
             worth = chosen or self.prompt is None or not self.prompt.routine
             if saving := worth and self.saves_each_move:
@@ -274,19 +290,19 @@ class Host:
         self._turn_hourglass()
         return self.records.as_told(news)
 
-    def _play_on(self) -> News:
+    def _play_on(self) -> tuple[News, Prompt | None]:
         table, campaign = self._table, self.campaign
         while (decision := table.game.decision) and (move := self._asker.unasked(decision)):
             table.make(move, table.offers(decision).of(move))
-        self.prompt = self._asker.prompt()
-        teaching = self.prompt if self.manner.teach else None
+        prompt = self._asker.prompt()
+        teaching = prompt if self.manner.teach else None
         taught = self.manner.taught
         if teaching and (lesson := lessons.next_lesson(teaching, taught, shared=self.shared)):
             table.reporter.add(Paragraph(Style.LESSON, lesson))
         news = table.reporter.take()
         campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
         campaign.draft, campaign.unread = Draft(), 0
-        return news
+        return news, prompt
 
     def _turn_hourglass(self) -> None:
         view = self.prompt.view if self.prompt else None

@@ -69,9 +69,12 @@ class Deciding:
         return None if self._submenus else self.picker
 
     @property
+    def pick(self) -> int | None:
+        return self._rows[self.cursor].pick if self.writing_for is None else self.writing_for
+
+    @property
     def highlighted(self) -> Choice | None:
-        pick = self._rows[self.cursor].pick if self.writing_for is None else self.writing_for
-        return None if pick is None else self.prompt.choices[pick]
+        return None if self.pick is None else self.prompt.choices[self.pick]
 
     @property
     def heading(self) -> str:

@@ -24,6 +24,7 @@ DEAF_SECONDS = 0.7
 # Lines that have been on the screen a while may go to make room for a decision.
 FORGIVEN_LINES = 3
 FLUSH_SECONDS = 0.01  # for a frame to reach the terminal, which another thread sees to
+REST_SECONDS = 0.1  # on a choice, before its answer is worked out in case it is wanted
 ANY_ACT = "!"
 _TOO_LATE = "The sand has run out. Finish your sentence, and press Enter."
 
@@ -41,6 +42,7 @@ class Sitting(Parlour):
         self.awaited: set[str] = set()  # the keys of acts to stop for, even where they are routine
         self.deaf_until = 0.0
         self._save_is_due = False
+        self._resting: Timer | None = None
         self._by_itself: Timer | None = None
 
     def keys(self) -> list[Key]:
@@ -189,6 +191,14 @@ class Sitting(Parlour):
         self.board.take_aim(deciding.aim if deciding else Aim())
         self.key_line.show(self.keys())
         self.set_clock()
+        if self._resting is not None:
+            self._resting.stop()
+        self._resting = self.set_timer(REST_SECONDS, self._look_ahead) if deciding else None
+
+    def _look_ahead(self) -> None:
+        deciding = self.in_hand
+        if deciding and not self.writing and (pick := deciding.pick) is not None:
+            self.host.look_ahead(pick)
 
     def _setting(self) -> Setting:
         if self.aside:
