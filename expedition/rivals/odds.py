@@ -13,7 +13,7 @@ from expedition.rivals import hands, taller
 from expedition.rivals.chances import highest_reach, rolls, some_face_stands
 from expedition.rivals.hands import PLAIN, Position
 
-USUAL_STAKE = 4
+USUAL_STAKE, USUAL_HOUSE_STAKE = 4, 3
 
 
 class Prospect(NamedTuple):
@@ -129,10 +129,14 @@ def pounce_prospect(view: View) -> float:
     return hands.if_interrupted(position_of(view)).slip
 
 
+def usual_stake(view: View) -> int:
+    return USUAL_HOUSE_STAKE if view.house else USUAL_STAKE
+
+
 def usual_stakes(view: View) -> dict[int, int]:
-    """By seat, what the others are assumed to stake: USUAL_STAKE, or all that they have."""
+    """By seat, what the others are assumed to stake: the usual, or all that they have."""
     others = [member for member in view.members if member.alive and member.seat != view.seat]
-    return {member.seat: min(member.acclaim, USUAL_STAKE) for member in others}
+    return {member.seat: min(member.acclaim, usual_stake(view)) for member in others}
 
 
 def wager_chance(view: View, stake: int) -> float:

@@ -177,7 +177,7 @@ def _backing(move: m.Back, view: View) -> str:
 
 
 def _stake(stake: int, view: View) -> str:
-    others = f"If the others stake about {odds.USUAL_STAKE} each"
+    others = f"If the others stake about {odds.usual_stake(view)} each"
     if stake == 0:
         return f"{others}, most of them will lose it. You are best placed by keeping what you have."
     return (

@@ -24,7 +24,7 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 2.6, 0.7
+TO_POUNCE, TO_STEP_IN = 2.7, 0.7
 # Of a forfeited kitty, the share that no aider gets to first
 UNAIDED = 0.8
 
@@ -39,7 +39,10 @@ def _teller(view: View) -> Member:
 
 def _grudge(mind: Mind, view: View) -> float:
     """Below 0 toward a friend."""
-    return -mind.sway * mind.habits.grudge * view.me.regard[_teller(view).seat]
+    regard = view.me.regard[_teller(view).seat]
+    if view.house and odds.tale_of(view).kitty:
+        regard = min(regard, 0)  # friendship does not stretch to leaving a kitty alone
+    return -mind.sway * mind.habits.grudge * regard
 
 
 def _envy(mind: Mind, view: View) -> float:
@@ -77,9 +80,9 @@ def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
     }
     damage = veto_damage(view)
     gain = damage * Race(view).threat(tale.teller)
+    if damage < TRIFLE and (mind.shrewd or (view.house and not absurd)):
+        return Pass()
     if mind.shrewd:
-        if damage < TRIFLE:
-            return Pass()
         gain = 4 * (gain - _ill_will(view)) + TO_OBJECT
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     return Object(why=_strongest(motives)) if urge > TO_OBJECT else Pass()
@@ -91,7 +94,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
         return Gift() if mind.fancies(mind.habits.generosity / 2) else Pass()
     damage = calm - harried
     spoils = odds.tale_of(view).kitty * odds.pounce_prospect(view) * UNAIDED
-    if (damage + spoils < TRIFLE and mind.shrewd) or Interrupt() not in moves:
+    if (damage + spoils < TRIFLE and (mind.shrewd or view.house)) or Interrupt() not in moves:
         return Pass()
     race = Race(view)
     if view.house and mind.shrewd:
@@ -103,7 +106,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
         "envy": _envy(mind, view) * (0.8 if damage > 0 else 0.3),
     }
     if spoils:
-        motives["kitty"] = spoils * (1.6 + mind.lean(mind.habits.greed) / 3)
+        motives["kitty"] = spoils * (1.8 + mind.lean(mind.habits.greed) / 3)
     gain = min(damage, 3) * race.threat(_teller(view).seat)
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     if mind.shrewd:

@@ -15,7 +15,7 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
 
 # In Acclaim: what glory usually costs later, and going along with whoever spoke first
-PRICE_OF_GLORY, FALLING_IN = 0.85, 0.4
+PRICE_OF_GLORY, FALLING_IN = 1.0, 0.4
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
 KEEPSAKE, RELISH = 0.03, 1.7
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
