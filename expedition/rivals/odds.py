@@ -6,7 +6,7 @@ from expedition.content.terms import STATS, Pool, Rating, Theme
 from expedition.engine.member import Member
 from expedition.engine.moves import NameStat
 from expedition.engine.phases import Phase
-from expedition.engine.rules import hourglass
+from expedition.engine.rules import fibs, hourglass
 from expedition.engine.tale import IDEAL_DICE, Tale
 from expedition.engine.view import View
 from expedition.rivals import hands, taller
@@ -34,7 +34,10 @@ def position_of(view: View, *, flashback: bool = True) -> Position:
     sand = PLAIN * len(tale.hand) if view.phase is Phase.ELECTION else tale.sand
     flashback = flashback and hourglass.flashback_affordable(tale, view.members[tale.teller])
     free, themes = sum(tale.free_hand), tale.hazard.themes
-    thing = not tale.flashback_used and any(t.theme in themes for t in view.things_of(tale.teller))
+    too_soon = view.gradual and view.at < fibs.THINGS_FROM
+    thing = not (tale.flashback_used or too_soon) and any(
+        t.theme in themes for t in view.things_of(tale.teller)
+    )
     return Position(tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing)
 
 
