@@ -43,7 +43,7 @@ class Score(NamedTuple):
     @property
     def sentence(self) -> str:
         parts = ", ".join(f"{name} {signed(amount)}" for name, amount in self.sources.items())
-        return f"{self.name} {self.total}: {parts or 'nothing gained or lost'}."
+        return f"{self.name} {self.total}: {parts}."
 
 
 def sections(view: View, *, reminders: bool) -> list[Section]:
@@ -92,5 +92,6 @@ def scores(members: list[Member], ledger: list[Gain]) -> list[Score]:
             if gain.seat == member.seat:
                 sums[SOURCES[gain.reason]] += gain.change
         sources = {name: amount for name, amount in sums.most_common() if amount}
+        sources["to begin with"] = member.acclaim - sums.total()
         found.append(Score(member.seat, member.short, member.acclaim, sources))
     return sorted(found, key=lambda score: -score.total)

@@ -344,8 +344,6 @@ class Host:
 
     def close(self) -> Farewell:
         """Try once more if play is unsaved, and let go of the file."""
-        if self.trouble:
-            self.save()
         autosave, self.autosave = self.autosave, None
         if autosave is None:
             return Farewell("", 0)

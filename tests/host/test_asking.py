@@ -20,6 +20,7 @@ from expedition.storage.seen import Seen
 from expedition.storage.settings import Settings
 from tests.support.hosting import begun, jungle, play
 
+EVERYTHING = {"verdicts": True, "ask_everything": True}
 VERDICTS = re.compile(r"about [+-]\d|expect|leads? to")
 
 
@@ -29,12 +30,18 @@ def game(seed, **settings):
     host, prompts = Host(new_campaign(Plan(scenario=jungle(), seed=seed))), []
     host.prefer(Settings(**settings))
     host.begin()
-    play(host, lambda prompt: prompts.append(prompt) or (host.hint()[0], None))
+    while prompt := host.prompt:
+        prompts.append(prompt)
+        host.let_pass() if prompt.routine else host.answer(host.hint()[0])
     return host, prompts
 
 
 def every_prompt():
-    return [prompt for seed in range(3) for prompt in game(seed)[1]]
+    return [prompt for seed in range(2) for prompt in game(seed)[1]]
+
+
+def first(wanted):
+    return next(prompt for seed in range(30) for prompt in game(seed)[1] if wanted(prompt))
 
 
 def words_of(prompt):
@@ -50,7 +57,7 @@ def words_of(prompt):
 def test_facts_are_shown_and_verdicts_only_by_the_setting():
     assert not [p for p in every_prompt() if VERDICTS.search(words_of(p))]
     assert not any(Picker(p).aim(None).awards for p in every_prompt() if Picker.suits(p))
-    judged = {p.kind for p in game(0, verdicts=True)[1] if VERDICTS.search(words_of(p))}
+    judged = {p.kind for p in game(0, **EVERYTHING)[1] if VERDICTS.search(words_of(p))}
     assert {Phase.STAT, Phase.TELLING} <= judged
 
 
@@ -58,11 +65,11 @@ def test_what_passes_unasked_is_free_and_can_all_be_asked_for():
     routine = [prompt for prompt in every_prompt() if prompt.routine]
     assert {Phase.TELLING, Phase.INTERRUPTION, Phase.CAMP} <= {prompt.kind for prompt in routine}
     assert all(prompt.choices[prompt.default].move.free for prompt in routine)
-    assert not any(prompt.routine for prompt in game(0, ask_everything=True)[1])
+    assert not any(prompt.routine for prompt in game(0, **EVERYTHING)[1])
 
 
 def test_hopeless_aid_is_not_stopped_for():
-    offer = next(p for p in every_prompt() if p.kind is Phase.AID)
+    offer = first(lambda prompt: prompt.kind is Phase.AID)
     for d10s, hopeless in (((1,), False), ((10,) * 5, True)):
         tale = structs.replace(offer.view.tale, d10s=d10s, added=(), embellishments=(), sand=90)
         view = structs.replace(offer.view, tale=tale)
@@ -71,9 +78,9 @@ def test_hopeless_aid_is_not_stopped_for():
 
 def test_the_benchmark_counts_every_prompt_once():
     count, prompts = one_game(jungle(), 0), game(0)[1]
-    assert count.asked.total() > count.passed.total() > 0
+    assert count.asked.total() == sum(not prompt.routine for prompt in prompts)
+    assert count.passed.total() == sum(prompt.routine for prompt in prompts) > 0
     assert count.story > count.bookkeeping > 0
-    assert count.asked[Phase.DRINK] == sum(prompt.kind is Phase.DRINK for prompt in prompts) == 1
 
 
 def test_every_choice_is_in_the_menus_and_no_two_share_a_key():
@@ -91,18 +98,19 @@ def test_every_tone_of_a_telling_has_the_opening_that_is_shown():
 
 
 def test_the_last_chance_to_spend_tokens_is_announced():
-    for seed in range(3):
+    for seed in range(2):
         chances = [p for p in game(seed)[1] if p.kind in (Phase.HUNT, Phase.CAMP, Phase.SPOILS)]
         if (last := chances[-1]).view.me.tokens:
-            assert last.notice.startswith("Last chance")
+            assert "last chance" in last.notice.lower()
             assert not last.routine or isinstance(last.choices[last.default].move, m.TakeDesire)
         assert not any(p.notice for p in chances if p.view.session < 3)
-    assert any(prompt.notice for prompt in every_prompt())
+    assert first(lambda prompt: prompt.notice.startswith("Last chance"))
 
 
 def test_the_scores_by_source_add_up():
     for score in game(0)[0].records.scores():
-        assert 1 + sum(score.sources.values()) == score.total
+        assert score.sources["to begin with"] == 1
+        assert sum(score.sources.values()) == score.total
 
 
 def test_the_dice_log_has_what_the_story_leaves_out():

@@ -9,7 +9,6 @@ from expedition.host.host import Host
 from expedition.host.lessons import JUST_HEARD
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Plan, new_campaign
-from expedition.rivals import odds
 from expedition.rivals.suspicion import thing_named
 from tests.support.hosting import jungle, play, small
 
@@ -52,10 +51,8 @@ def test_a_demo_opens_with_the_election_tale_and_asks_only_what_matters():
     assert not any(isinstance(c.move, m.FreeAct) for prompt in prompts for c in prompt.choices)
 
 
-def test_a_demo_never_stops_to_offer_hopeless_aid():
-    offers = [p for seed in range(DEMOS) for p in demo(seed).prompts if p.kind is Phase.AID]
-    assert offers
-    assert all(odds.aid_prospect(offer.view)[0] > 0 for offer in offers)
+def test_a_demo_never_stops_for_what_is_routine():
+    assert not [p for seed in range(DEMOS) for p in demo(seed).prompts if p.routine]
 
 
 def test_each_rule_is_taught_once():

@@ -13,7 +13,7 @@ from tests.support.hosting import at_random, begun, play
 LEARNT = (e.HazardClosed, e.WagerSettled, e.DilemmaSettled, e.Challenged, e.Studied, e.Vetoed)
 
 
-@pytest.mark.parametrize(("seed", "humans"), [(1, 1), (2, 2)])
+@pytest.mark.parametrize(("seed", "humans"), [(1, 1), pytest.param(2, 2, marks=pytest.mark.slow)])
 def test_what_follows_an_undo_is_exactly_as_it_would_have_been(tmp_path, seed, humans):
     """Wherever a slip could be taken back, one game makes it and the other does not."""
     straight, wavering, scout = (

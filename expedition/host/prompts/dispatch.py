@@ -24,7 +24,7 @@ def never(_: Occasion) -> bool:
 
 
 def in_the_background(occasion: Occasion) -> bool:
-    """The house rules have more to think about, and keep the site's bookkeeping out of the way."""
+    """The house rules have more to think about, and keep small things out of the way."""
     return occasion.view.house
 
 

@@ -52,13 +52,16 @@ def _how(view: View) -> str:
 
 
 def _one_stat_stands_out(occasion: Occasion) -> bool:
-    """It is safe from the veto, and no other would roll as many dice."""
+    """It is safe from the veto, and any other would roll fewer dice, or as many at more risk."""
     view, default = occasion.view, occasion.default
-    assert isinstance(default, m.NameStat)
-    others = [x for x in occasion.moves if isinstance(x, m.NameStat) and x.stat is not default.stat]
-    dice_in = [view.me.hand_size(move.stat) + move.descriptor for move in (default, *others)]
-    safe = tale_of(view).hazard.rating(default.stat) is Rating.APT
-    return view.house and safe and dice_in[0] > max(dice_in[1:], default=0)
+
+    def merit(move: m.Move) -> tuple[int, bool]:
+        assert isinstance(move, m.NameStat)
+        apt = tale_of(view).hazard.rating(move.stat) is Rating.APT
+        return view.me.hand_size(move.stat) + move.descriptor, apt
+
+    others = [merit(move) for move in occasion.moves if move != default]
+    return view.house and merit(default)[1] and all(other < merit(default) for other in others)
 
 
 declare(

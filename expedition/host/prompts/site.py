@@ -7,7 +7,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Level, RestAction, Sickness
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, Occasion, declare, in_the_background, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
 from expedition.host.prompts.lounge import regard_for_me
 from expedition.narration.grammar import counted, listed
 
@@ -28,7 +28,7 @@ declare(
         "well thought of.",
         in_demo=False,
         declining=Label("Keep your Gear"),
-        routine=in_the_background,
+        routine=lambda occasion: occasion.view.house and isinstance(occasion.default, m.Pass),
     ),
 )
 
@@ -43,29 +43,21 @@ def _hunting(view: View) -> str:
     return f"{'75%' if two else '50%'} a token (you hold {view.me.tokens}), else trouble"
 
 
-def _is_last_hunt(view: View) -> bool:
-    """Nobody hunts in a set piece, so the last hunt is in the camp before the finale."""
-    return view.camped and all(stage.set_piece for stage in view.stages[view.at + 1 :])
-
-
-def _before_the_last_hunt(view: View) -> str:
-    if not (view.me.tokens and _is_last_hunt(view)):
+def _last_chance(view: View) -> str:
+    """Nobody hunts in a set piece, so the last hunts are in the stage before the finale."""
+    if not view.me.tokens or not all(stage.set_piece for stage in view.stages[view.at + 1 :]):
         return ""
-    return "Last chance for your tokens: they can be spent only on gaining one, by hunting now."
-
-
-def _spending(view: View) -> str:
-    if _is_last_hunt(view):
-        return "Last chance: tokens that you keep now will be worth nothing."
-    if all(stage.set_piece for stage in view.stages[view.at + 1 :]):
-        return "This may be your last chance to spend: only one hunt is left, in camp."
-    return ""
+    # The camp that follows may yet be lost.
+    lead = "Last chance" if view.camped or view.no_way_back else "This may be the last chance"
+    if view.phase is Phase.SPOILS:
+        return f"{lead} to spend: tokens are worth nothing at home."
+    return f"{lead} for your tokens: they can be spent only on gaining one, by hunting."
 
 
 def _tokens_can_wait(occasion: Occasion) -> bool:
     """They are kept toward the Desire while there is time, and buy it when they can."""
     view, default = occasion.view, occasion.default
-    kept = isinstance(default, m.Pass) and not _spending(view)
+    kept = isinstance(default, m.Pass) and not _last_chance(view)
     return view.house and (kept or isinstance(default, m.TakeDesire))
 
 
@@ -79,6 +71,7 @@ declare(
         f"{tuning.DESIRE_WORTH}.",
         in_demo=False,
         declining=Label("Stay with the party", about="Hunting wins tokens, which buy Acclaim."),
+        notice=_last_chance,
     ),
 )
 declare(
@@ -88,7 +81,7 @@ declare(
         rule="Tokens can be spent only as you gain one. Any left at the end are worth nothing.",
         in_demo=False,
         declining=Label("Keep the tokens", "three buy your Desire"),
-        notice=_spending,
+        notice=_last_chance,
         routine=_tokens_can_wait,
     ),
 )
@@ -126,7 +119,7 @@ declare(
         "added to the next total. On 1 that happens too, and nobody rests.",
         lesson="One action each. If the camp's d6 shows a 1, none of them happens.",
         in_demo=False,
-        notice=_before_the_last_hunt,
+        notice=_last_chance,
         # Until there is hunting to weigh against it, a member mends or recovers as they need to.
         routine=lambda occasion: occasion.view.house and not occasion.view.in_site,
     ),

@@ -1,13 +1,20 @@
 """Decisions that ask only for words, and how a player's own words are asked for."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import KINDS, Kind, declare, in_the_background, label
+from expedition.host.prompts.dispatch import (
+    KINDS,
+    Kind,
+    Occasion,
+    declare,
+    in_the_background,
+    label,
+    never,
+)
 from expedition.narration.wording import LEAD_INS
 
 # A front end stops for the words of these, so that one stray key can't spend Acclaim.
@@ -34,9 +41,14 @@ def asking_for_words(move: m.Move, label: Label) -> str:
     return WRITTEN.get(type(move), "")
 
 
-def _saying(question: str | Callable[[View], str], *, naming: bool = False) -> Kind:
+def _saying(
+    question: str | Callable[[View], str],
+    *,
+    naming: bool = False,
+    routine: Callable[[Occasion], bool] = never,
+) -> Kind:
     rule = "This changes no dice, but the Secretary writes it down and it may be quoted at you."
-    return Kind(question=question, rule=rule, in_demo=False, naming=naming)
+    return Kind(question=question, rule=rule, in_demo=False, naming=naming, routine=routine)
 
 
 def _quirk(view: View) -> str:
@@ -46,10 +58,10 @@ def _quirk(view: View) -> str:
 declare(Phase.DRINK, _saying("What are you drinking?", naming=True))
 declare(Phase.QUIRK, _saying(_quirk))
 declare(Phase.SITE_NAME, _saying("What was the site called?", naming=True))
-declare(Phase.FIRST_TOAST, _saying("Propose a toast."))
+declare(Phase.FIRST_TOAST, _saying("Propose a toast.", routine=in_the_background))
 declare(
     Phase.DETAIL,
-    replace(_saying("All is quiet. What small detail did you notice?"), routine=in_the_background),
+    _saying("All is quiet. What small detail did you notice?", routine=in_the_background),
 )
 declare(Phase.EULOGY, _saying(lambda v: f"Say a few words for {v.members[v.mourned].short}."))
 declare(Phase.ESCAPE, _saying("You won the wager. How did you get the party through?"))
