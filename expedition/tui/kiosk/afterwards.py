@@ -1,19 +1,16 @@
 """After a demo: thanks, the roll, the paper once more, and another game."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from expedition.host.host import Host
 from expedition.narration.paper.html import as_html
 from expedition.storage.roll import Honour
 from expedition.tui.kiosk.honours import RollOfHonour
 from expedition.tui.kiosk.initials import checked_initials
+from expedition.tui.kiosk.venue import Venue
 from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.screens.paper import paper_screen
 from expedition.tui.widgets.menu import Option
-
-if TYPE_CHECKING:
-    from expedition.tui.kiosk.app import KioskApp
 
 THANKS = "Thank you for playing"
 SIGN = Option("Sign the roll of honour", about="Your initials, among today's explorers.")
@@ -25,7 +22,7 @@ _TAKEN = "The paper is among your downloads, as expedition.html."
 
 
 class Afterwards:
-    def __init__(self, app: "KioskApp", host: Host) -> None:
+    def __init__(self, app: Venue, host: Host) -> None:
         self.app, self.host = app, host
         self.you, self.won = host.view.me, 0 in host.records.winners
         verdict = "takes the laurels" if self.won else "retires"

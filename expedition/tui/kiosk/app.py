@@ -4,36 +4,25 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from pathlib import Path
-from typing import TypeVar, cast
 
 from textual import events
-from textual.screen import Screen
 from textual.worker import WorkerFailed
 
-from expedition.storage.roll import Roll
-from expedition.tui.app import ExpeditionApp
 from expedition.tui.kiosk import flows
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.forgetting import forget_typing
-from expedition.tui.kiosk.programme import Programme
 from expedition.tui.kiosk.screens import SeatKept, StillThere
-from expedition.tui.terminal.log import Log
+from expedition.tui.kiosk.venue import Venue
 
-T = TypeVar("T")
-Act = Callable[["KioskApp"], Coroutine[None, None, None]]
+Act = Callable[[Venue], Coroutine[None, None, None]]
 _GLANCE = 0.25  # seconds between looks at whether the visitor is still there
 _SETTLING = 1  # seconds for the timers of closed screens to let go of them
 _TOUCHES = (events.Key, events.Paste, events.MouseUp, events.MouseScrollUp, events.MouseScrollDown)
 
 
-class KioskApp(ExpeditionApp):
-    may_leave = False
-
+class KioskApp(Venue):
     def __init__(self, saves: Path, booth: Booth) -> None:
-        super().__init__(saves)
-        self.booth, self.programme = booth, Programme(booth)
-        self.logbook = Log(saves / "kiosk" / "kiosk.log")
-        self.roll = Roll(saves / "kiosk", self.logbook.note)
+        super().__init__(saves, booth)
         self.visiting = booth.one_visitor
         self._passphrase = Passphrase("" if booth.one_visitor else booth.passphrase)
         self._last_touch = time.monotonic()
@@ -96,18 +85,6 @@ class KioskApp(ExpeditionApp):
         if not task.cancelled() and (error := task.exception()):
             self.logbook.error(error)
         await self._clear_away()
-
-    async def show(self, screen: Screen[T]) -> T:
-        """Safe to cut short. Cancelling Textual's own wait can cancel the whole app with it."""
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-
-        def hand_back(value: T | None) -> None:
-            if not result.done():
-                result.set_result(cast(T, value))
-
-        self.call_later(self._mind_the_size)
-        self.push_screen(screen, hand_back)
-        return await result
 
     async def _clear_away(self) -> None:
         self._question = None

@@ -2,35 +2,32 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING
 
 from expedition.tui.flows import game
 from expedition.tui.flows.member import choose_member
 from expedition.tui.kiosk.afterwards import Afterwards
 from expedition.tui.kiosk.honours import RollOfHonour
 from expedition.tui.kiosk.screens import Apology, Cleared, Exhibition, Welcome
-
-if TYPE_CHECKING:
-    from expedition.tui.kiosk.app import KioskApp
+from expedition.tui.kiosk.venue import Venue
 
 
-async def show_roll(app: "KioskApp") -> None:
+async def show_roll(app: Venue) -> None:
     await app.show(RollOfHonour(app.roll.of(date.today())))
 
 
-async def show_rivals(app: "KioskApp") -> None:
+async def show_rivals(app: Venue) -> None:
     await app.show(Exhibition(app.programme.exhibition()))
 
 
-async def apologise(app: "KioskApp") -> None:
+async def apologise(app: Venue) -> None:
     await app.show(Apology())
 
 
-async def say_it_was_cleared(app: "KioskApp") -> None:
+async def say_it_was_cleared(app: Venue) -> None:
     await app.show(Cleared())
 
 
-async def visit(app: "KioskApp") -> None:
+async def visit(app: Venue) -> None:
     # At a terminal, the idle show has already said what this is.
     if app.booth.one_visitor:
         await app.show(Welcome())
@@ -38,7 +35,7 @@ async def visit(app: "KioskApp") -> None:
         app.programme.move_on()
 
 
-async def _play_a_demo(app: "KioskApp") -> bool:
+async def _play_a_demo(app: Venue) -> bool:
     """True if they would like another."""
     plan = app.programme.demo()
     sheet = await choose_member(app, plan, [])
