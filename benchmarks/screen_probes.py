@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import psutil
@@ -11,6 +12,7 @@ from tests.support.terminal import ENTER, PATIENCE, Terminal
 # An answer is taken to be complete after this long with no more output.
 QUIET = 0.15
 PACE = 0.45
+UP, DOWN = "\x1b[A", "\x1b[B"
 SIZES = ((200, 60), (80, 24), (120, 40))
 
 
@@ -45,6 +47,17 @@ def presses_of_enter(terminal: Terminal) -> Iterator[Reply]:
         yield reply_to(terminal, lambda: terminal.type(ENTER))
         terminal.catch_up()
         time.sleep(max(0, due - time.perf_counter()))
+
+
+def changes_of_mind(terminal: Terminal) -> Iterator[Reply]:
+    """The cursor rests on one choice and another is taken, so no answer has been worked out."""
+    while True:
+        keys = ENTER
+        if terminal.display.shows("H hint"):
+            terminal.type(DOWN)
+            keys = UP + ENTER
+        terminal.settle(2 * PACE if keys == ENTER else PACE)
+        yield reply_to(terminal, partial(terminal.type, keys))
 
 
 def resizes(terminal: Terminal, rounds: int) -> list[float]:

@@ -8,6 +8,7 @@ import os
 import platform
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
@@ -25,6 +26,7 @@ LONG_GAME = [*EXPEDITION, "play", "--length", "long", "--members", "5", "--name"
 STILL = 'text_speed = "instant"\nclock = "turns"\n'
 TITLE, ENDING = "New expedition", "the morning paper"
 GAMES, STARTS, IDLE_SECONDS, MINIMAL_KEYS = 3, 15, 20, 100
+Player = Callable[[Terminal], Iterator[Reply]]
 
 
 class Sitting(NamedTuple):
@@ -42,14 +44,14 @@ def sit_at_minimal() -> tuple[Sitting, float]:
         return sitting, probe.share_of_a_core(terminal, IDLE_SECONDS)
 
 
-def play_long_game(saves: Path, seed: int) -> Sitting:
+def play_long_game(saves: Path, seed: int, player: Player = probe.presses_of_enter) -> Sitting:
     """Only keys that make a move are counted: those wait on the rivals."""
     command = [*LONG_GAME, "--seed", seed, "--save", f"game-{seed}", "--saves", saves]
     save, keys = saves / f"game-{seed}.json", []
     with Terminal(command, *probe.SIZES[-1]) as terminal:
         terminal.wait_for("Enter")
         terminal.settle(1)
-        presses = probe.presses_of_enter(terminal)
+        presses = player(terminal)
         while not terminal.display.shows(ENDING):
             saved = save.stat().st_mtime_ns
             reply = next(presses)
@@ -93,7 +95,7 @@ def row(measure: str, ours: float, theirs: float, unit: str, target: str) -> Non
     print(f"| {measure} | {' | '.join(cells)} |")
 
 
-def key_rows(games: list[Sitting], minimal: Sitting) -> None:
+def key_rows(games: list[Sitting], unforeseen: Sitting, minimal: Sitting) -> None:
     def p95(keys: list[Reply], moment: str) -> float:
         return quantiles([getattr(key, moment) for key in keys], n=20, method="inclusive")[-1]
 
@@ -103,6 +105,8 @@ def key_rows(games: list[Sitting], minimal: Sitting) -> None:
         for third, keys in (("first", early), ("last", late)):
             measure = f"key to {moment} output, {third} third ({len(keys)} moves)"
             row(measure, p95(keys, moment), p95(minimal.keys, moment), "ms", "4 ×")
+    measure = f"key to last output, a choice not foreseen ({len(unforeseen.keys)} moves)"
+    row(measure, p95(unforeseen.keys, "last"), p95(minimal.keys, "last"), "ms", "4 ×")
 
 
 def main(game_count: int) -> None:
@@ -113,6 +117,7 @@ def main(game_count: int) -> None:
         Path(saves, "settings.toml").write_text(STILL, encoding="utf-8")
         minimal, idle = sit_at_minimal()
         games = [play_long_game(Path(saves), seed + 1) for seed in range(game_count)]
+        unforeseen = play_long_game(Path(saves), game_count + 1, probe.changes_of_mind)
         least, first_start, later_start, resuming = starts(Path(empty), Path(saves))
         share = hourglass_share(Path(empty))
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
@@ -120,7 +125,7 @@ def main(game_count: int) -> None:
     print("| Measure | Expedition | Minimal app | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
     row("start to the title, first time", first_start, least, "ms", "1.5 ×")
     row("start to the title, with saves and settings", later_start, least, "ms", "1.5 ×")
-    key_rows(games, minimal)
+    key_rows(games, unforeseen, minimal)
     row("resuming a finished long game", resuming, least, "ms", "2.5 ×")
     slowest = max(max(game.resizes) for game in games)
     row("slowest resize", slowest, max(minimal.resizes), "ms", "200 ms")

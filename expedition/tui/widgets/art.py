@@ -1,5 +1,6 @@
 """Dice and the hourglass, drawn in characters."""
 
+from functools import lru_cache
 from math import ceil
 
 from textual.content import Content
@@ -14,6 +15,7 @@ _PIPS = {
 }
 
 
+@lru_cache(maxsize=128)
 def die(face: int, *, large: bool, chosen: bool, over: str = "", under: str = "") -> list[Content]:
     """`over` and `under` are a few characters set into its top and bottom edges."""
     rows = [f" {row} " for row in _PIPS[face]] if large else [f" {face} "]

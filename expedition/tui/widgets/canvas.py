@@ -40,6 +40,7 @@ class Canvas(Tappable, Widget):
     auto_links = reactive(False)
     # A canvas never scrolls. Left as it is, this has every change of size drawn a second time.
     virtual_size = reactive(Size(0, 0), repaint=False)
+    stands_for = ""  # the key that a click is taken for, where its line names none
     _strips: list[Strip] | None = None
     _pen: Pen | None = None
     _drawn_at = Size()
@@ -48,7 +49,7 @@ class Canvas(Tappable, Widget):
         raise NotImplementedError
 
     def tapped(self, event: events.Click) -> None:
-        self.post_message(Pressed(event.style.meta.get("press", "")))
+        self.post_message(Pressed(event.style.meta.get("press", self.stands_for)))
 
     def refresh(self, *regions: Region, **how: bool) -> Self:
         self._strips = None

@@ -4,6 +4,7 @@ Textual's Footer mounts a widget for every key whenever they change, which here 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.content import Content
@@ -20,12 +21,15 @@ class Key(NamedTuple):
     does: str
     spare: bool = False  # the first to go when there is no room
 
-    def drawn(self, *, stacked: bool) -> list[Content]:
-        name = Content.styled(_SHOWN.get(self.key, self.key.capitalize()), "bold $primary")
-        lines = [name, Content(self.does)] if stacked else [name + Content(f" {self.does}")]
-        width = max(line.cell_length for line in lines)
-        key = self.key if self.key.isalpha() or len(self.key) == 1 else "none"
-        return [clickable(fit(line, width), key) for line in lines]
+
+@lru_cache(maxsize=128)
+def _drawn(key: str, does: str, *, stacked: bool) -> list[Content]:
+    name = Content.styled(_SHOWN.get(key, key.capitalize()), "bold $primary")
+    lines = [name, Content(does)] if stacked else [name + Content(f" {does}")]
+    width = max(line.cell_length for line in lines)
+    # "1-6" and the like stand for no one key.
+    pressed = key if key.isalpha() or len(key) == 1 else "none"
+    return [clickable(fit(line, width), pressed) for line in lines]
 
 
 class KeyLine(Canvas):
@@ -41,7 +45,7 @@ class KeyLine(Canvas):
             self.refresh()
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
-        drawn = {key: key.drawn(stacked=height > 1) for key in self.keys}
+        drawn = {key: _drawn(key.key, key.does, stacked=height > 1) for key in self.keys}
         while sum(lines[0].cell_length + GAP for lines in drawn.values()) > width + GAP:
             spare = [key for key in drawn if key.spare]
             # The last is the way to the menu, which has all the rest.

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual.content import Content, Span
@@ -55,6 +56,7 @@ def _drawn(
         )
         for start, end in pairwise(edges)
     ]
-    runs = Segment.adjust_line_length(runs, width, blank)
-    padded = [Segment(" " * left, blank), *runs, Segment(" " * right, blank)]
-    return Strip(Segment.simplify(run for run in padded if run.text), left + width + right)
+    if (spare := width - cell_len(text)) < 0:
+        runs, spare = Segment.adjust_line_length(runs, width), 0
+    padded = [Segment(" " * left, blank), *runs, Segment(" " * (spare + right), blank)]
+    return Strip([run for run in padded if run.text], left + width + right)

@@ -1,6 +1,7 @@
 """Textual's OptionList, with a cursor mark, a key for each row and a note under it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual import events
@@ -35,6 +36,7 @@ def keys_for(options: Sequence[Option]) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=32)
 def _set_row(option: Option, key: str, width: int, *, narrow: bool) -> list[Content]:
     """Without the two columns of the cursor's mark."""
     lead = option.tag or f"{key.upper() if len(key) == 1 else '':1}"

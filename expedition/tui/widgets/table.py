@@ -15,6 +15,7 @@ from expedition.tui.typesetting import NARROW, WIDE, apart, clickable, fit, rule
 from expedition.tui.widgets.canvas import Canvas
 from expedition.tui.widgets.route import route_bar, route_chart, stage_chart
 
+_POOLS = ("Da", "Ge", "In", "Ch", "Gr", "As")
 LEAST_FOR_A_NAME = 12  # columns; in fewer, a name is cut with no room wasted on saying so
 
 
@@ -86,6 +87,8 @@ class Masthead(Onlooking):
 class Seats(Onlooking):
     """In a narrow window it has no row for feelings, and conditions are set into its edge."""
 
+    stands_for = "s"
+
     def gist(self, view: View) -> object:
         return _standing(view)
 
@@ -103,7 +106,7 @@ class Seats(Onlooking):
         elif self.you is not None:
             troubles[:0] = wording.conditions(view.members[self.you])
         title = Content.styled(capital(_as_many_as_fit(troubles, width - 6, ", ")), "$error")
-        return [clickable(row, "s") for row in (*rows, rule(width, title if troubles else None))]
+        return [*rows, rule(width, title if troubles else None)]
 
     def _note(self, member: Member, cell: int) -> Content:
         note = _feeling(member, self.you)
@@ -138,6 +141,8 @@ def _as_many_as_fit(names: list[str], width: int, joint: str) -> str:
 class Company(Onlooking):
     """The members at length, beside the story."""
 
+    stands_for = "s"
+
     def gist(self, view: View) -> object:
         return _standing(view), view.at, view.stages[view.at : view.at + 1]
 
@@ -146,15 +151,12 @@ class Company(Onlooking):
         for member in view.members:
             score = _score(view, member) + Content.styled(" Acclaim", "$quiet")
             lines.append(apart(member_name(member.seat, member.short), score, width))
-            pools = "  ".join(
-                f"{name}{dice}"
-                for name, dice in zip(
-                    ("Da", "Ge", "In", "Ch", "Gr", "As"), member.pools.values(), strict=True
-                )
-            )
-            likes = Content.styled(f"likes {member.taste}", "$quiet")
-            lines.append(fit(Content(" ").join([Content(" "), _feeling(member, self.you)]), width))
-            lines += [Content.styled(f"  {pools}", "$quiet"), likes.pad_left(2)]
+            pools = zip(_POOLS, member.pools.values(), strict=True)
+            lines += [
+                fit(_feeling(member, self.you).pad_left(2), width),
+                Content.styled("".join(f"  {name}{dice}" for name, dice in pools), "$quiet"),
+                Content.styled(f"  likes {member.taste}", "$quiet"),
+            ]
             lines += _explained(wording.conditions(member), width)
             lines.append(Content())
         lines += _explained(reports.party_conditions(view), width)
@@ -163,7 +165,7 @@ class Company(Onlooking):
         here = stage_chart(view, view.at, width, notes=False) if view.at >= 0 else []
         fits = len(lines) + len(here) < height and not self.screen.has_class("-grand")
         below = [clickable(line, "m") for line in (rule(width), *here)] if fits and here else []
-        return [clickable(line, "s") for line in lines] + below
+        return lines + below
 
 
 def _explained(conditions: dict[str, str], width: int) -> list[Content]:
@@ -177,11 +179,13 @@ def _explained(conditions: dict[str, str], width: int) -> list[Content]:
 class Itinerary(Onlooking):
     """The map, beside the story in a very large window."""
 
+    stands_for = "m"
+
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         lines = route_chart(view, width, notes=False)
         here = next((row for row, line in enumerate(lines) if "▸" in line.plain), 0)
         first = max(0, min(here - height // 3, len(lines) - height))
-        return [clickable(line, "m") for line in lines[first:]]
+        return lines[first:]
 
 
 class Divider(Canvas):
