@@ -70,7 +70,7 @@ class Survey:
         self.reached.update(parts_reached(game))
         self.unpaid.update(each.id for each in game.state.story.threads if not each.outcome)
         self._count_repeats(game)
-        for id, sentence in _named_early(game):
+        for id, sentence in _named_early(game).items():
             games, first = self.early.get(id, (0, sentence))
             self.early[id] = games + 1, first
         return game
@@ -136,19 +136,24 @@ def _hazards(game: Playthrough) -> set[str]:
     return {event.hazard.id for event in game.events if isinstance(event, e.Framed)}
 
 
-def _named_early(game: Playthrough) -> Iterator[tuple[str, str]]:
+def _named_early(game: Playthrough) -> dict[str, str]:
     """Those of the cast whom the story named before introducing them, and in what words."""
     strangers = {
         person.id: re.compile(rf"(?<!\w){_either_case(person.name)}(?!\w)")
         for person in game.campaign.scenario.cast
     }
-    for item in game.news:
+    named: dict[str, str] = {}
+    latest = ""
+    for item, following in pairwise([*game.news, None]):
         if isinstance(item, e.CastMet):
             strangers.pop(item.character, None)
+            # With no paragraph of its own, the introduction was joined to the one before it.
+            if not isinstance(following, Beat) and named.get(item.character) == latest:
+                del named[item.character]
         elif isinstance(item, Beat) and item.paragraph.is_story:
-            for id in [id for id, name in strangers.items() if name.search(item.paragraph.text)]:
-                del strangers[id]
-                yield id, item.paragraph.text
+            latest = item.paragraph.text
+            named = {id: latest for id, name in strangers.items() if name.search(latest)} | named
+    return named
 
 
 def _either_case(name: str) -> str:

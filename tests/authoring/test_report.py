@@ -18,8 +18,14 @@ from expedition.simulate.bands import BANDS
 from tests.support.authoring import SMALLEST, TEMPLATE, Author
 
 NEVER = "[fate:tern=friend, fate:tern=traitor] Never."
+# Introduced in the same breath as another, which is not too early.
+SECOND = "".join(
+    f'[[cast]]\nname = "{name}"\nenters = "outset"\nintroduction = "We met {name}."\n'
+    for name in ("Mrs Gannet", "Miss Skua")
+)
 FLAWED = (
     TEMPLATE.replace("Order, members.", "Order, Mr Tern.")
+    .replace("[[cast]]", f"{SECOND}[[cast]]")
     .replace("The guide's lantern", "<script>The guide</script>")
     .replace("epilogue = [", f'epilogue = ["{NEVER}",')
     .replace('when = "fate:tern=traitor"', 'when = "grudge = 7"')
