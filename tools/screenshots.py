@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.support.pictures import posed
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-SHOWN = ("telling", "wide", "map", "paper")
+SHOWN = ("telling", "wide", "narrow", "map", "paper")
 
 
 async def shoot(name: str) -> str:

@@ -26,6 +26,8 @@ _KEYS = (
     "T: lets you use your own words. They are never graded, but they are remembered.",
     "Z: takes back your last choice, until a die is rolled or something is learnt by it.",
     "H: the Secretary's hint.",
+    "O I A !: small choices are made for you. Press one of these at any time to be stopped at "
+    "your next chance to object, interrupt or aid, or at the next small choice of any kind.",
     "Y M S: your things, the cast and what is unresolved; the map; the sheets.",
     "L J N R: the story so far, the dice log, the Minutes, the rules.",
     "P: pauses. PgUp and PgDn scroll the story, and dragging copies it. Q leaves the table.",

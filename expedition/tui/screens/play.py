@@ -31,6 +31,9 @@ _CHANCES = {
     "o": "object",
     "i": "interrupt",
     "a": "aid",
+    "b": "bite back",
+    "+": 'say "Hear, hear"',
+    "-": 'say "Hm"',
     ANY_ACT: "make the next small choice yourself",
 }
 _MENU = Key("escape", "menu")
