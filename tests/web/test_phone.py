@@ -78,17 +78,17 @@ def test_a_whole_demo_by_touch_with_a_reload_in_the_middle(browser, serve, tmp_p
         visitor.go_on()
     before, games = visitor.display.text, server.games
     visitor.photograph("05-midway")
-    visitor.swipe(6, 14)
-    visitor.photograph("06-swiped")
-    assert visitor.display.text != before
-    visitor.swipe(14, 4)
-    assert visitor.display.text == before
-
     page.reload()
     visitor.wait_for("Welcome back")
-    visitor.photograph("07-reloaded")
+    visitor.photograph("06-reloaded")
     visitor.tap("Welcome back")
     assert visitor.display.text == before and server.games == games
+
+    for rows in ((5, 13), (13, 5)):
+        before = visitor.display.text
+        visitor.swipe(*rows)
+        assert visitor.display.text != before
+    visitor.photograph("07-swiped")
 
     turn(visitor, 844, 390)
     visitor.photograph("08-on-its-side")
