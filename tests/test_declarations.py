@@ -1,5 +1,6 @@
 """A decision is declared once in each layer. See "Adding a decision" in docs/architecture.md."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -9,10 +10,20 @@ from expedition.engine.phases import Phase
 from expedition.host.prompts import KINDS
 from expedition.host.prompts.dispatch import label
 from expedition.lines import protocol
+from expedition.narration.offers import WORDLESS, Offers
 from expedition.narration.scenes.dispatch import UNTOLD, tell
 from expedition.rivals.choices import CHOOSERS
 
 PAGE = Path(__file__).parents[1] / "docs" / "json-lines.md"
+
+
+def has_words(phase, move):
+    """Whether `Offers` has a case for the move and, if it is a `Say`, for its phase."""
+    source = inspect.getsource(Offers)
+    case = (
+        rf"case .*\bPhase\.{phase.name}\b" if move is moves.Say else rf"case m\.{move.__name__}\("
+    )
+    return move in WORDLESS or re.search(case, source)
 
 
 def undeclared(rows, announced):
@@ -24,6 +35,9 @@ def undeclared(rows, announced):
         unnamed = move is moves.Pass and not getattr(KINDS.get(phase), "declining", None)
         needs = {
             f"rivals/choices: {phase} has no chooser": phase in CHOOSERS,
+            f"narration/offers.py: {name} has no words, and is not WORDLESS": has_words(
+                phase, move
+            ),
             f"host/prompts: {phase} is not declared": phase in KINDS,
             f"host/prompts: {phase} does not say what its Pass is called": not unnamed,
             f"host/prompts: {name} has no label": move in label.registry,
@@ -66,6 +80,7 @@ def test_a_decision_that_only_the_engine_knows_is_named_in_every_other_layer():
         "host/prompts: weighing is not declared",
         "lines/protocol.py: Whistle is not in MOVES",
         "lines/protocol.py: weighing is not in DECISIONS",
+        "narration/offers.py: Whistle has no words, and is not WORDLESS",
         "narration/scenes: Whistled has no scene",
         "rivals/choices: weighing has no chooser",
     ]

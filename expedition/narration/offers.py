@@ -21,6 +21,15 @@ __all__ = ["LOST_FOR_WORDS", "RIVAL_WORDS", "Offer", "Offers"]
 # How often a rival prefers their own line to the one written for the hazard or the thing
 OWN_EMBELLISHMENT, OWN_PRODUCTION = 0.5, 0.3
 _HEIGHTS = ("tall", "taller", "tallest")
+# The moves that carry no words. `Offers.of` has a case for every other.
+WORDLESS = frozenset(
+    {
+        *(m.Pass, m.GoOn, m.Adjourn, m.ChooseLegend, m.ChooseLeg, m.Research),
+        *(m.Back, m.Drop, m.Claim, m.TakeBoast, m.Duck, m.Choose, m.Rest),
+        *(m.Object, m.Challenge, m.BringKit, m.GiveUp, m.RunOut, m.Gift, m.Aid),
+        *(m.LoseDie, m.Stake, m.Renew, m.Hunt, m.TakeCurio, m.TakeDesire, m.Gesture, m.AskChair),
+    }
+)
 
 
 class Offers:
@@ -67,6 +76,8 @@ class Offers:
                 return self._best("press", n.scene(seat, self._or_next(target), angle))
             case m.Invent(theme):
                 return self._best("ready_hazard", n.scene(theme=theme))
+        if type(move) not in WORDLESS:
+            raise NotImplementedError(f"{type(move).__name__} has no words, and is not WORDLESS")
         return Offer()
 
     def _or_next(self, seat: int | None) -> int:
@@ -151,4 +162,6 @@ class Offers:
                 best = max(others, key=lambda member: member.acclaim).seat
                 case = "won" if seat in winners(n.members) else "lost"
                 return self._ranked("toast_last", n.scene(seat, best, case))
-        return self._ranked("toast_first", n.scene(seat))
+            case Phase.FIRST_TOAST:
+                return self._ranked("toast_first", n.scene(seat))
+        raise NotImplementedError(f"There is nothing to say in {self.kind}")

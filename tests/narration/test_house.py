@@ -208,7 +208,8 @@ def test_a_persons_desire_has_three_scenes_and_an_ending_that_are_theirs_alone()
     n.state.stages = [Stage(kind=kind, id="", name="", short="") for kind in kinds]
     for at in range(len(kinds)):
         n.state.at = at
-        desire.as_a_stage_opens(n)
+        desire.between_stages(n, opening=True)
+        desire.between_stages(n, opening=False)
     desire.at_home(n)
     scenes = n.take()
     assert [p.to for p in scenes] == [0] * 4

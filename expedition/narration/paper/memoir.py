@@ -95,4 +95,4 @@ def _runs_on(first: Paragraph, second: Paragraph) -> bool:
         return False
     if first.speaker is None:
         return len(first.text.split()) < SHORT_PARAGRAPH
-    return first.aside not in ("", "minuted")
+    return first.aside != "minuted"

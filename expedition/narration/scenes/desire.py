@@ -13,11 +13,11 @@ SCENES = ("wished", "glimpsed", "slipping")
 _DEEP = (StageKind.DEPTHS, StageKind.FINALE)
 
 
-def as_a_stage_opens(n: Narrator) -> None:
-    """One scene on setting out, one on reaching the site, and one at the last chance."""
-    state = n.state
-    later = [stage for stage in state.stages[state.at + 1 :] if not stage.set_piece]
-    due = (True, n.stage.kind is not StageKind.LEG, n.stage.kind in _DEEP and not later)
+def between_stages(n: Narrator, *, opening: bool) -> None:
+    """One scene as the first leg ends, one on reaching the site, and one at the last chance."""
+    state, kind = n.state, n.stage.kind
+    last_chance = kind in _DEEP and all(stage.set_piece for stage in state.stages[state.at + 1 :])
+    due = (not opening, opening and kind is not StageKind.LEG, opening and last_chance)
     told = n.memory.longings
     if told < len(SCENES) and due[told]:
         n.memory.longings += 1

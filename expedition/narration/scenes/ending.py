@@ -31,7 +31,7 @@ def _(event: e.CameHome, n: Narrator) -> None:
     n.add(Paragraph(Style.STAGE, "Home, and the press", detail=Detail.BRIEF))
     n.cue("home", n.scene(), Detail.USUAL if n.state.story.cast else Detail.BRIEF)
     for id in n.state.story.cast:
-        n.passage(character(n, id).epilogue, detail=Detail.BRIEF, topic="epilogues")
+        n.passage(character(n, id).epilogue, detail=Detail.BRIEF)
     desire.at_home(n)
 
 

@@ -74,10 +74,7 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
-    detail = Detail.BRIEF if member.person else Detail.FULL
-    n.note(f"{member.short}'s {event.pool.title()} adds {rolled}.", detail=detail)
-    if extra:
-        n.log(f"That is{extra}.")
+    n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=Detail.FULL)
 
 
 @tell.register
@@ -94,10 +91,10 @@ def _(event: e.Told, n: Narrator) -> None:
     tale = n.tale
     die = Die(event.face, tale.pips, tale.total, event.free)
     aside = f"{'free ' if event.free else ''}[{event.face}] {tale.pips} of {tale.total}"
-    if n.memory.in_brief and tale.need <= 0 and not n.tells(Detail.USUAL):
-        # The score follows at once, and says all that the count would.
+    if n.memory.in_brief and not n.tells(Detail.USUAL):
+        # With the middle of the tale left out, the count would not add up.
         n.speak(event.seat, event.words, detail=_detail_of(event, n))
-        n.log(f"{n.name(event.seat)}'s last die: {aside}.")
+        n.log(f"{n.name(event.seat)} tells {aside}.")
     else:
         n.speak(event.seat, event.words, aside, detail=_detail_of(event, n), die=die)
     if not event.free and n.state.phase is not Phase.ELECTION and n.tells(Detail.USUAL):

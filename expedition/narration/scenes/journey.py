@@ -24,7 +24,7 @@ def _(event: e.StageOpened, n: Narrator) -> None:
     elif n.set_piece:
         frame = n.book.write(n.set_piece.frame, n.scene())
         n.chair(frame if n.tells(Detail.BRIEF) else first_sentences(frame, 2))
-    desire.as_a_stage_opens(n)
+    desire.between_stages(n, opening=True)
     if event.kind is StageKind.FINALE:
         _say_what_is_needed(n)
 
@@ -59,6 +59,7 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
     omens.fulfil(n, n.foremost, strikes=False)
+    desire.between_stages(n, opening=False)
     if not n.tells(Detail.BRIEF):
         return
     if not n.stage.set_piece:

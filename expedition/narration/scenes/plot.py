@@ -68,7 +68,7 @@ def _(event: e.Consequence, n: Narrator) -> None:
 def _(event: e.CastMet, n: Narrator) -> None:
     who, passage = character(n, event.character), n.latest_passage
     if n.tells(Detail.BRIEF) or not who.about:
-        n.passage(who.introduction, topic="introductions")
+        n.passage(who.introduction)
     else:
         n.chair(f"Enter {who.name} ({who.about}).", topic="introductions")
     # An introduction may come between a passage and the rest of its effects.
