@@ -16,6 +16,7 @@ from expedition.content.text import clean
 COMMANDS = (
     "play",
     "resume",
+    "career",
     "watch",
     "demo",
     "serve",

@@ -2,6 +2,10 @@ from pathlib import Path
 
 import click
 
+from expedition.career import book
+from expedition.career.store import Store
+from expedition.career.store import find as find_career
+from expedition.cli.career import read as read_career
 from expedition.cli.options import saves_option
 from expedition.content.loading import lounge
 from expedition.host.loading import load
@@ -30,20 +34,47 @@ _RENDERERS = {"md": as_markdown, "html": as_html}
     metavar="FILE",
     help="Where to write it.  [default: standard output]",
 )
+@click.option("--edited", is_flag=True, help="The story alone, in chapters, without its dice.")
+@click.option("--career", metavar="NAME", help="A whole career, as a book.")
 @saves_option
-def command(save: str | None, form: str | None, output: Path | None, saves: Path) -> None:
-    """Write out the newspaper and the memoir of the latest campaign, or one by name or path."""
+def command(
+    save: str | None,
+    form: str | None,
+    output: Path | None,
+    edited: bool,
+    career: str | None,
+    saves: Path,
+) -> None:
+    """Write out the newspaper and the memoir of a campaign, or the book of a career."""
+    if career is not None and save is not None:
+        raise click.UsageError("Give a campaign or --career, but not both.")
+    form = form or _form_for(output)
     try:
-        path = find(saves, save)
-        campaign = load(path)
+        if career is None:
+            path = find(saves, save)
+            document = _memoir(path, form, edited=edited).encode()
+        else:
+            store = find_career(saves, career)
+            path, document = store.file, _book(saves, store, form).encode()
     except SaveError as error:
         raise click.ClickException(str(error)) from error
-    narrator = Narrator(campaign.scenario, lounge(), campaign.state, campaign.memory)
-    document = _RENDERERS[form or _form_for(output)](memoir(narrator, campaign.story)).encode()
     if output is None or str(output) == "-":
         click.echo(document, nl=False)
     else:
         _write(output, document, saves, path)
+
+
+def _memoir(path: Path, form: str, *, edited: bool) -> str:
+    campaign = load(path)
+    narrator = Narrator(campaign.scenario, lounge(), campaign.state, campaign.memory)
+    return _RENDERERS[form](memoir(narrator, campaign.story, edited=edited))
+
+
+def _book(folder: Path, store: Store, form: str) -> str:
+    made = book.book_of(store, read_career(folder, store))
+    for problem in made.problems:
+        click.echo(problem, err=True)
+    return book.as_html(made) if form == "html" else book.as_markdown(made)
 
 
 def _form_for(output: Path | None) -> str:

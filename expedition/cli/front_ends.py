@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -71,6 +72,13 @@ def run_on_screen(saves: Path, **opening: Any) -> None:
 
     app = ExpeditionApp(saves, **opening)
     host = app.run()
+    if app.career is not None:
+        from expedition.cli.career_play import in_lines
+
+        with closing(app.career):
+            if app.wants_plain:
+                in_lines(app.career, FrontEnd.PLAIN, host)
+                sys.exit()
     if host is not None:
         run_in_lines(host, FrontEnd.PLAIN, saves)
     elif app.wants_plain:
@@ -80,7 +88,7 @@ def run_on_screen(saves: Path, **opening: Any) -> None:
     sys.exit(app.return_code or 0)
 
 
-def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path) -> None:
+def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path, *, greeted: bool = False) -> None:
     from expedition.lines import console, jsonl, plain
     from expedition.lines.leaving import until_leaving
     from expedition.storage.settings import Settings, load_settings
@@ -92,7 +100,7 @@ def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path) -> None:
                 # A seeded game in plain text reads the same whatever the settings.
                 plain.play(host, Settings() if host.manner.seeded else load_settings(saves)[0])
             else:
-                jsonl.play(host, 1 if front_end is FrontEnd.PROTOCOL_1 else 2)
+                jsonl.play(host, 1 if front_end is FrontEnd.PROTOCOL_1 else 2, greeted=greeted)
         finally:
             farewell = host.close()
     if farewell.text and (farewell.exit_code or front_end is FrontEnd.PLAIN):

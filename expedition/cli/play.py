@@ -23,13 +23,19 @@ from expedition.lines.member import choose_members
 
 @click.command("play")
 @table_options
+@click.option("--career", metavar="NAME", help="Go on with a career: see `expedition career`.")
 @front_end_options
 @saves_option
 def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **options: Any) -> None:
-    """Start a new expedition."""
+    """Start a new expedition, or go on with a career."""
     if options["save"] is not None and options["no_save"]:
         raise click.UsageError("Give --save or --no-save, but not both.")
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
+    if options["career"] is not None:
+        from expedition.cli.career_play import play_by_options
+
+        play_by_options(options, saves, front_end)
+        return
     keeping = Keeping(saves, options["save"], write=not options["no_save"])
     start(plan_from(options, saves, front_end), keeping, front_end)
 

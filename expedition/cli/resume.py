@@ -15,7 +15,7 @@ from expedition.cli.options import saves_option
 from expedition.host.autosave import resume_command
 from expedition.host.loading import sound_backup
 from expedition.host.opening import open_saved
-from expedition.storage.saves import DamagedSave, find
+from expedition.storage.saves import DamagedSave, career_of, find
 
 
 @click.command("resume")
@@ -25,8 +25,15 @@ from expedition.storage.saves import DamagedSave, find
 def command(save: str | None, saves: Path, plain: bool, jsonl: bool, protocol: int | None) -> None:
     """Take up the latest campaign, or one by name or path."""
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
+    path = find(saves, save)
+    if career := career_of(path):
+        from expedition.career.club import Club
+        from expedition.cli.career_play import play_career
+
+        play_career(Club.open(saves, str(career)), front_end)
+        return
     try:
-        host = open_saved(saves, find(saves, save))
+        host = open_saved(saves, path)
     except DamagedSave as damage:
         offer = ""
         if backup := sound_backup(damage.path):

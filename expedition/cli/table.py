@@ -36,6 +36,12 @@ def _checked_save(_: click.Context, __: click.Parameter, name: str | None) -> st
         raise click.BadParameter(str(refusal)) from refusal
 
 
+_MEMBER = (
+    click.option("--name", metavar="TEXT", help="Your member's name."),
+    click.option("--pronouns", type=_one_of(Pronouns), help="Your member's pronouns."),
+    click.option("--member", metavar="ID", help="A ready-made member to play."),
+    click.option("--stats", metavar="D/G/I/C", help="Your own twelve dice, like 5/3/2/2."),
+)
 _OPTIONS = (
     click.option("--scenario", metavar="ID_OR_PATH", help="See `expedition scenarios`."),
     click.option(
@@ -50,10 +56,7 @@ _OPTIONS = (
     rules_option,
     click.option("--members", type=click.IntRange(3, 5), help="Seats: 4, or 3 in a short game."),
     click.option("--humans", type=click.IntRange(0, 5), default=1, help="People at this keyboard."),
-    click.option("--name", metavar="TEXT", help="Your member's name."),
-    click.option("--pronouns", type=_one_of(Pronouns), help="Your member's pronouns."),
-    click.option("--member", metavar="ID", help="A ready-made member to play."),
-    click.option("--stats", metavar="D/G/I/C", help="Your own twelve dice, like 5/3/2/2."),
+    *_MEMBER,
     click.option("--rivals", metavar="ID,ID", help="Who sits with you; the rest are drawn by lot."),
     click.option(
         "--skill", type=_one_of(Skill), default=Skill.SEASONED, help="Seasoned unless given."
@@ -62,6 +65,12 @@ _OPTIONS = (
     click.option("--save", metavar="NAME", callback=_checked_save, help="The campaign's name."),
     click.option("--no-save", is_flag=True, help="Write nothing."),
 )
+
+
+def member_options(command: F) -> F:
+    for option in reversed(_MEMBER):
+        command = option(command)
+    return command
 
 
 def table_options(command: F) -> F:
@@ -82,7 +91,7 @@ def plan_from(options: dict[str, Any], saves: Path, front_end: FrontEnd) -> Plan
     try:
         plan = Plan(
             scenario=scenario,
-            sheets=_own_sheet(scenario, options),
+            sheets=own_sheet(scenario, options),
             rivals=tuple(rivals),
             rules=chosen_rules(options["rules"], front_end),
             **{
@@ -96,7 +105,7 @@ def plan_from(options: dict[str, Any], saves: Path, front_end: FrontEnd) -> Plan
     return plan
 
 
-def _own_sheet(scenario: Scenario, options: dict[str, Any]) -> tuple[Sheet, ...]:
+def own_sheet(scenario: Scenario, options: dict[str, Any]) -> tuple[Sheet, ...]:
     if all(options[key] is None for key in ("name", "pronouns", "member", "stats")):
         return ()
     ready = seating.ready_made(scenario)

@@ -201,12 +201,6 @@ CUES: dict[str, Cue] = {
     "winner": _chair("names who as the winner", "who"),
     "toast_last": _member("a last toast; other won, or else came next", "other", "won lost"),
     # A career
-    "remember": _member(
-        "brings up {words} from other's past: a quotation, or the hazard of a grudge or debt",
-        "other words",
-        "headline saying grudge debt",
-    ),
-    "return": _member("died on an earlier expedition, and explains being back"),
     "recollect": _member("recalls {words}, a hazard really faced; what they said follows", "words"),
     # The newspaper
     "headline": _paper("who won; other came next", "who other", "close runaway shared"),

@@ -10,9 +10,11 @@ import msgspec
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
 from expedition.engine.rules.ceremonies import winners
-from expedition.engine.state import State, seen_key
+from expedition.engine.state import State
 from expedition.host.campaign import Campaign
 from expedition.host.loading import load
+from expedition.host.met import content_met as content_met
+from expedition.host.met import discoveries
 from expedition.host.ordering import order_of
 from expedition.narration.grammar import listed
 from expedition.storage import saves
@@ -30,6 +32,7 @@ class Autosave:
     def __init__(self, folder: Path, lock: Lock) -> None:
         self.folder, self._lock = folder, lock
         self.failure = ""  # why the last write failed, if it did
+        self.command = ""  # how to come back, if not by `resume`
         self._stamp = stamp(lock.path)
         self._writer: Writer | None = None
         self._fixed: dict[str, object] = {}
@@ -104,7 +107,9 @@ class Autosave:
         self.retry()
         if self._writer is not None:
             self._writer.fold()
-        record_seen(self.folder, content_met(campaign.state), campaign.memory.used)
+        record_seen(
+            self.folder, content_met(campaign.state), campaign.memory.used, discoveries(campaign)
+        )
         self._lock.release()
 
 
@@ -136,15 +141,3 @@ def standing(state: State) -> str:
     ahead = sum(member.acclaim > members[0].acclaim for member in members)
     level = "joint " if any(m.acclaim == members[0].acclaim for m in members[1:]) else ""
     return f"{level}{_PLACES[ahead]} on {members[0].acclaim}"
-
-
-def content_met(state: State) -> list[str]:
-    met = [seen_key("legend", state.legend), *(seen_key("hazard", id) for id in state.encountered)]
-    for stage in state.stages[: state.at + 1]:
-        met.append(seen_key(stage.kind if stage.set_piece else "place", stage.id))
-        met += [seen_key("hazard", p.hazard.id) for p in stage.hazards if p.narrator is not None]
-    story = state.story
-    met += [seen_key("thread", thread.id) for thread in story.threads if thread.told or thread.open]
-    for deed in story.deeds.values():
-        met.append(seen_key("dilemma" if deed.option else "hazard", deed.id))
-    return met

@@ -167,9 +167,7 @@ class Host:
 
     def add_to(self, seen: Seen) -> None:
         """Note what this game has met, so that the next can differ."""
-        seen.sittings += 1
-        seen.content |= dict.fromkeys(content_met(self.game.state), seen.sittings)
-        seen.lines |= dict.fromkeys(self.campaign.memory.used, seen.sittings)
+        seen.add(content_met(self.game.state), self.campaign.memory.used)
 
     # Moves. Each completes, or leaves the game and the save as they were.
 
@@ -350,5 +348,5 @@ class Host:
         autosave.close(self.campaign)
         if autosave.failure:
             return Farewell(autosave.failure, 1)
-        command = resume_command(autosave.folder, autosave.path)
+        command = autosave.command or resume_command(autosave.folder, autosave.path)
         return Farewell(f"Saved. To go on: {command}" if self.prompt else "", 0)

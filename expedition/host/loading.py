@@ -44,7 +44,7 @@ def _faults(campaign: Campaign) -> Iterator[str]:
     """Only the first is taken, so each check may rely on those before it."""
     state = campaign.state
     yield from (problem.message.rstrip(".") for problem in model_problems(campaign.scenario))
-    if _holds_controls((state, campaign.memory, campaign.story, campaign.scenario)):
+    if holds_controls((state, campaign.memory, campaign.story, campaign.scenario)):
         yield "it holds a control character or escape code"
     if fault := state_fault(state, campaign.scenario):
         yield fault
@@ -69,7 +69,7 @@ def _offers_a_move(campaign: Campaign) -> bool:
     return game.decision is None or bool(game.decision.moves)
 
 
-def _holds_controls(part: object) -> bool:
+def holds_controls(part: object) -> bool:
     # Searching the encoded whole is many times quicker than visiting each string.
     written = msgspec.json.encode(part).decode().replace("\\\\", "")
     return bool(_ESCAPED_CONTROL.search(written)) or clean(written) != written

@@ -14,6 +14,7 @@ from expedition.engine.view import HazardView, StageView, View
 from expedition.host import affairs
 from expedition.host.autosave import standing
 from expedition.host.campaign import Campaign
+from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
 from expedition.host.prompts.journey import size
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, faces, listed, stopped
@@ -22,8 +23,6 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.site import describe
 from expedition.narration.scenes.things import tell_of
-
-CAUGHT_TO_LEARN_A_TELL = 2
 
 _OUTCOMES = {
     Outcome.OVERCOME: "overcome",

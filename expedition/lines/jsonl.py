@@ -18,10 +18,15 @@ from expedition.narration.paragraph import Paragraph, Style
 _ANSWER = 'An answer is {"pick": I} or {"pick": I, "words": TEXT}, on one line.'
 
 
-def play(host: Host, version: int = 1) -> None:
+def hello(version: int) -> None:
+    send({"event": "hello", "protocol": version})
+
+
+def play(host: Host, version: int = 1, *, greeted: bool = False) -> None:
     """Play until the last toast or the end of input."""
     protocol = Protocol(version)
-    _send({"event": "hello", "protocol": version})
+    if not greeted:
+        hello(version)
     host.seat_a_program(withheld=protocol.unknown_moves)
     resumed, warned = not host.is_new, ""
     news = host.begin()
@@ -32,7 +37,7 @@ def play(host: Host, version: int = 1) -> None:
             news = [Ended(acclaim, host.records.winners, host.view.ending)]
     while True:
         if host.trouble not in ("", warned):
-            _send({"event": "warning", "text": host.trouble})
+            send({"event": "warning", "text": host.trouble})
             console.warn(host.trouble)
         warned = host.trouble
         _report(host, protocol, news)
@@ -50,14 +55,15 @@ def _ask(host: Host, protocol: Protocol, prompt: Prompt) -> News:
         return host.let_pass()
     question = protocol.question_line(prompt, host.hint(), unsaved=bool(host.trouble))
     while True:
-        _send(question)
+        send(question)
         try:
-            return _obey(host, protocol, question, _parse(console.read()))
+            return _obey(host, protocol, question, read_answer())
         except Refused as refusal:
-            _send({"event": "refused", "why": str(refusal)})
+            send({"event": "refused", "why": str(refusal)})
 
 
-def _parse(line: str) -> Json:
+def read_answer() -> Json:
+    line = console.read()
     try:
         # The standard decoder lets a lone surrogate through, for the host to strip.
         answer = json.loads(line)
@@ -76,11 +82,15 @@ def _obey(host: Host, protocol: Protocol, question: Json, answer: Json) -> News:
             if "pick" in answer:
                 raise Refused("Give a pick or an undo, but not both.")
             host.undo()
-            _send({"event": "undone"})
+            send({"event": "undone"})
             return []
+    return host.answer(*pick_in(answer))
+
+
+def pick_in(answer: Json) -> tuple[int, str | None]:
     if type(answer.get("pick")) is not int or not isinstance(answer.get("words"), str | None):
         raise Refused(_ANSWER)
-    return host.answer(answer["pick"], answer.get("words"))
+    return answer["pick"], answer.get("words")
 
 
 def _report(host: Host, protocol: Protocol, news: News) -> None:
@@ -93,15 +103,15 @@ def _report(host: Host, protocol: Protocol, news: News) -> None:
             page = as_paragraphs(host.records.front_page())
             _send_text([Paragraph(Style.CHAIR, text) for text in page], paper=True)
         for line in protocol.event_lines(item, view):
-            _send(line)
+            send(line)
 
 
 def _send_text(paragraphs: list[Paragraph], *, paper: bool = False) -> None:
     for paragraph in paragraphs:
         for line in text_lines(paragraph):
-            _send(line | {"paper": True} if paper else line)
+            send(line | {"paper": True} if paper else line)
 
 
-def _send(line: Json) -> None:
+def send(line: Json) -> None:
     # Escaped to ASCII, so that no reader's idea of a line break can split an object.
     console.write(json.dumps(msgspec.to_builtins(line)))

@@ -1,6 +1,7 @@
 """What the narration remembers of a game. This is a stored format."""
 
 from copy import copy
+from enum import StrEnum, auto
 
 from msgspec import Struct, structs
 
@@ -56,17 +57,32 @@ class Exploit(Struct, frozen=True):
     words: str = ""
     theme: Theme | None = None
     typed: bool = False
+    scenario: str = ""  # its title, once the exploit is part of a career
+
+
+class Moment(StrEnum):
+    OPENING = auto()
+    GREETING = auto()  # after the rival's introduction
+    PACKING = auto()
+    STAGE = auto()  # as one closes
+    HAZARD = auto()  # as one of the remark's theme is framed for the first seat
+    HOME = auto()
+
+
+class Remark(Struct, frozen=True):
+    """Something to be said of an earlier expedition."""
+
+    moment: Moment
+    text: str
+    rival: str = ""  # the id of the speaker, unless it is the Chair
+    theme: Theme | None = None
 
 
 class Past(Struct, frozen=True, kw_only=True):
     """What a career's member brings to the lounge from earlier expeditions."""
 
     exploits: tuple[Exploit, ...] = ()
-    headline: str = ""  # of the last paper
-    sayings: tuple[str, ...] = ()  # the player's own words
-    grudges: dict[str, str] = {}  # by rival id: the hazard at which the member wronged them
-    debts: dict[str, str] = {}  # likewise, at which the member saved them
-    returned: tuple[str, ...] = ()  # the ids of rivals who are back from the dead
+    remarks: tuple[Remark, ...] = ()
 
 
 class Memory(Struct, kw_only=True):
@@ -97,6 +113,7 @@ class Memory(Struct, kw_only=True):
     exploits: list[Exploit] = []
     best_line: Exploit | None = None  # of the first seat's tale in hand
     past: Past = Past()
+    remarked: list[int] = []  # the places of those of its remarks that have been made
     longings: int = 0  # scenes of a Desire told so far
 
     def copy(self) -> "Memory":

@@ -30,6 +30,10 @@ class DamagedSave(SaveError):
         self.path, self.cause = path, cause
 
 
+class NewerSave(DamagedSave):
+    """Nothing is wrong with it, so no backup may take its place."""
+
+
 class _Mark(msgspec.Struct):
     game: Any = None
     format: Any = None
@@ -62,7 +66,7 @@ def format_of(path: Path, data: bytes, game: str, noun: str, latest: int) -> int
         raise DamagedSave(path, f"it is not an Expedition {noun}")
     if mark.format > latest:
         cause = f"it comes from a newer Expedition (format {mark.format}); upgrade to open it"
-        raise DamagedSave(path, cause)
+        raise NewerSave(path, cause)
     return mark.format
 
 

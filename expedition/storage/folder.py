@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+CAREERS = "careers"
 _ROOT = Path(__file__).resolve().parents[2]
 
 

@@ -27,7 +27,7 @@ from expedition.storage.files import (
     sync_folder,
     write_safely,
 )
-from expedition.storage.folder import expanded
+from expedition.storage.folder import CAREERS, expanded
 from expedition.storage.migrations import from_format_1
 from expedition.storage.names import slug
 
@@ -36,6 +36,7 @@ T = TypeVar("T")
 FORMAT = 2
 GAME = "expedition"
 EXAMPLES = "examples"
+IN_HAND = "expedition-*.json"  # in a career's folder, until it has been counted
 # Each takes a campaign of the format that it is keyed by, as plain JSON, to the next format.
 MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: from_format_1}
 _SPARE = re.compile(r"\.(bak|format-[\d-]+)")
@@ -157,30 +158,39 @@ def is_example(path: Path, folder: Path | None = None) -> bool:
     return parent.name == EXAMPLES and (folder is None or str(parent) != os.path.realpath(folder))
 
 
+def career_of(path: Path) -> Path | None:
+    """The folder of the career whose expedition in hand this is, if it is one."""
+    path = Path(os.path.realpath(path))
+    return path.parent if path.match(IN_HAND) and is_taken(path.with_name("career.json")) else None
+
+
 def listings(folder: Path) -> list[Listing]:
     """The folder's campaigns, the latest first, and then its examples."""
-    own = sorted((_listing(p, p.stem) for p in _files(folder)), key=_lateness, reverse=True)
-    return own + [_listing(p, f"{EXAMPLES}/{p.stem}") for p in sorted(_files(folder / EXAMPLES))]
+    files = _files(folder) + _files(folder / CAREERS, f"*/{IN_HAND}")
+    found = (listing(p, p.relative_to(folder).with_suffix("").as_posix()) for p in files)
+    own = sorted(found, key=_lateness, reverse=True)
+    return own + [listing(p, f"{EXAMPLES}/{p.stem}") for p in sorted(_files(folder / EXAMPLES))]
 
 
-def _files(folder: Path) -> list[Path]:
+def _files(folder: Path, pattern: str = "*.json") -> list[Path]:
     try:
-        return [path for path in folder.glob("*.json") if not path.name.startswith(".")]
+        return [path for path in folder.glob(pattern) if not path.name.startswith(".")]
     except OSError:
         return []
 
 
-def _listing(path: Path, id: str) -> Listing:
+def listing(path: Path, id: str) -> Listing:
     try:
         envelope = _open(path)
-        return Listing(id, path, (envelope.changes or [envelope])[-1].summary)
+        latest = envelope.changes[-1].summary if envelope.changes else envelope.summary
+        return Listing(id, path, latest)
     except DamagedSave as error:
         return Listing(id, path, None, error.cause)
 
 
-def _lateness(listing: Listing) -> float:
+def _lateness(found: Listing) -> float:
     try:
-        return listing.path.stat().st_mtime
+        return found.path.stat().st_mtime
     except OSError:
         return 0
 
@@ -190,13 +200,13 @@ def find(folder: Path, name: str | None) -> Path:
     if name is not None and (path := _by_name(folder, name)):
         return path
     known = listings(folder)
-    own = [listing for listing in known if not is_example(listing.path, folder)]
+    own = [each for each in known if not is_example(each.path, folder)]
     if name is None and own:
         return own[0].path
     problem = "There is no campaign to resume" if name is None else f"There is no campaign {name!r}"
     if not known:
         raise SaveError(f"{problem}. Start one with: expedition play")
-    ids = [clean(listing.id) for listing in known[:_MOST_NAMED]]
+    ids = [clean(each.id) for each in known[:_MOST_NAMED]]
     more = " and others" if len(known) > len(ids) else ""
     raise SaveError(f"{problem}. There are: {', '.join(ids)}{more}.")
 

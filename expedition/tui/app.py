@@ -25,6 +25,7 @@ from expedition.tui.terminal.log import Log
 from expedition.tui.widgets.menu import Option
 
 if TYPE_CHECKING:
+    from expedition.career.club import Club
     from expedition.host.host import Host
     from expedition.host.opening import Keeping
     from expedition.host.seating import Plan
@@ -34,7 +35,7 @@ T = TypeVar("T")
 
 
 class ExpeditionApp(TerminalApp["Host | None"]):
-    """Opens on a saved game's `host`, on a new game's `plan`, or else on the title screen.
+    """Opens on a `career`, a saved game's `host`, a new game's `plan`, or else the title screen.
 
     It returns a host only if the player asked to carry that game on in plain text.
     """
@@ -54,10 +55,12 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         host: "Host | None" = None,
         plan: "Plan | None" = None,
         keeping: "Keeping | None" = None,
+        career: "Club | None" = None,
     ) -> None:
         self.settings, self._settings_problems = load_settings(saves)
         super().__init__(Log(saves / "crash.log"))
         self.saves, self._opening = saves, (host, plan, keeping)
+        self.career = career  # for as long as it is held
         self.room: Parlour | None = None
         self.wants_plain = self.suspended = False
         self.lost_play = False
@@ -100,7 +103,9 @@ class ExpeditionApp(TerminalApp["Host | None"]):
     async def flow(self) -> None:
         """Flows use the app, so it knows only the name of the first."""
         host, plan, keeping = self._opening
-        if host is not None:
+        if self.career is not None:
+            await load_flow("careers:attend")(self, self.career)
+        elif host is not None:
             await load_flow("game:sit")(self, host)
         elif plan is not None:
             await load_flow("game:start")(self, plan, keeping)

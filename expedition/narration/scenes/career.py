@@ -1,46 +1,50 @@
 """Telling what the club remembers of a member's earlier expeditions."""
 
-from collections.abc import Iterator
-
-from expedition.engine.member import Member
-from expedition.narration.detail import Detail
-from expedition.narration.grammar import Filling, as_phrase, quoted
-from expedition.narration.memory import Exploit
+from expedition.content.terms import Theme
+from expedition.engine import events as e
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Handover
+from expedition.narration.grammar import quoted
+from expedition.narration.memory import Exploit, Moment
 from expedition.narration.narrator import Narrator
-from expedition.narration.scene import LONGEST_QUOTATION, Scene
+from expedition.narration.scene import LONGEST_QUOTATION
 
 
-def _memories(n: Narrator, rival: Member) -> Iterator[tuple[str, str]]:
-    """Each case of `remember` that they could raise, and its words, the most personal first."""
-    past = n.memory.past
-    for case, occasions in (("grudge", past.grudges), ("debt", past.debts)):
-        if rival.id in occasions:
-            yield case, as_phrase(occasions[rival.id])
-    if past.headline:
-        yield "headline", quoted(past.headline)
-    yield from (("saying", quoted(words)) for words in reversed(past.sayings))
+def bring_up_the_past(event: e.Event, n: Narrator) -> None:
+    """The career has worded its remarks already, and each waits here for its moment."""
+    if not n.memory.past.remarks:
+        return
+    match event:
+        case e.SessionOpened(1):
+            _remark(n, Moment.OPENING)
+        case e.Spoke(seat, Phase.DRINK) if seat:
+            _remark(n, Moment.GREETING, by=n.members[seat].id)
+        case e.ThingMoved(seat=0, how=Handover.START):
+            _remark(n, Moment.PACKING)
+        case e.StageClosed():
+            _remark(n, Moment.STAGE)
+        case e.Framed(0, hazard) if not _has_echoed(n):
+            _remark(n, Moment.HAZARD, themes=hazard.themes)
+        case e.PressMet():
+            _remark(n, Moment.HOME)
 
 
-def remember(n: Narrator, rival: Member) -> bool:
-    """Returns whether the rival had anything left to bring up."""
-    for case, words in _memories(n, rival):
-        subject = f"{case}/{rival.id}" if case in ("grudge", "debt") else words
-        if subject not in n.memory.recalled and n.tells(Detail.BRIEF):
-            n.book.use((), [subject])
-            slots = {"words": Filling(words, verbatim=True)}
-            scene = Scene(
-                n.scenario, n.state, n.memory, rival, n.members[0], case=case, slots=slots
-            )
-            n.speak(rival.seat, n.book.say_in_character("remember", scene), detail=Detail.BRIEF)
-            return True
-    return False
+def _has_echoed(n: Narrator) -> bool:
+    remarks = enumerate(n.memory.past.remarks)
+    return any(place in n.memory.remarked and r.moment is Moment.HAZARD for place, r in remarks)
 
 
-def greet(n: Narrator, rival: Member) -> None:
-    if rival.id in n.memory.past.returned:
-        n.speak(rival.seat, n.book.say_in_character("return", n.scene(rival.seat)))
-    else:
-        remember(n, rival)
+def _remark(n: Narrator, moment: Moment, *, by: str = "", themes: tuple[Theme, ...] = ()) -> None:
+    for place, remark in enumerate(n.memory.past.remarks):
+        apt = by in ("", remark.rival) and remark.theme in (None, *themes)
+        if remark.moment is moment and apt and place not in n.memory.remarked:
+            n.memory.remarked.append(place)
+            speaker = next((m for m in n.members[1:] if m.id == remark.rival), None)
+            if speaker is None:
+                n.chair(remark.text)
+            else:
+                n.speak(speaker.seat, remark.text)
+            return
 
 
 def exploit_to_recall(n: Narrator) -> Exploit | None:

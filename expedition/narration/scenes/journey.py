@@ -8,7 +8,7 @@ from expedition.narration.detail import Detail
 from expedition.narration.grammar import capital, counted, first_sentences, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, bad
-from expedition.narration.scenes import career, desire, omens
+from expedition.narration.scenes import desire, omens
 from expedition.narration.scenes.dispatch import tell
 
 
@@ -97,8 +97,6 @@ def _joke(n: Narrator) -> None:
     if not jokers or not n.tells(Detail.USUAL):
         return
     joker = jokers[n.state.at % len(jokers)]
-    if n.state.at % 3 == 1 and career.remember(n, joker):
-        return
     scene = n.scene(joker.seat)
     lines = [written for written, _ in n.book.lines("joke", scene)]
     fresh = [written for written in lines if not n.book.was_seen(written)]

@@ -10,7 +10,6 @@ from expedition.narration.grammar import as_phrase, as_sentence, dice, first_sen
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, composed
 from expedition.narration.scene import Scene, legend_of
-from expedition.narration.scenes import career
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import cross_examination, dice_case
 
@@ -64,8 +63,6 @@ def _(event: e.Spoke, n: Narrator) -> None:
             n.speak(seat, f"A word about {n.name(event.about)}. {noticed}", detail=Detail.USUAL)
         case Phase.DRINK:
             _first_mention("introduce", n.scene(seat), words, Detail.BRIEF, n)
-            if not n.members[seat].person:
-                career.greet(n, n.members[seat])
         case Phase.QUIRK:
             _first_mention("bestow", n.scene(seat, event.about), words, Detail.USUAL, n)
         case Phase.SITE_NAME:

@@ -9,12 +9,15 @@ from expedition.host.seating import checked_name
 from expedition.storage import saves
 from expedition.storage.saves import DamagedSave, Listing, SaveError
 from expedition.tui.app import ExpeditionApp
-from expedition.tui.flows import game
+from expedition.tui.flows import game, load_flow
 from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.widgets.menu import Option
 
 
 async def resume(app: ExpeditionApp, path: Path) -> None:
+    if career := saves.career_of(path):
+        await load_flow("careers:resume")(app, career)
+        return
     try:
         host = open_saved(app.saves, path)
     except SaveError as error:
@@ -58,13 +61,16 @@ async def _manage(app: ExpeditionApp, listing: Listing) -> None:
     name, path = clean(listing.id), listing.path
     finished = listing.summary is not None and listing.summary.finished
     options = [Option("Read the ending and the paper" if finished else "Resume")]
-    if not saves.is_example(path, app.saves):
+    if not saves.is_example(path, app.saves) and not saves.career_of(path):
         options += [Option("Rename", key="r"), Option("Delete", key="d")]
+        options += [Option("Make it the first chapter of a career", key="c")] * finished
     index = await app.show(Choose(name, options, note=clean(listing.description)))
     if index == 0:
         await resume(app, path)
     elif index == 1 and (new := await app.show(Write("Its new name", checked_name, name))):
         saves.rename(path, new)
+    elif index == 3:
+        await load_flow("careers:begin_from")(app, path)
     elif index == 2:
         sure = [Option("Keep it"), Option("Delete it for good", key="y")]
         if await app.show(Choose(f"Delete {name}?", sure, note="Its backup goes with it.")):

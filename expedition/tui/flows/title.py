@@ -17,6 +17,10 @@ class Way(NamedTuple):
 
 WAYS = (
     Way(
+        Option("Career", about="A seat on the Committee, and a club that remembers.", key="e"),
+        "careers:browse",
+    ),
+    Way(
         Option("New expedition", about="Three sessions, saved as you go.", key="n"),
         "planning:new_expedition",
     ),
@@ -30,6 +34,10 @@ WAYS = (
     Way(
         Option("Past expeditions", about="Resume, reread, rename or delete.", key="p"),
         "campaigns:browse",
+    ),
+    Way(
+        Option("Gallery", about="Past members, and what is still to be found.", key="l"),
+        "careers:show_gallery",
     ),
     Way(Option("Rules", key="r"), "reading:rules"),
     Way(Option("Settings", key="s"), "reading:settings"),

@@ -1,0 +1,104 @@
+"""A career as a book: a title page, and a chapter for each expedition."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+from expedition.career.model import Career, Expedition, Passage, Step
+from expedition.career.store import Store
+from expedition.narration.grammar import counted, listed
+from expedition.narration.paper.markdown import escaped
+from expedition.narration.paragraph import Style
+from expedition.storage.envelope import DamagedSave
+
+
+class BookChapter(NamedTuple):
+    expedition: Expedition
+    byline: str
+    cutting: Sequence[str]
+    passages: list[Passage]  # the story, and then what followed in the club
+
+
+class Book(NamedTuple):
+    title: str
+    author: str
+    subtitle: str
+    chapters: list[BookChapter]
+    finis: str
+    problems: list[str]  # a sentence for each chapter that could not be read
+
+
+def book_of(store: Store, career: Career) -> Book:
+    chapters: list[BookChapter] = []
+    problems = []
+    for expedition in career.expeditions:
+        try:
+            chapter = store.read_chapter(expedition.number)
+        except DamagedSave as damage:
+            problems.append(f"Chapter {expedition.number} is left blank: {damage}")
+            lost = Passage(Style.DICE, "These pages have been lost.")
+            chapters.append(BookChapter(expedition, "", (), [lost]))
+            continue
+        if chapters:
+            chapters[-1].passages.extend(chapter.before)
+        story = [_without_its_number(passage) for passage in chapter.story]
+        chapters.append(BookChapter(expedition, chapter.byline, chapter.cutting, story))
+    if chapters:
+        chapters[-1].passages.extend(career.told)
+    members = list(dict.fromkeys([*(p.name for p in career.portraits), career.member.name]))
+    office = ", Sometime President" * any(not ballot.rival for ballot in career.ballots)
+    made = counted(len(career.expeditions), "Expedition")
+    return Book(
+        title="A Seat on the Committee",
+        author=listed(members) + office * (len(members) == 1),
+        subtitle=f"Being a Full and Very Nearly True Account of {made}",
+        chapters=chapters,
+        finis="The End" if career.step is Step.OVER else "To be continued",
+        problems=problems,
+    )
+
+
+def _without_its_number(passage: Passage) -> Passage:
+    """A memoir's chapters are only sections here."""
+    if passage.style is Style.STAGE:
+        return Passage(Style.STAGE, passage.text.partition(". ")[2] or passage.text)
+    return passage
+
+
+def as_html(book: Book) -> str:
+    places = [("expedition.career", "prose"), ("expedition.narration.paper", "templates")]
+    environment = Environment(
+        loader=ChoiceLoader([PackageLoader(*place) for place in places]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template("book.html").render(book=book)
+
+
+def as_markdown(book: Book) -> str:
+    return "\n\n".join(filter(None, _blocks(book))) + "\n"
+
+
+def _blocks(book: Book) -> Iterator[str]:
+    yield from (f"# {book.title}", f"*{book.subtitle}*", f"By {escaped(book.author)}")
+    expeditions = [chapter.expedition for chapter in book.chapters]
+    yield "\n".join(f"{each.number}. {escaped(each.title)}" for each in expeditions)
+    for expedition, byline, cutting, passages in book.chapters:
+        yield f"## Chapter {expedition.number}. {escaped(expedition.title)}"
+        yield byline and f"*{escaped(byline)}*"
+        clipped = [f"**{escaped(expedition.headline)}**", *map(escaped, filter(None, cutting))]
+        yield "\n>\n".join(f"> {line}" for line in clipped)
+        yield from map(_block, passages)
+    yield f"*{book.finis}*"
+
+
+def _block(passage: Passage) -> str:
+    text = escaped(passage.text)
+    if passage.speaker:
+        return f"**{escaped(passage.speaker)}:** {text}"
+    forms = {Style.STAGE: f"### {text}", Style.HOOK: f"> {text}", Style.DICE: f"*{text}*"}
+    return forms.get(passage.style, text)

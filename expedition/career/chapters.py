@@ -1,0 +1,184 @@
+"""Reading a finished campaign, of any rules and any release, into a chapter."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from expedition.career.model import Chapter, Dealings, Expedition, Passage, Reputation
+from expedition.career.writing import club_prose, committee
+from expedition.content import limits
+from expedition.content.loading import lounge
+from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor
+from expedition.content.story import Thing
+from expedition.content.terms import STATS, EntryKind, Theme
+from expedition.engine.member import Member
+from expedition.engine.rules.ceremonies import winners
+from expedition.engine.terms import Handover, Outcome, Source
+from expedition.host.campaign import Campaign
+from expedition.host.met import content_met, discoveries
+from expedition.narration.memory import LARGE_STAKE, SLIGHTS, Deed, Exploit, was_typed
+from expedition.narration.narrator import Narrator
+from expedition.narration.paper.memoir import memoir
+from expedition.narration.scene import LONGEST_QUOTATION
+
+TROPHY = "trophy-"
+FLOURISHES = 3
+_WRONGS = ("theft", "catch", "interruption", "barb")
+_REMAINS = "what is left of "
+
+
+def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Chapter:
+    state, memory, me = campaign.state, campaign.memory, campaign.state.members[0]
+    told = memoir(Narrator(campaign.scenario, lounge(), state, memory), campaign.story, edited=True)
+    assert told.paper is not None
+    best = [state.members[seat] for seat in winners(state.members)]
+    exploits = [structs.replace(e, scenario=campaign.scenario.title) for e in _exploits(campaign)]
+    finest = _finest(campaign, exploits)
+    return Chapter(
+        expedition=Expedition(
+            number=number,
+            seed=state.setup.seed,
+            member=me.name,
+            scenario=campaign.scenario.id,
+            title=campaign.scenario.title,
+            acclaim=me.acclaim,
+            won=me in best,
+            ending=state.story.ending,
+            headline=told.paper.headline,
+            winner=best[0].short,
+            winners=tuple(member.id for member in best if not member.person),
+            hazard=finest.title if finest else "",
+        ),
+        before=tuple(before),
+        byline=told.byline,
+        cutting=(told.paper.subhead, f"{told.paper.verdict} {told.paper.lead}"),
+        story=tuple(Passage(each.style, each.text, each.speaker) for each in told.passages),
+        survived=me.alive,
+        rivals={
+            member.id: _dealings(campaign, member)
+            for member in state.members
+            if not member.person and member.id in committee()
+        },
+        deeds=tuple(deeds_done(campaign)),
+        exploits=tuple(exploits),
+        sayings=_sayings(campaign),
+        things=_brought_home(campaign, number),
+        gone=tuple(id for id, thing in state.story.things.items() if thing.holder != 0),
+        reputation=_reputation(campaign),
+        epithet=_epithet(campaign, finest) if finest and me.alive else None,
+        found=tuple(discoveries(campaign)),
+        content=tuple(content_met(state)),
+        lines=tuple(memory.used),
+    )
+
+
+def _own(campaign: Campaign, *kinds: str) -> list[Deed]:
+    return [deed for deed in campaign.memory.deeds if deed.seat == 0 and deed.kind in kinds]
+
+
+def _dealings(campaign: Campaign, rival: Member) -> Dealings:
+    wrong, rescue = (campaign.memory.latest(0, k, rival.seat) for k in (_WRONGS, ("rescue",)))
+    return Dealings(
+        regard=rival.regard[0],
+        grudge=wrong.title if wrong else "",
+        debt=rescue.title if rescue else "",
+        died=not rival.alive,
+        caught=rival.times_caught,
+    )
+
+
+def deeds_done(campaign: Campaign) -> Iterator[str]:
+    """Each `deed` of a rival's promise that the member has made good."""
+    members = campaign.state.members
+    done = Counter(deed.kind for deed in campaign.memory.deeds if deed.seat == 0)
+    slighted = {deed.other for deed in _own(campaign, *SLIGHTS)}
+    holds = {
+        "lead": done["volunteering"],
+        "flourish": done["flourish"] >= FLOURISHES,
+        "object": done["objection"],
+        "interrupt": done["interruption"],
+        "hunt": done["hunt"],
+        "gentle": not done["barb"] + done["interruption"],
+        "place": sum(member.acclaim > members[0].acclaim for member in members) < 2,
+    }
+    yield from (deed for deed, held in holds.items() if held)
+    yield from (f"spare:{member.id}" for member in members[1:] if member.seat not in slighted)
+
+
+def _exploits(campaign: Campaign) -> list[Exploit]:
+    if campaign.memory.exploits:
+        return campaign.memory.exploits
+    # Format 1 kept no note of which words went with which hazard, but a telling has its set-up.
+    written = {hazard.id: hazard for hazard in campaign.scenario.every_hazard()}
+    spoken = [paragraph.text for paragraph in campaign.story if paragraph.speaker == 0]
+    exploits = []
+    for plan in (plan for stage in campaign.state.stages for plan in stage.hazards):
+        if plan.narrator == 0 and plan.outcome is Outcome.OVERCOME:
+            hazard = written.get(plan.hazard.id, plan.hazard)
+            lines = [*(f for some in hazard.feats.values() for f in some), *hazard.complications]
+            openings = tuple(line.partition("|")[0].strip() for line in lines if line[:1] != "|")
+            words = next((text for text in spoken if text.startswith(openings)), "")
+            typed = was_typed(campaign.state, words)
+            exploits.append(Exploit(hazard.title, words, hazard.themes[0], typed))
+    return exploits
+
+
+def _finest(campaign: Campaign, exploits: list[Exploit]) -> Exploit | None:
+    triumphs = {deed.title for deed in _own(campaign, "triumph")}
+    return max(reversed(exploits), key=lambda e: (e.title in triumphs, e.typed), default=None)
+
+
+def _sayings(campaign: Campaign) -> tuple[str, ...]:
+    """What the player typed, with the best worth quoting last."""
+    typed = [entry for entry in campaign.state.minutes if entry.author == 0 and entry.typed]
+    typed.sort(key=lambda entry: entry.kind in (EntryKind.LINE, EntryKind.BOAST))
+    return tuple(dict.fromkeys(_shortened(entry.words) for entry in typed if entry.words))
+
+
+def _shortened(words: str) -> str:
+    return words if len(words) <= LONGEST_QUOTATION else f"{words[: LONGEST_QUOTATION - 3]}..."
+
+
+def _brought_home(campaign: Campaign, number: int) -> tuple[Thing, ...]:
+    state = campaign.state
+    new = [each for each in state.story.things.values() if not each.id.startswith(TROPHY)]
+    new.sort(key=lambda each: (was_typed(state, each.name), each.how is not Handover.START))
+    kept = [(each.name, each.theme) for each in reversed(new) if each.holder == 0]
+    if not state.setup.house:
+        kept = [(curio.name, curio.theme) for curio in state.members[0].curios]
+        answers = [e for e in state.minutes if (e.author, e.source) == (0, Source.ANSWER)]
+        kept += [(e.words, Theme.LORE) for e in answers if e.kind is EntryKind.OBJECT]
+    spent = [each for each in new if each.former == 0 and each.how is Handover.SPENT]
+    kept = kept or [(_REMAINS + each.name, each.theme) for each in spent[-1:]]
+    return tuple(
+        Thing(id=f"{TROPHY}{number}-{place}", name=name, theme=theme)
+        for place, (name, theme) in enumerate(kept, 1)
+    )
+
+
+def _reputation(campaign: Campaign) -> Reputation:
+    plunges = [deed for deed in _own(campaign, "stake") if deed.amount >= 2 * LARGE_STAKE]
+    if wounds := [deed for deed in _own(campaign, "loss") if deed.title]:
+        return Reputation("scarred", wounds[-1].title)
+    if campaign.state.members[0].times_caught:
+        return Reputation("fibber")
+    if plunges:
+        return Reputation("gambler", plunges[-1].title)
+    if len(_own(campaign, *SLIGHTS)) >= FLOURISHES:
+        return Reputation("sharp")
+    return Reputation("showy" if len(_own(campaign, "flourish")) >= FLOURISHES else "steady")
+
+
+def _epithet(campaign: Campaign, exploit: Exploit) -> Descriptor | None:
+    """It has the hazard's theme, in place of one of those of the descriptor that it replaces."""
+    if exploit.theme is None:
+        return None
+    sheet = campaign.state.setup.sheets[0]
+    words = club_prose().epithets[exploit.theme].replace("{hazard}", exploit.title)
+    old = min(
+        (each for each in sheet.descriptors if each.pool in STATS),
+        key=lambda each: (exploit.theme not in each.themes, -sheet.stats[each.pool]),
+    )
+    themes = tuple(dict.fromkeys((exploit.theme, *old.themes)))[:DESCRIPTOR_THEMES]
+    return Descriptor(old.pool, words, themes) if len(words) <= limits.NAME_LENGTH else None

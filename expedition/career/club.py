@@ -1,0 +1,278 @@
+"""The one object through which a front end plays a career."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+from uuid import uuid4
+
+import msgspec
+
+from expedition.career import questions, reckoning, reports, store, visit
+from expedition.career.chapters import chapter_of
+from expedition.career.departure import QUOTATIONS, set_out
+from expedition.career.model import Career, Passage, Standing, Step
+from expedition.career.questions import Destination, Kind, Question
+from expedition.career.store import Store
+from expedition.career.writing import committee
+from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.model import Scenario
+from expedition.content.problems import ContentError
+from expedition.content.reading.header import skim_header
+from expedition.content.sheets import Sheet
+from expedition.content.text import clean
+from expedition.engine.phases import Phase
+from expedition.host.affairs import Section
+from expedition.host.autosave import Autosave
+from expedition.host.campaign import Campaign
+from expedition.host.host import Host
+from expedition.host.loading import load, sound_backup
+from expedition.host.seating import Plan, Refused, checked_name
+from expedition.storage import saves
+from expedition.storage.envelope import DamagedSave, NewerSave, SaveError
+from expedition.storage.folder import saves_folder, scenario_folders
+from expedition.storage.names import command_line
+from expedition.storage.seen import load_seen
+
+_MENUS = {
+    Kind.CANVASS: questions.canvass,
+    Kind.SHEET: questions.sheet,
+    Kind.RETIRE: questions.retire,
+}
+_BUSINESS = {Step.TALK: questions.talk, Step.HEIR: questions.heir, Step.HUSTINGS: questions.ballot}
+
+
+class Club:
+    """Holds a career against other games until `close`.
+
+    A front end calls `enter`, and answers each `question` until the member `is_away`. It plays
+    the `expedition`, calls `come_home`, and answers each `question` until there is none. Each of
+    these is saved as it returns, or else raises SaveError and changes nothing.
+    """
+
+    def __init__(self, folder: Path, kept: Store, career: Career, lock: saves.Lock) -> None:
+        self.folder, self.career, self._store, self._lock = folder, career, kept, lock
+        self.warnings: list[str] = [kept.damage] * bool(kept.damage)
+        self._plan: Plan | None = None
+        self._only_there = False
+        self._unplayable: set[str] = set()
+        self._menu: Kind | None = None
+        self._setting_out: Campaign | None = None
+        self._shown = len(career.told) if career.step is Step.HOME else career.scene
+
+    @classmethod
+    def open(cls, folder: Path, name: str) -> Self:
+        kept = store.find(folder, name)
+        lock = kept.lock()
+        try:
+            club = cls(folder, kept, kept.read(), lock)
+            club.come_home()
+        except BaseException:
+            lock.release()
+            raise
+        return club
+
+    @classmethod
+    def found(cls, folder: Path, name: str, member: Sheet, first: Campaign | None = None) -> Self:
+        """Start a career, afresh or with a finished campaign as its `first` chapter."""
+        name = checked_name(name)
+        if first is not None and first.state.phase is not Phase.ENDED:
+            raise Refused("Only a finished campaign can begin a career. Play it to its end first.")
+        rivals = {id: Standing() for id in committee()}
+        career = Career(id=str(uuid4()), name=name, member=member, rivals=rivals)
+        chapter = chapter_of(first, 1, ()) if first else None
+        lock = store.vacant(folder, name).lock()
+        try:
+            kept = store.vacant(folder, name)
+            kept.write(career)
+            if chapter is not None:
+                kept.write_chapter(chapter)
+            club = cls(folder, kept, career, lock)
+            club.come_home()
+        except BaseException:
+            lock.release()
+            raise
+        return club
+
+    @classmethod
+    def found_on(cls, folder: Path, name: str, path: Path) -> Self:
+        campaign = load(path)
+        return cls.found(folder, name, campaign.state.setup.sheets[0], campaign)
+
+    def close(self) -> None:
+        self._lock.release()
+
+    # What there is to show
+
+    @property
+    def id(self) -> str:
+        return self._store.id
+
+    @property
+    def command(self) -> str:
+        """What to type to go on with this career."""
+        by_name = self._store.folder.parent.parent == self.folder and self.id[:1] != "-"
+        words = ["expedition", "play", "--career", self.id if by_name else str(self._store.folder)]
+        if self.folder != saves_folder():
+            words += ["--saves", str(self.folder)]
+        return clean(command_line(words))
+
+    @property
+    def is_over(self) -> bool:
+        return self.career.step is Step.OVER
+
+    @property
+    def is_away(self) -> bool:
+        """Whether an expedition is in hand."""
+        return self._setting_out is not None or saves.is_taken(self._in_hand)
+
+    @property
+    def _in_hand(self) -> Path:
+        return self._store.campaign(len(self.career.expeditions) + 1)
+
+    def news(self) -> list[Passage]:
+        """What has been told since this was last called."""
+        news, self._shown = self.career.told[self._shown :], len(self.career.told)
+        return [] if self.is_away else news
+
+    def sections(self) -> list[Section]:
+        return reports.sections(self.career)
+
+    @property
+    def question(self) -> Question | None:
+        career = self.career
+        if self.is_away or career.step in (Step.HOME, Step.OVER):
+            return None
+        if career.step is not Step.CLUB:
+            return _BUSINESS[career.step](career)
+        if self._menu is not None:
+            return _MENUS[self._menu](career)
+        return questions.club(career, self._destinations(), self._go)
+
+    def _destinations(self) -> list[Destination]:
+        if self._plan is not None and self._only_there:
+            scenario = self._plan.scenario
+            return [Destination(scenario.id, scenario.title, scenario.blurb)]
+        paths = scenario_paths(scenario_folders(self.folder))
+        headers = {
+            id: skim_header(path) for id, path in paths.items() if id not in self._unplayable
+        }
+        if not headers:
+            raise SaveError("No scenario can be played. To see why: expedition scenarios")
+        return [Destination(id, each.title or id, each.blurb) for id, each in headers.items()]
+
+    # Moves
+
+    def prefer(self, plan: Plan, *, only_there: bool) -> None:
+        """The length, seats, seed, skill and clock of the next expedition; perhaps its scenario."""
+        self._plan, self._only_there = plan, only_there
+
+    def enter(self) -> None:
+        """Come in to the club, unless there is business or an expedition to finish first."""
+        if self.career.step is Step.HOME and not self.is_away:
+            self._transact(self._enter)
+
+    def _enter(self) -> None:
+        visit.tell(self.career)
+        self.career.step = Step.CLUB
+
+    def answer(self, pick: int, words: str | None = None) -> None:
+        question, words = self.question, clean(words or "")
+        if question is None:
+            raise Refused("There is nothing to answer.")
+        if not 0 <= pick < len(question.options):
+            raise Refused(f"Pick a move from 0 to {len(question.options) - 1}.")
+        option = question.options[pick]
+        if words and not option.limit:
+            raise Refused("That move takes no words.")
+        if len(words) > option.limit:
+            raise Refused(
+                f"The limit here is {option.limit:,} characters, and that has {len(words):,}."
+            )
+        if (act := option.act) is not None:
+            self._transact(lambda: act(words))
+        self._menu = option.opens
+
+    def _go(self, id: str) -> None:
+        plan = self._plan
+        if plan is None or not self._only_there:
+            scenario = self._scenario(id)
+            plan = replace(plan, scenario=scenario) if plan else Plan(scenario=scenario)
+        self._setting_out = set_out(self.career, plan, load_seen(self.folder))
+        # Words are quoted back once, while they are fresh.
+        del self.career.sayings[-QUOTATIONS:]
+
+    def _scenario(self, id: str) -> Scenario:
+        try:
+            return find_scenario(id, scenario_folders(self.folder))
+        except ContentError as error:
+            self._unplayable.add(id)
+            raise Refused(clean(f"{id} can't be played: {error.problems[0]}")) from error
+
+    def _transact(self, act: Callable[[], object]) -> None:
+        before, scene = msgspec.msgpack.encode(self.career), len(self.career.told)
+        try:
+            act()
+            if len(self.career.told) > scene:
+                self.career.scene = scene
+            self._store.write(self.career)
+        except BaseException:
+            self.career, self._setting_out = msgspec.msgpack.decode(before, type=Career), None
+            raise
+
+    def expedition(self) -> Host:
+        """The one in hand, not yet begun. Close it before `come_home`."""
+        campaign, self._setting_out = self._setting_out or self._load(), None
+        autosave = Autosave(self.folder, saves.Lock(self._in_hand))
+        autosave.command = self.command
+        return Host(campaign, autosave)
+
+    def _load(self) -> Campaign:
+        path = self._in_hand
+        try:
+            return load(path)
+        except DamagedSave as damage:
+            if isinstance(damage, NewerSave) or not sound_backup(path):
+                where = clean(str(path.parent))
+                onward = f"To give that expedition up, move it and its backup out of {where}."
+                raise SaveError(f"{damage} It has been left as it is. {onward}") from damage
+            self._store.restore(path)
+            self.warnings.append(f"{damage} It is set aside, and play goes on from its backup.")
+            return load(path)
+
+    def come_home(self) -> None:
+        """Count whatever has been finished.
+
+        A chapter is written first, then the career that counts it, and only then does the
+        campaign leave the folder. Each file is named by its number, so a kill between any two
+        steps leaves work that can be taken up again, and none that can be done twice.
+        """
+        kept = self._store
+        while True:
+            number = len(self.career.expeditions) + 1
+            kept.release(number - 1, self.folder)
+            if not kept.chapter(number).exists():
+                campaign = self._load() if saves.is_taken(self._in_hand) else None
+                if campaign is None or campaign.state.phase is not Phase.ENDED:
+                    return
+                kept.write_chapter(chapter_of(campaign, number, self.career.told))
+            self._count(number)
+
+    def _count(self, number: int) -> None:
+        chapter = self._store.read_chapter(number)
+        self._transact(lambda: reckoning.count(self.career, chapter))
+        self._shown = 0
+
+
+def up_to_date(folder: Path, kept: Store) -> Career:
+    """A career to look at. It is opened only if a killed game left an expedition uncounted."""
+    career = kept.read()
+    number = len(career.expeditions) + 1
+    in_hand = saves.listing(kept.campaign(number), "").summary
+    if kept.chapter(number).exists() or (in_hand and in_hand.finished):
+        with suppress(SaveError):
+            club = Club.open(folder, str(kept.folder))
+            club.close()
+            return club.career
+    return career

@@ -1,0 +1,251 @@
+"""The decisions of a career, worded for any front end, each option with what it does."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum, auto
+from functools import partial
+from itertools import permutations
+from typing import NamedTuple
+
+from msgspec import structs
+
+from expedition.career import arcs, election, reckoning, reports, votes
+from expedition.career.model import Career
+from expedition.career.pen import Pen, lot
+from expedition.career.writing import Answer, club_prose, committee, part_of
+from expedition.content import limits
+from expedition.content.loading import lounge
+from expedition.content.sheets import Sheet, stats_fault
+from expedition.content.terms import STATS, Pool
+from expedition.engine.rules.members import pools_for
+from expedition.host.seating import renamed
+from expedition.narration.grammar import as_phrase, listed, quoted
+
+
+class Kind(StrEnum):
+    """The values are published in JSON lines."""
+
+    TALK = auto()
+    HEIR = auto()
+    BALLOT = auto()
+    CLUB = auto()
+    CANVASS = auto()
+    SHEET = auto()
+    RETIRE = auto()
+
+
+class Option(NamedTuple):
+    kind: str
+    id: str
+    text: str
+    detail: str = ""
+    about: str = ""
+    act: Callable[[str], object] | None = None  # is given the player's words
+    opens: Kind | None = None
+    limit: int = 0  # on the player's own words; 0 if it takes none
+    asks: str = ""  # the heading under which they are typed
+    ready: str = ""  # what stands in their place
+
+
+class Question(NamedTuple):
+    kind: Kind
+    text: str
+    options: list[Option]
+    default: int = 0
+    rival: str = ""
+    note: str = ""
+
+
+class Destination(NamedTuple):
+    id: str
+    title: str
+    blurb: str = ""
+
+
+_BACK = Option("pass", "", "Never mind")
+
+
+def talk(career: Career) -> Question:
+    rival = career.talks[0]
+    pending = arcs.next_talk(career, rival)
+    options = [
+        Option("answer", answer.id, answer.label, act=partial(_answer, career, answer))
+        for answer in (pending.answers if pending else ())
+    ] or [Option("pass", "", "Say good night", act=partial(_answer, career, None))]
+    # The written order has the wisest first.
+    options[:-1] = sorted(options[:-1], key=lambda option: lot(career, option.id))
+    asked = f"How do you answer {committee()[rival].short}?"
+    return Question(Kind.TALK, asked, options, len(options) - 1, rival)
+
+
+def _answer(career: Career, answer: Answer | None, _: str) -> None:
+    rival, pen = career.talks.pop(0), Pen(career)
+    if answer is not None:
+        pen.note(f"You {answer.label[0].lower()}{answer.label[1:]}.")
+        career.told += pen.scene(rival, answer.reply)
+        career.rivals[rival].answers.append(answer.id)
+    reckoning.go_on(career)
+
+
+def heir(career: Career) -> Question:
+    past = {career.member.name, *(portrait.name for portrait in career.portraits)}
+    ready = [sheet for sheet in lounge().members if sheet.name not in past] or lounge().members
+    options = [
+        Option(
+            "heir",
+            sheet.id,
+            sheet.name,
+            reports.stats_of(sheet),
+            sheet.blurb,
+            partial(_inherit, career, sheet),
+            limit=limits.NAME_LENGTH,
+            asks="The heir's name",
+            ready=sheet.name,
+        )
+        for sheet in ready
+    ]
+    last = Option("end", "", "Nobody", "the career ends", act=lambda _: reckoning.end(career))
+    note = "An heir gets one thing, and the enemies."
+    return Question(Kind.HEIR, "Who inherits?", [*options, last], note=note)
+
+
+def _inherit(career: Career, sheet: Sheet, name: str) -> None:
+    reckoning.inherit(career, renamed(sheet, name) if name not in ("", sheet.name) else sheet)
+
+
+def ballot(career: Career) -> Question:
+    options = []
+    for id, platform in club_prose().platforms.items():
+        pleased = [sheet.short for r, sheet in committee().items() if part_of(r).platform == id]
+        pleased = [name for name in pleased if name != committee()[career.opponent].short]
+        options.append(
+            Option(
+                "stand",
+                id,
+                platform.label,
+                about=f"It would please {listed(pleased)}.",
+                act=partial(election.hold, career, id),
+                limit=limits.TELLING_LENGTH,
+                asks="Your address to the Committee",
+                ready=platform.words,
+            )
+        )
+    note = reports.tally(career)
+    return Question(Kind.BALLOT, "What do you stand for?", options, note=note)
+
+
+def club(
+    career: Career, destinations: Sequence[Destination], go: Callable[[str], None]
+) -> Question:
+    visits = Counter(each.scenario for each in career.expeditions)
+    options = [
+        Option(
+            "go",
+            each.id,
+            f"Go to {each.title}",
+            reports.visits(visits[each.id]),
+            each.blurb,
+            partial(_go, go, each.id),
+        )
+        for each in destinations
+    ]
+    default = min(range(len(options)), key=lambda at: visits[options[at].id])
+    if career.opponent and not career.promised and len(canvass(career).options) > 1:
+        about = "A member will name the price of their vote, and come along to see it paid."
+        options.append(Option("canvass", "", "Canvass a member", "", about, opens=Kind.CANVASS))
+    if len(sheet(career).options) > 1:
+        about = "Move a die, take an epithet, or pack another trophy."
+        options.append(Option("sheet", "", "See to your affairs", "", about, opens=Kind.SHEET))
+    if career.own:
+        options.append(Option("retire", "", "Retire", opens=Kind.RETIRE))
+    note = reports.tally(career) if career.opponent else ""
+    asked = "Where next?" if career.expeditions else "Where to?"
+    return Question(Kind.CLUB, asked, options, default, note=note)
+
+
+def _go(go: Callable[[str], None], id: str, _: str) -> None:
+    go(id)
+
+
+def canvass(career: Career) -> Question:
+    options = [
+        Option(
+            "promise",
+            lean.rival,
+            f"Promise {committee()[lean.rival].short} to {part_of(lean.rival).promise.label}",
+            reports.leaning(lean),
+            reports.reasons(career, lean),
+            partial(_promise, career, lean.rival),
+        )
+        for lean in votes.canvass(career)
+        if lean.rival != career.opponent
+        if not (career.rivals[lean.rival].dead or career.rivals[lean.rival].promise_kept)
+    ]
+    note = "One promise an expedition. Kept, it is worth more than a win; broken, it is remembered."
+    return Question(
+        Kind.CANVASS, "Whom do you call on?", [*options, _BACK], len(options), note=note
+    )
+
+
+def _promise(career: Career, rival: str, _: str) -> None:
+    pen, name = Pen(career), committee()[rival].short
+    career.promised = rival
+    pen.say(name, pen.line("ask", rival))
+    pen.note(f"You have promised {name} to {part_of(rival).promise.label}.")
+
+
+def sheet(career: Career) -> Question:
+    options = list(_changes(career))
+    note = f"{career.member.name}: {reports.stats_of(career.member)}."
+    return Question(Kind.SHEET, "What do you see to?", [*options, _BACK], len(options), note=note)
+
+
+def _changes(career: Career) -> Iterator[Option]:
+    member = career.member
+    if epithet := career.epithet:
+        old = next(each for each in member.descriptors if each.pool is epithet.pool)
+        about = f"For {epithet.pool.title()}, in place of {quoted(old.words)}."
+        text, themes = f"Be known as {quoted(epithet.words)}", ", ".join(epithet.themes)
+        yield Option("epithet", "", text, themes, about, lambda _: _take_epithet(career))
+    for trophy in career.shelf[1:]:
+        about = f"In place of {as_phrase(career.shelf[0].thing.name)}."
+        text, thing = f"Pack {as_phrase(trophy.thing.name)}", trophy.thing
+        yield Option("pack", thing.id, text, thing.theme, about, lambda _: _repack(career))
+    for old_stat, new_stat in permutations(STATS, 2) if career.may_move_a_die else ():
+        stats = member.stats | {old_stat: member.stats[old_stat] - 1}
+        stats[new_stat] += 1
+        if not stats_fault(stats):
+            pools = pools_for(stats)
+            yield Option(
+                "move_die",
+                f"{old_stat}-{new_stat}",
+                f"Move a die from {old_stat.title()} to {new_stat.title()}",
+                "/".join(str(stats[stat]) for stat in STATS),
+                f"Gear would be {pools[Pool.GEAR]}, and Associations {pools[Pool.ASSOCIATIONS]}.",
+                partial(_move_die, career, stats, old_stat, new_stat),
+            )
+
+
+def _take_epithet(career: Career) -> None:
+    epithet, pen = career.epithet, Pen(career)
+    assert epithet is not None
+    descriptors = tuple(epithet if d.pool is epithet.pool else d for d in career.member.descriptors)
+    career.member, career.epithet = structs.replace(career.member, descriptors=descriptors), None
+    pen.see(pen.line("epithet", words=quoted(epithet.words)))
+
+
+def _repack(career: Career) -> None:
+    career.shelf.reverse()
+    Pen(career).note(f"You will take {as_phrase(career.shelf[0].thing.name)}.")
+
+
+def _move_die(career: Career, stats: dict[Pool, int], old: Pool, new: Pool, _: str) -> None:
+    career.member, career.may_move_a_die = structs.replace(career.member, stats=stats), False
+    pen = Pen(career)
+    pen.see(pen.line("moved", old=old.title(), new=new.title()))
+
+
+def retire(career: Career) -> Question:
+    sure = Option("end", "", "Retire for good", act=lambda _: reckoning.end(career))
+    note = "The career ends. Its book and your portrait stay."
+    return Question(Kind.RETIRE, "Retire?", [_BACK, sure], note=note)
