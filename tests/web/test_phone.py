@@ -84,7 +84,7 @@ def test_a_whole_demo_by_touch_with_a_reload_in_the_middle(browser, serve, tmp_p
     visitor.tap("Welcome back")
     assert visitor.display.text == before and server.games == games
 
-    for rows in ((5, 13), (13, 5)):
+    for rows in ((4, 12), (4, 0)):  # each begins on the story, however little room that has
         before = visitor.display.text
         visitor.swipe(*rows)
         assert visitor.display.text != before
