@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from expedition.engine.moves import Produce
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
 from expedition.storage.settings import Settings, save_settings
@@ -15,12 +16,17 @@ NARROW, SMALL, WIDE, GRAND = (40, 30), (80, 24), (120, 40), (200, 60)
 
 def last_die(prompt):
     view, tale = prompt.view, prompt.view.tale
-    telling = prompt.kind is Phase.TELLING and len(tale.told) == 1 and tale.kit is not None
-    return telling and view.at > 0 and len(tale.hand) in (5, 6) and tale.sand >= 120
+    telling = prompt.kind is Phase.TELLING and not prompt.routine and len(tale.told) == 1
+    few = telling and not any(
+        isinstance(move, Produce) and move.honest for move in prompt.decision.moves
+    )
+    return few and view.at > 0 and tale.kitty and 3 < len(tale.hand) < 7 and tale.sand >= 120
 
 
 def asked(kind, session=None):
-    return lambda prompt: prompt.kind is kind and session in (None, prompt.view.session)
+    return lambda prompt: (
+        prompt.kind is kind and not prompt.routine and session in (None, prompt.view.session)
+    )
 
 
 class Picture(NamedTuple):
@@ -38,9 +44,11 @@ PICTURES = {
     "telling": Picture(last_die, ("down", "down")),
     "writing": Picture(last_die, ("t", *"improvised")),
     "backing": Picture(asked(Phase.BACKING), members=5),
+    "dilemma": Picture(asked(Phase.DILEMMA)),
+    "point-of-order": Picture(asked(Phase.POINT_OF_ORDER)),
     "wager": Picture(asked(Phase.WAGER)),
     "cliffhanger": Picture(asked(Phase.RECESS, 2)),
-    "map": Picture(asked(Phase.CAMP), ("m",)),
+    "map": Picture(asked(Phase.RECESS, 2), ("m",)),
     "paper": Picture(lambda prompt: False, ("enter",), (100, 36)),
     "wide": Picture(last_die, size=WIDE),
     "narrow": Picture(last_die, size=NARROW),
@@ -78,7 +86,7 @@ def posed(name, folder):
         if app.room is not None and app.room.host.prompt is not None:
             await sitter.until(lambda s: s.prompt is not None)
             # As it looks in play, without the reminder that a resumed game opens with.
-            app.room.story.paragraphs.pop()
+            del app.room.story.paragraphs[-len(app.room.host.records.recap()) :]
             app.room.story.refresh()
         await sitter.press(*picture.keys)
         await pilot.pause()
