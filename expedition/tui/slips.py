@@ -32,18 +32,18 @@ class Presses:
         self.forget()
 
     def forget(self) -> None:
-        self._key, self._time, self._in_sentence = "", float("-inf"), False
+        self._key, self._time, self._past_enter = "", float("-inf"), False
         self._last_gap = 0.0
 
     def judge(self, event: events.Key, *, writing: bool) -> Press:
         gap, again = event.time - self._time, event.key == self._key
         # A digit straight after Enter is somebody who knows the next menu.
         wordy = event.is_printable and not (self._key == "enter" and event.key.isdigit())
-        typed_on = self._in_sentence and not writing and wordy and gap < TYPING_ON
+        runs_on = self._past_enter and wordy and gap < TYPING_ON
         in_step = abs(gap - self._last_gap) < IN_STEP * gap
         self._key, self._time, self._last_gap = event.key, event.time, gap if again else 0
-        self._in_sentence = typed_on or (writing and event.key != "escape")
-        if typed_on:
+        self._past_enter = runs_on or (writing and event.key == "enter")
+        if runs_on and not writing:
             return Press.TYPED_ON
         if again and gap < REPEAT:
             return Press.REPEATED

@@ -166,7 +166,7 @@ def test_p_in_a_small_window_carries_the_game_on_in_plain_mode(save):
         terminal.wait_for("Paused")
         terminal.type("p")
         terminal.wait_for("(default)")
-        assert_sound(terminal)
+        assert terminal.display.is_sound
         terminal.type(ENTER)
         terminal.wait_until(lambda: len(load(save).story) > len(before.story))
         terminal.type("quit" + ENTER)

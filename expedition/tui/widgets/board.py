@@ -79,7 +79,8 @@ class Board(Canvas):
         return wrapped(note, width, "bold $primary" if at_stake else "$quiet") if note else []
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
-        if self.view is None or (tale := self.view.tale) is None:
+        # A click can ask for a line before the board has been shrunk away.
+        if self.view is None or (tale := self.view.tale) is None or not self.shows(self.view):
             return []
         teller = self.view.members[tale.teller]
         how = " + ".join(pool.title() for pool in (tale.stat, tale.kit) if pool)
