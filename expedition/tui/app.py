@@ -213,6 +213,7 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         if for_plain and self.room is not None:
             room, self.room = self.room, None
             room.keep()
+            room.host.saves_each_move = True
             self.exit(room.host)
             return
         self.close_room()

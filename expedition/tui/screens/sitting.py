@@ -8,6 +8,7 @@ import time
 from textual.timer import Timer
 
 from expedition.engine.events import Adjourned
+from expedition.engine.view import View
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.host.picker import Aim
@@ -183,6 +184,11 @@ class Sitting(Parlour):
         return False
 
     # Drawing
+
+    def show_view(self, view: View, *, animate: bool = False) -> None:
+        super().show_view(view, animate=animate)
+        if animate:
+            self.key_line.show(self.keys())
 
     def redraw(self) -> None:
         deciding = self.in_hand
