@@ -1,0 +1,44 @@
+"""What every rival's own voice must have."""
+
+import re
+
+import pytest
+
+from expedition.content.lines import parse_line
+from expedition.content.loading import lounge
+from expedition.content.terms import Theme
+
+RIVALS = [rival.id for rival in lounge().rivals]
+TELLS = {
+    "thrale": r"word (?:of|as) an officer|officer's word",
+    "verebes": r"\bfrank",
+    "coker": r"approximate|more or less|broadly|roughly|round terms",
+    "quiroga": r"\bbrief",
+    "larrabee": r"cross(?:es)? (?:my|her) heart",
+    "morimoto": r"tuesday",
+    "lindqvist": r"funny",
+    "daruwalla": r"between ourselves",
+}
+
+
+def conditions(rival, cue):
+    return {parse_line(written).needs for written in lounge().voices[rival][cue]}
+
+
+@pytest.mark.parametrize("rival", RIVALS)
+def test_a_tell_is_one_mannerism_and_is_heard_in_no_other_line(rival):
+    voice, tell = lounge().voices[rival], re.compile(TELLS[rival], re.IGNORECASE)
+    assert all(map(tell.search, voice["tell"]))
+    assert {cue for cue in voice if any(map(tell.search, voice[cue]))} <= {"tell", "tell_known"}
+
+
+@pytest.mark.parametrize("rival", RIVALS)
+@pytest.mark.parametrize("cue", ["finish", "embellish"])
+def test_a_rival_has_their_own_line_for_every_theme(rival, cue):
+    assert {frozenset([f"theme:{theme}"]) for theme in Theme} <= conditions(rival, cue)
+
+
+@pytest.mark.parametrize("rival", RIVALS)
+def test_a_rival_has_a_wriggle_for_every_kind_of_fib(rival):
+    kinds = {frozenset([kind]) for kind in ("spent", "gone", "elsewhere")}
+    assert kinds <= conditions(rival, "caught")
