@@ -44,20 +44,22 @@ def presses_of_enter(terminal: Terminal) -> Iterator[Reply]:
     """At an even pace. The game waits on an Enter that might be a held key's first repeat."""
     while True:
         due = time.perf_counter() + PACE
-        yield reply_to(terminal, lambda: terminal.type(ENTER))
+        reply = reply_to(terminal, lambda: terminal.type(ENTER))
         terminal.catch_up()
-        time.sleep(max(0, due - time.perf_counter()))
+        while (left := due - time.perf_counter()) > 0:
+            terminal.read(left)
+        yield reply
 
 
 def changes_of_mind(terminal: Terminal) -> Iterator[Reply]:
     """The cursor rests on one choice and another is taken, so no answer has been worked out."""
     while True:
-        keys = ENTER
-        if terminal.display.shows("H hint"):
-            terminal.type(DOWN)
-            keys = UP + ENTER
-        terminal.settle(2 * PACE if keys == ENTER else PACE)
-        yield reply_to(terminal, partial(terminal.type, keys))
+        choosing = terminal.display.shows("H hint")
+        terminal.type(DOWN * choosing)
+        terminal.settle(PACE)
+        reply = reply_to(terminal, partial(terminal.type, UP * choosing + ENTER))
+        terminal.settle(PACE)
+        yield reply
 
 
 def resizes(terminal: Terminal, rounds: int) -> list[float]:

@@ -53,6 +53,7 @@ def play_long_game(saves: Path, seed: int, player: Player = probe.presses_of_ent
         terminal.settle(1)
         presses = player(terminal)
         while not terminal.display.shows(ENDING):
+            assert terminal.process.poll() is None, terminal.display.text
             saved = save.stat().st_mtime_ns
             reply = next(presses)
             keys += [reply] * (save.stat().st_mtime_ns != saved)

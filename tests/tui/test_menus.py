@@ -41,11 +41,12 @@ async def test_a_member_is_built_in_four_screens_with_esc_stepping_back(tmp_path
 
 async def test_the_table_is_chosen_from_the_title_screen(tmp_path):
     async with sitting(tmp_path) as player:
-        await player.press("n", "4", "5", "5", "2", "6", "3", "8", "d", "7", "3", "1", "1", "1")
+        await player.press("n", "4", "5", "5", "2", "6", "3", "8", "d", "7", "3")
+        await player.press("8", "2", "1", "1", "1")
         host = player.app.screen.host
     assert [member.person for member in host.view.members] == [True, True, False, False, False]
     assert [member.id for member in host.view.members[2:4]] == ["coker", "daruwalla"]
-    assert host.manner.skill == "master"
+    assert (host.manner.skill, host.view.rules) == ("master", "draft")
 
 
 async def test_a_first_game_opens_with_an_election_tale_that_can_be_skipped(tmp_path):

@@ -7,7 +7,7 @@ from typing import Any
 from expedition.content.catalog import find_scenario, list_scenarios
 from expedition.content.guests import guests_of, with_guests
 from expedition.engine.rules.members import TABLE_SIZES
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.host import seating
 from expedition.host.demo import demo_plan, shipped_scenario
 from expedition.host.opening import Keeping
@@ -25,6 +25,10 @@ _LENGTHS = {
     Length.STANDARD: "Six stages, with camp, the Hunt and Desires.",
     Length.LONG: "Nine stages: an evening's work.",
 }
+_RULES = {
+    Rules.HOUSE: "The whole game: embellishing, fibs, dilemmas and a plot.",
+    Rules.DRAFT: "The tabletop game as it was first written, without those.",
+}
 _SKILLS = {
     Skill.NOVICE: "They misjudge the odds.",
     Skill.SEASONED: "They know the odds, and have their weaknesses.",
@@ -34,7 +38,7 @@ _SKILLS = {
 
 async def new_expedition(app: ExpeditionApp) -> None:
     plan, cursor = Plan(scenario=shipped_scenario()), 0
-    changes = (_scenario, _length, _seats, _people, _rivals, _skill)
+    changes = (_scenario, _length, _seats, _people, _rivals, _skill, _rules)
     while (index := await app.show(Choose("A new expedition", _summary(plan), cursor))) is not None:
         if index:
             plan = await changes[index - 1](app, plan)
@@ -60,6 +64,7 @@ def _summary(plan: Plan) -> list[Option]:
         Option("People at this keyboard", str(plan.humans), "Rivals take the other seats."),
         Option("Rivals", listed(chosen + [f"{by_lot} by lot"] * bool(by_lot)) or "none"),
         Option("Their skill", plan.skill, _SKILLS[plan.skill]),
+        Option("Rules", plan.rules, _RULES[plan.rules]),
     ]
 
 
@@ -92,6 +97,10 @@ async def _length(app: ExpeditionApp, plan: Plan) -> Plan:
 
 async def _skill(app: ExpeditionApp, plan: Plan) -> Plan:
     return await _change(app, plan, "skill", "How good are the rivals?", list(Skill), _SKILLS)
+
+
+async def _rules(app: ExpeditionApp, plan: Plan) -> Plan:
+    return await _change(app, plan, "rules", "By which rules?", list(_RULES), _RULES)
 
 
 async def _seats(app: ExpeditionApp, plan: Plan) -> Plan:

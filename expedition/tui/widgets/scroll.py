@@ -38,6 +38,8 @@ class Scroll(ScrollView, can_focus=False):
         self.virtual_size = Size(width, len(self.lines))
         top = self._start() if share is None else share * len(self.lines)
         self.scroll_to(y=top, animate=False, force=True)
+        # A scrollbar that is only now appearing has not been told.
+        self.call_after_refresh(self.watch_scroll_y, self.scroll_y, self.scroll_y)
         self.refresh()
 
     def _start(self) -> int:
