@@ -114,8 +114,7 @@ def take_up(chair: Chair) -> None:
     plan = chair.stage.hazards[slot]
     member = _narrator_of(chair, plan)
     if chair.house:
-        if member.separated:
-            members.reunite(chair)
+        members.rejoin(chair, member)
         consequences.weigh(chair, plan)
         cast.meet(chair, plan.hazard.cast)
     plan.narrator, member.has_narrated = member.seat, True

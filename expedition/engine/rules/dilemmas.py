@@ -54,7 +54,7 @@ def free_standing(chair: Chair) -> Dilemma | None:
 
 def next_in_the_limelight(chair: Chair) -> Member:
     """People and rivals take turns about; of either, whoever has had it least, and is behind."""
-    living = chair.living()
+    living = [member for member in chair.living() if not member.separated] or chair.living()
     people = [member for member in living if member.person]
     rivals = [member for member in living if not member.person]
     turns = sum(member.dilemmas if member.person else -member.dilemmas for member in chair.members)
@@ -78,7 +78,10 @@ def put(chair: Chair, dilemma: Dilemma, *, between: bool, member: Member | None 
     state, alone = chair.state, dilemma.put_to is PutTo.MEMBER
     concerned = (member or next_in_the_limelight(chair)) if alone else _leader(chair)
     offered = [o for o in dilemma.options if judging.all_hold(state, o.when, concerned.seat)]
-    members.reunite(chair)
+    if alone:
+        members.rejoin(chair, concerned)
+    else:
+        members.reunite(chair)
     judging.name_cause(chair, judging.cause_of(state, parse_when(dilemma.when)))
     cast.meet(chair, dilemma.cast)
     if not between:

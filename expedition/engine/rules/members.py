@@ -69,10 +69,17 @@ def second_lowest_stats(member: Member) -> list[Pool]:
     return [stat for stat in STATS if member.pools[stat] == dice]
 
 
+def rejoin(chair: Chair, member: Member) -> None:
+    """Under the house rules, before a separated member acts. Catching up hinders."""
+    if chair.house and member.separated:
+        member.separated, member.across, member.hindered = False, False, True
+        chair.announce(Rejoined(member.seat))
+
+
 def reunite(chair: Chair) -> None:
-    """Under the house rules, before anything that needs the whole party. Catching up hinders."""
+    """Likewise, before anything that needs the whole party."""
     for member in chair.members:
-        if chair.house and (member.separated or member.across):
-            member.hindered |= member.separated
-            member.separated = member.across = False
+        rejoin(chair, member)
+        if chair.house and member.across:
+            member.across = False
             chair.announce(Rejoined(member.seat))

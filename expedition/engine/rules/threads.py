@@ -84,7 +84,7 @@ def open_beat(chair: Chair, turn: int, *, between: bool) -> None:
     instead = judging.first_that_holds(state, beat.instead, member.seat)
     scene = instead or beat
     cause = judging.cause_of(state, parse_when(instead.when)) if instead else ""
-    members.reunite(chair)
+    members.rejoin(chair, member)
     judging.name_cause(chair, cause)
     cast.meet(chair, (*beat.cast, *scene.cast))
     chair.story.threads[turn] = structs.replace(
