@@ -14,7 +14,7 @@ from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
 
-# In Acclaim: what glory usually costs later, and going along with whoever spoke first
+# In Acclaim: what glory usually costs later, and going along with the best liked who has spoken
 PRICE_OF_GLORY, FALLING_IN = 1.0, 0.4
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
 KEEPSAKE, RELISH = 0.03, 1.7
@@ -34,7 +34,9 @@ def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
 
     def following(move: Choose) -> float:
         backers = [seat for seat, option in votes.items() if option == move.option]
-        return mind.sway * FALLING_IN * sum(1 + me.regard[seat] / 2 for seat in backers)
+        return (
+            mind.sway * FALLING_IN * max((1 + me.regard[seat] / 2 for seat in backers), default=0)
+        )
 
     def worth(move: Choose) -> float:
         gain = move.acclaim - mind.sway * PRICE_OF_GLORY * (move.serves is Motive.GLORY)

@@ -11,7 +11,7 @@ from expedition.rivals.standing import Race
 # No stake beyond this is worth weighing: nearly every face would be struck.
 WILDEST_STAKE = 24
 # How much chance of winning a rival will give up to come one point nearer their habit
-PULL_OF_HABIT = 0.04
+PULL_OF_HABIT, HOUSE_PULL = 0.04, 0.06
 # Under the house rules, the share of their Acclaim that the boldest like to stake
 BOLDEST_SHARE = 0.3
 # In Acclaim a turn. With time on their side, a master has less need to gamble.
@@ -29,8 +29,8 @@ def stake(mind: Mind, moves: Sequence[Stake], view: View) -> Move:
     habit = USUAL_STAKE * (1 + mind.lean(mind.habits.nerve)) + mind.wobble(1 + 2 * mind.doubt)
     if view.house:
         purse = view.me.acclaim * BOLDEST_SHARE * mind.habits.nerve**2
-        habit = purse + mind.wobble(1 + mind.doubt)
-    pull = PULL_OF_HABIT * mind.sway**4
+        habit = purse + mind.wobble(0.5 + mind.doubt)
+    pull = (HOUSE_PULL if view.house else PULL_OF_HABIT) * mind.sway**4
     return max(
         moves[: WILDEST_STAKE + 1],
         key=lambda move: race.chance_after_wager(move.stake) - pull * abs(move.stake - habit),
