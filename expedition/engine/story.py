@@ -31,7 +31,8 @@ class Holding(Struct, frozen=True, kw_only=True):
     former: int | None = None
     how: Handover = Handover.START
     occasion: str = ""  # the title of the hazard or dilemma
-    hour: int = 0  # when it was last mentioned
+    hour: int = 0  # when it changed hands
+    read_back: bool = False  # on a point of order, so that everybody knows where it is
 
 
 class Acquaintance(Struct, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ ATTENTION = 0.39
 # The share of that which is left after a long time, and how many hazards it takes to get halfway
 DIM_MEMORY, HALF_LIFE = 0.5, 5
 OWN_POCKET = 0.45  # added, if the thing is the listener's
+ALL_BUT_CERTAIN = 0.95
 LISTENING_CLOSELY = 0.33
 # What each of a listener's false alarms leaves of a fib's chances
 HAIR_TRIGGER = 0.4
@@ -24,11 +25,13 @@ def notice_chance(habits: Temperament, listener: Member, view: View, thing: Hold
     assert view.tale is not None
     if listener.out_of_order:
         return 0.0
+    if thing.read_back:
+        return ALL_BUT_CERTAIN
     memory = DIM_MEMORY + (1 - DIM_MEMORY) * 0.5 ** ((view.hour - thing.hour) / HALF_LIFE)
     sharpness = 0.3 + habits.pedantry + 0.4 * habits.spite
     chance: float = ATTENTION * sharpness * memory + OWN_POCKET * (thing.holder == listener.seat)
     # A friend looks at the ceiling.
-    return min(0.95, chance * max(0.0, 1 - 0.3 * listener.regard[view.tale.teller]))
+    return min(ALL_BUT_CERTAIN, chance * max(0.0, 1 - 0.3 * listener.regard[view.tale.teller]))
 
 
 def listens_closely(habits: Temperament, listener: Member, view: View, thing: Holding) -> bool:

@@ -67,11 +67,10 @@ def challenge(chair: Chair, member: Member, move: Challenge) -> None:
     chair.credit(payer, -paid, Reason.POINT_OF_ORDER)
     chair.credit(payee, paid, Reason.POINT_OF_ORDER)
     regard.shift(chair, teller, member, Cause.CHALLENGE)
+    chair.story.things[minute.id] = structs.replace(minute, read_back=True)
     if upheld:
         teller.times_caught += 1
         tale.produced = None
-        # Everybody has just heard where it is.
-        chair.story.things[minute.id] = structs.replace(minute, hour=chair.story.hour)
     else:
         member.out_of_order = True
         member.false_alarms += 1
