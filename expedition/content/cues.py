@@ -54,7 +54,7 @@ CUES: dict[str, Cue] = {
     "journey_open": _chair("opens the second session: the party sets out"),
     "site_open": _chair("opens the third session, with the cliffhanger still hanging"),
     # Passage
-    "who_leads": _chair("asks who should lead; a member's `back` or `volunteer` answers"),
+    "who_leads": _chair("brings up who should lead; a `back` or `volunteer` follows"),
     "back": _member("says why other should lead", "other", "friend odds"),
     "volunteer": _member("says why they should lead themself"),
     "passage_clean": _chair("who led and nothing went wrong", "who"),

@@ -101,6 +101,7 @@ class Memory(Struct, kw_only=True):
     tale_entries: int = 0  # and when this hazard was framed
     way: str = ""  # the approach that the teller has named
     approach_told: bool = False
+    apart: list[int] = []  # who the story has said are away from the party
     explained: list[str] = []  # conditions whose meaning has been spelt out
     free_die: tuple[str, str] = ("gift", "")  # the case and the words of the latest
     production: str = ""  # the line in which a thing was last produced
@@ -132,7 +133,7 @@ class Memory(Struct, kw_only=True):
         match event:
             case e.StageOpened():
                 self.stage_starts.append(self.hazards)
-                self.stage_entries = len(state.minutes)
+                self.stage_entries, self.apart = len(state.minutes), []
             case e.Framed():
                 self.hazards += 1
                 self.cause = ""

@@ -134,7 +134,7 @@ class Narrator:
         """Paragraphs on one topic run together, if the reader sees nothing between them."""
         if not paragraph.text:
             return
-        logged = not self.tells(paragraph.detail)
+        logged = paragraph.logged or not self.tells(paragraph.detail)
         at = len(self.paragraphs) - 1 if logged else self._last_shown()
         if at >= 0 and topic == self._topics[at] != "" and self.paragraphs[at].logged == logged:
             self.paragraphs[at] = self.paragraphs[at].followed_by(paragraph)

@@ -132,7 +132,7 @@ class Offers:
         case, words = self.n.memory.free_die
         scene = self.n.scene(self.seat, case=case, words=words or "a late colleague")
         choices = self.book.choices("free_die", scene)
-        naming = [choice for choice in choices if "words" in choice.line.slots]
+        naming = [choice for choice in choices if "words" in choice.line.slots and not choice.used]
         return offer_of(self.book, next(iter(naming or choices), None), scene)
 
     @cached_property

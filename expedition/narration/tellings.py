@@ -14,6 +14,8 @@ from expedition.narration.phrasebook import Candidate
 from expedition.narration.scene import Scene
 
 RIVAL_WORDS = 20
+# How often a rival's middle die is in their own manner, and not one of the hazard's
+OWN_VOICE = 0.6
 
 
 class Tellings:
@@ -66,7 +68,8 @@ class Tellings:
         grand = n.state.at >= 0 and n.stage.set_piece
         cue = "finish" if last else "climax" if grand and n.tells(Detail.USUAL) else ""
         # A barb needs a line that was written with one.
-        own = book.own_lines(cue, scene) if cue and not barbed else ()
+        voiced = cue or ("complication" if book.lot("own voice") < OWN_VOICE else "")
+        own = book.own_lines(voiced, scene) if voiced and not barbed else ()
         general = "invention" if n.is_invented else "" if barbed else cue
         shared = (written for written, _ in book.lines(general, scene)) if general else ()
         return (

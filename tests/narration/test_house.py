@@ -86,6 +86,19 @@ def test_how_a_hazard_ends(rules, upshot, ending):
     assert " ".join(told(n, e.HazardEnded(n.hazard.id, 0, upshot))) == ending
 
 
+def test_a_cost_that_takes_what_nobody_has_is_not_told(n):
+    n = facing(n, won=("Won.",), cost=Change(text=("Robbed.",), effects=("take anything",)))
+    ended = e.HazardEnded(n.hazard.id, 0, Upshot.COST)
+    assert told(n, ended) == ["Won."]
+    n.state.story.things["knife"] = replace(KNIFE, holder=0)
+    assert told(n, ended) == ["Won. Robbed."]
+
+
+def test_nobody_rejoins_who_was_not_said_to_be_away(n):
+    n.memory.apart = [1]
+    assert [len(told(n, e.Rejoined(seat))) for seat in (2, 1, 1)] == [0, 1, 0]
+
+
 def test_a_death_says_how():
     n = facing(narrator(mourn=["Rise."], death_too=["{who} too."]), death="{who} was eaten.")
     n.tale.outcome = Outcome.STYMIED

@@ -80,7 +80,9 @@ def _in_chapters(story: Iterable[Paragraph]) -> Iterator[Paragraph]:
 def _without_dice(story: Iterable[Paragraph]) -> list[Paragraph]:
     kept: list[Paragraph] = []
     for paragraph in story:
-        told = paragraph.detail <= Detail.BRIEF and not (paragraph.logged or paragraph.procedural)
+        # What was logged though essential had been shown in a prompt instead.
+        least = Detail.SKETCH if paragraph.logged else Detail.BRIEF
+        told = paragraph.detail <= least and not paragraph.procedural
         if paragraph.style in (Style.SESSION, Style.STAGE):
             kept.append(paragraph)
         elif paragraph.is_story and told:

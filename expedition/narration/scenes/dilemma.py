@@ -5,6 +5,7 @@ from expedition.engine import events as e
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import listed, quoted
 from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.dispatch import tell
 
 # How often a rival gives a reason of their own for the side that another has already argued
@@ -25,7 +26,10 @@ def _(event: e.DilemmaPut, n: Narrator) -> None:
     n.passage(dilemma.text, event.concerned)
     question = n.book.write(dilemma.question, n.scene(event.concerned))
     asked = "To the vote" if event.seat is None else f"It fell to {n.name(event.seat)}"
-    n.chair(question and f"{asked}. {question}")
+    # A person is about to have the question put to them, and need not read it twice.
+    voters = [m for m in n.members if m.alive and event.seat in (None, m.seat)]
+    prompted = any(voter.person for voter in voters)
+    n.add(Paragraph(Style.CHAIR, question and f"{asked}. {question}", logged=prompted))
 
 
 @tell.register

@@ -43,7 +43,7 @@ def _(event: e.Framed, n: Narrator) -> None:
     frame = frame or [n.book.say("frame", scene)]
     if count >= 4 and n.tells(Detail.USUAL):
         frame.append(n.book.say("frame_grand", scene, optional=True))
-    if n.members[event.seat].separated:
+    if n.members[event.seat].separated and event.seat in n.memory.apart:
         n.cue("apart", scene, Detail.BRIEF)
     n.chair(*frame, detail=n.detail_for(event.seat, others=Detail.BRIEF))
     n.note(f"{n.name(event.seat)} faces {event.hazard.title}: {n.tale.total} to reach.", topic="")

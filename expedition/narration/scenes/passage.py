@@ -67,6 +67,8 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
     # A long run of them is cut to those with the most to answer for.
     gravest = sorted(event.mishaps, key=lambda mishap: not mishap.effects)[:MOST_MISHAPS]
     mishaps = [m for m in event.mishaps if m in gravest or n.tells(Detail.FULL)]
+    parting = [m for m in mishaps if {Effect.SEPARATED, Effect.SPLIT} & set(m.effects)]
+    n.memory.apart = [*n.memory.apart, *(seat for mishap in parting for seat in mishap.seats)]
     told = (_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(mishaps))
     n.chair(*told, detail=Detail.BRIEF)
 
@@ -146,8 +148,11 @@ def _(event: e.Afflicted, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Rejoined, n: Narrator) -> None:
-    # Nothing comes between a tale and its ending.
-    if n.state.tale is not None and n.state.tale.outcome is Outcome.STYMIED:
+    # Nothing comes between a tale and its ending, and nobody returns who was not said to be away.
+    ending = n.state.tale is not None and n.state.tale.outcome is Outcome.STYMIED
+    missed = event.seat in n.memory.apart
+    n.memory.apart = [seat for seat in n.memory.apart if seat != event.seat]
+    if ending or not missed:
         n.log(f"{n.name(event.seat)} rejoins the party.")
     else:
         n.cue("rejoin", n.scene(event.seat), Detail.BRIEF, topic="rejoining")

@@ -1,7 +1,7 @@
 """Telling the plot: how hazards end, the cast, the threads, and what comes of what."""
 
-from expedition.content.effects import Verb, parse_effect
-from expedition.content.story import Character, Thread
+from expedition.content.effects import ANYTHING, StoryEffect, Verb, parse_effect
+from expedition.content.story import Change, Character, Thread
 from expedition.engine import events as e
 from expedition.engine.story import Deed
 from expedition.engine.terms import Bearing, Turning, Upshot
@@ -28,13 +28,29 @@ def _(event: e.HazardEnded, n: Narrator) -> None:
         return
     hazard, failed = n.hazard, event.upshot is Upshot.FAILED
     change = hazard.gain if event.upshot is Upshot.GAIN else hazard.cost
-    sequel = change.text if change and n.state.setup.house else ()
+    if change and not (n.state.setup.house and _comes_to_something(change, event.seat, n)):
+        change = None
+    sequel = change.text if change else ()
     # However little is told, the table must hear how a thing came to change hands.
     handed = sequel and change and any(parse_effect(x).verb in _OF_THINGS for x in change.effects)
     detail = Detail.SKETCH if handed or failed else n.detail_for(event.seat, others=Detail.BRIEF)
     if n.is_invented:
         n.cue("ended", n.scene(event.seat, case="failed" if failed else "won"), detail)
     n.passage((*(hazard.failed if failed else hazard.won), *sequel), event.seat, detail, "ending")
+
+
+def _comes_to_something(change: Change, seat: int, n: Narrator) -> bool:
+    """A cost that takes only what nobody has would tell of a loss that never happened."""
+    things = n.state.story.things
+
+    def idle(effect: StoryEffect) -> bool:
+        if effect.verb not in (Verb.TAKE, Verb.PASS):
+            return False
+        if effect.id == ANYTHING:
+            return all(thing.holder != seat for thing in things.values())
+        return effect.id not in things or things[effect.id].holder is None
+
+    return not change.effects or not all(idle(parse_effect(each)) for each in change.effects)
 
 
 def because(n: Narrator, deed: Deed) -> str:
@@ -58,7 +74,9 @@ def _(event: e.Consequence, n: Narrator) -> None:
         return
     just_named = event.cause.id == n.memory.cause
     if not just_named:
-        n.cue("because", n.scene(case=event.bearing, words=words))
+        # A cause that was followed by nothing gives way to the next.
+        n.retract("cause")
+        n.cue("because", n.scene(case=event.bearing, words=words), topic="cause")
     if event.bearing is not Bearing.STORY:
         shift = bad("A d10 more") if event.bearing is Bearing.HARDER else good("A d10 fewer")
         n.note(shift, ", for the same reason." if just_named else ".")
