@@ -72,8 +72,11 @@ class Tellings:
         own = book.own_lines(voiced, scene) if voiced and not barbed else ()
         general = "invention" if n.is_invented else "" if barbed else cue
         shared = (written for written, _ in book.lines(general, scene)) if general else ()
+        # A line written for this kind of hazard follows better than one that would do anywhere.
+        themed = [written for written in own if parse_line(written).needs]
         return (
-            book.unused(self._short(own), scene)
+            book.unused(self._short(themed), scene)
+            or book.unused(self._short(own), scene)
             or book.in_order(n.hazard.complications, scene)
             or book.unused(self._short(shared), scene)
             or book.best("complication", scene)

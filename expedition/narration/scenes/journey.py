@@ -106,7 +106,8 @@ def _joke(n: Narrator) -> None:
 
 @tell.register
 def _(event: e.BoastCalled, n: Narrator) -> None:
-    n.line("boast_call", n.scene(event.caller, event.seat, hazard=event.title))
+    scene = n.scene(event.caller, event.seat, hazard=event.title)
+    n.line("boast_call", scene, aside=f"before {event.title}")
 
 
 @tell.register

@@ -15,15 +15,21 @@ def _omens(n: Narrator) -> tuple[Omen, ...]:
     return tuple(omen for omen in omens if omen.legend in (None, n.state.legend))
 
 
+def in_mid_plot(n: Narrator) -> bool:
+    """Nothing idle comes between a cause or a scene and the hazard that it leads into."""
+    tale = n.state.tale
+    if tale is None or tale.outcome is not None or tale.slot is None:
+        return False
+    return bool(n.memory.cause or n.stage.hazards[tale.slot].thread)
+
+
 def foretell(n: Narrator) -> None:
     """One a stage, and only where there is a hazard still to come in which it may arrive."""
     tale, memory = n.state.tale, n.memory
     time = (tale and tale.outcome is None) or any(plan.open for plan in n.stage.hazards)
-    if tale and tale.outcome is None and tale.slot is not None:
-        # Nothing comes between a scene of the plot and the hazard that it leads into.
-        plan = n.stage.hazards[tale.slot]
-        time = not (plan.thread or plan.cause)
-    if memory.omen_stage == n.state.at or n.stage.set_piece or not (time and n.tells(Detail.BRIEF)):
+    if memory.omen_stage == n.state.at or n.stage.set_piece or in_mid_plot(n):
+        return
+    if not (time and n.tells(Detail.BRIEF)):
         return
     memory.omen_stage = n.state.at
     scene, omens = n.scene(n.foremost), _omens(n)

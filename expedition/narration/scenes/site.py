@@ -10,7 +10,7 @@ from expedition.narration.grammar import capital, faces, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scenes.dispatch import tell
-from expedition.narration.scenes.omens import AREA, foretell, fulfil
+from expedition.narration.scenes.omens import AREA, foretell, fulfil, in_mid_plot
 
 _TRIGGERS = {
     Trigger.ENTERING: "Delve",
@@ -93,6 +93,8 @@ def _(event: e.TroubleStruck, n: Narrator) -> None:
     name = n.name(event.seat)
     if event.blindsided:
         n.log(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
+    if event.avoided and in_mid_plot(n):
+        return
     if not fulfil(n, event.seat, strikes=not event.avoided):
         _unheralded(event, n)
     if event.avoided:
@@ -110,8 +112,8 @@ def _unheralded(event: e.TroubleStruck, n: Narrator) -> None:
     scene = n.scene(event.seat, case="avoided" if event.avoided else "struck")
     cue, at_risk = event.trouble.value, kit_at_risk(member)
     # What touches the next total concerns everybody. A rival's own mishap is their own affair.
-    felt = member.person or event.trouble is Trouble.THREAT
-    detail = Detail.BRIEF if felt and not event.avoided else Detail.FULL
+    felt = member.person or (event.trouble is Trouble.THREAT and not event.avoided)
+    detail = Detail.BRIEF if felt else Detail.FULL
     if event.trouble is Trouble.ACCIDENT and not event.avoided:
         if at_risk is None:
             n.log(f"An accident finds {member.short} with no kit left to lose.")
