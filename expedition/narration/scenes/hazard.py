@@ -57,7 +57,9 @@ def _(event: e.Framed, n: Narrator) -> None:
 def _notice(event: e.Framed, n: Narrator) -> None:
     count = len(event.d10s)
     luck = sum(event.d10s) / count - 5.5
-    if event.estimate not in (None, count) and n.sometimes(0.7, "estimate"):
+    # The table has heard only a person's warnings, unless it is told everything.
+    warned = n.tells(n.detail_for(event.researcher, others=Detail.FULL))
+    if warned and event.estimate not in (None, count) and n.sometimes(0.7, "estimate"):
         case = "worse" if count > (event.estimate or 0) else "milder"
         n.cue("estimate_wrong", n.scene(event.researcher, case=case), Detail.USUAL, optional=True)
     elif count > 1 and abs(luck) >= SURPRISE and n.sometimes(0.5, "surprise"):
