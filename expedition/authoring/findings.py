@@ -72,6 +72,7 @@ class Split(Struct, frozen=True):
 class Shortage(Struct, frozen=True):
     place: str
     length: Length
+    seats: int
     share: float  # of visits at which a hazard was met for the second time
 
 

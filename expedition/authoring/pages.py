@@ -41,8 +41,8 @@ def as_text(findings: Findings) -> str:
         "The bands": _figures(findings.bands),
         "How the usual games went": _splits(findings),
         "Never reached": _never_reached(findings),
-        "Where hazards run short": (
-            f"{each.place}: a repeat at {each.share:.0%} of visits in a {each.length} game"
+        "Where hazards run short: add some that fit, or parts to a set piece": (
+            f"{each.place} ({each.length}, {each.seats} seats): repeats in {each.share:.0%}"
             for each in findings.shortages
         ),
         "Named before being introduced": (

@@ -7,7 +7,6 @@ from msgspec import structs
 from expedition.engine.events import Event
 from expedition.engine.game import Decision
 from expedition.engine.moves import Choose, Move
-from expedition.engine.terms import Rules
 from expedition.host.news import News, Reporter
 from expedition.host.proceedings import Proceedings
 from expedition.host.seating import Plan, new_campaign
@@ -36,7 +35,7 @@ class Playthrough:
         narrated: bool = True,
     ) -> None:
         self.campaign = new_campaign(plan)
-        setup = structs.replace(self.campaign.state.setup, rules=Rules.HOUSE, seen=seen or {})
+        setup = structs.replace(self.campaign.state.setup, seen=seen or {})
         self.campaign.state.setup = setup
         self.table = Proceedings(self.campaign)
         self.game, self.state = self.table.game, self.table.game.state

@@ -1,8 +1,8 @@
 """Rehearsing one part: real games are played in silence until one comes to it as was asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import dropwhile
+from itertools import chain, dropwhile
 
 from msgspec import structs
 
@@ -20,6 +20,7 @@ from expedition.engine.moves import Choose
 from expedition.engine.rules.judging import holds
 from expedition.engine.terms import Upshot
 from expedition.host.campaign import Campaign
+from expedition.host.demo import demo_plan
 from expedition.host.news import Beat, News
 from expedition.host.seating import Plan, Refused, check_plan
 from expedition.narration.detail import Detail
@@ -90,13 +91,7 @@ class Rehearsal:
         game = self._game(take, narrated=True)
         game.table.narrator.detail = Detail.FULL
         game.play()
-        told = [
-            item.paragraph
-            for scene in self._scenes(game.news)
-            for item in scene
-            if isinstance(item, Beat)
-        ]
-        return [each for each in told if not each.logged], [m.short for m in game.state.members]
+        return _told(game, chain.from_iterable(self._scenes(game.news)))
 
     def handed_over(self, take: Take) -> Campaign:
         """The game at the player's first decision once the part has begun."""
@@ -204,6 +199,18 @@ class Rehearsal:
             yield news[events[first][0] : next(ends, None)]
             if self.part.kind != "thread":
                 return
+
+
+def read_demo(scenario: Scenario, seed: int) -> tuple[list[Paragraph], list[str]]:
+    """The whole of it, as briefly as a visitor is told it, and the members' names."""
+    game = Playthrough(demo_plan(scenario, seed))
+    game.play()
+    return _told(game, game.news)
+
+
+def _told(game: Playthrough, news: Iterable[e.Event | Beat]) -> tuple[list[Paragraph], list[str]]:
+    told = [item.paragraph for item in news if isinstance(item, Beat)]
+    return [each for each in told if not each.logged], [each.short for each in game.state.members]
 
 
 def _weighted(scenario: Scenario, id: str, d10s: int) -> Scenario:

@@ -26,6 +26,7 @@ from expedition.simulate.tally import Tally, tally_game
 
 RUN = 3  # games in a row, each remembering the last
 KINDS_OF_GAME = 4
+Visit = tuple[str, Length, int]  # a place or set piece, the length of the game, and its seats
 _TABLES = list(product(Length, TABLE_SIZES))
 
 
@@ -38,8 +39,8 @@ class Survey:
     fitting: set[Line] = field(default_factory=set)  # lines whose conditions held when wanted
     unpaid: Counter[str] = field(default_factory=Counter)
     early: dict[str, tuple[int, str]] = field(default_factory=dict)  # games, and an instance
-    visits: Counter[tuple[str, Length]] = field(default_factory=Counter)
-    repeats: Counter[tuple[str, Length]] = field(default_factory=Counter)
+    visits: Counter[Visit] = field(default_factory=Counter)
+    repeats: Counter[Visit] = field(default_factory=Counter)
     samples: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     # The rest are of the usual games only.
     tally: Tally = field(default_factory=Tally)
@@ -91,7 +92,7 @@ class Survey:
         met: set[str] = set()
         for stage in game.state.stages:
             told = [plan.hazard.id for plan in stage.hazards if plan.narrator is not None]
-            where = stage.id or stage.kind, game.state.setup.length
+            where = stage.id or stage.kind, game.state.setup.length, len(game.state.members)
             self.visits[where] += 1
             self.repeats[where] += len(set(told) - met) < len(told)
             met.update(told)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from expedition.authoring.parts import find_part, parts_of
-from expedition.authoring.rehearsal import Rehearsal, Wish
+from expedition.authoring.rehearsal import Rehearsal, Wish, read_demo
 from expedition.cli.front_ends import FrontEnd, run_in_lines
 from expedition.cli.options import saves_option
 from expedition.cli.sources import located
@@ -19,6 +19,7 @@ from expedition.host.seating import Refused
 from expedition.narration.paragraph import Paragraph
 from expedition.storage.folder import scenario_folders
 
+DEMO = "demo"
 AGAIN = "Enter: again, with your edits.  n: new dice.  p: play from here.  q: stop"
 
 
@@ -53,13 +54,17 @@ def command(
 ) -> None:
     """Read or play one part of a scenario, without playing up to it.
 
-    PART is a hazard, dilemma, thread, beat, place, set piece or ending. Leave it out to list them.
+    PART is a hazard, dilemma, thread, beat, place, set piece or ending; or demo, for all of that.
+    Leave it out to list them.
+
     In a terminal the rehearsal stays open, and reads your files afresh each time. Nothing is saved.
     """
     path = located(source, saves)
     if name is None:
         _list(load_scenario(path))
         return
+    if name == DEMO and (given or rival or outcome):
+        raise click.UsageError("The demo is told as it comes: give it only --seed.")
     if playing and outcome:
         raise click.UsageError("With --play, the outcome is up to you: leave out --outcome.")
     rival, key = rival.lower(), "p" if playing else ""
@@ -97,14 +102,19 @@ def _list(scenario: Scenario) -> None:
 
 
 def _read(scenario: Scenario, name: str, wish: Wish, seed: int) -> int:
-    part = find_part(scenario, name)
-    rehearsal = Rehearsal(scenario, part, wish)
-    take = rehearsal.find(seed)
-    paragraphs, names = rehearsal.read(take)
-    click.secho(f"\nRehearsing the {part.kind} {part.name}", bold=True)
+    """Returns the seed of the game that was told."""
+    if name == DEMO:
+        what, (paragraphs, names) = DEMO, read_demo(scenario, seed)
+    else:
+        part = find_part(scenario, name)
+        rehearsal = Rehearsal(scenario, part, wish)
+        take = rehearsal.find(seed)
+        what, seed = f"{part.kind} {part.name}", take.seed
+        paragraphs, names = rehearsal.read(take)
+    click.secho(f"\nRehearsing the {what}", bold=True)
     for paragraph in paragraphs:
         click.echo(f"\n{click.wrap_text(_spoken(paragraph, names))}")
-    return take.seed
+    return seed
 
 
 def _spoken(paragraph: Paragraph, names: list[str]) -> str:
@@ -114,6 +124,8 @@ def _spoken(paragraph: Paragraph, names: list[str]) -> str:
 
 
 def _host(scenario: Scenario, name: str, wish: Wish, seed: int) -> Host:
+    if name == DEMO:
+        raise Refused("To play the demo, run `expedition demo --scenario` and the scenario.")
     wish = Wish(given=wish.given, rival=wish.rival, playing=True)
     rehearsal = Rehearsal(scenario, find_part(scenario, name), wish)
     return Host(rehearsal.handed_over(rehearsal.find(seed)))

@@ -92,3 +92,9 @@ def test_every_part_of_a_shipped_scenario_can_be_rehearsed(id):
         except Refused:
             lost.append(f"{part.kind}:{part.name}")
     assert lost == []
+
+
+def test_the_demo_is_told_whole(tmp_path):
+    told = run(tmp_path, Author(tmp_path).write(TEMPLATE.replace("plot =", "demo =")), "demo")
+    text = " ".join(told.stdout.split())
+    assert text.index("a little way off with a lantern") < text.index("There stood the Tide Lamp")

@@ -95,3 +95,11 @@ def test_the_list_names_and_skips_a_broken_scenario(run, author):
     assert "broken" not in paths
     assert "Skipped broken" in listed.stderr
     assert "The Lighthouse Inland" in run("scenarios").stdout
+
+
+def test_the_manual_shows_its_pages_and_the_stock_lines(run):
+    assert run("manual").stdout.startswith("# Writing a scenario")
+    assert {line.split(":")[0] for line in run("manual", "lines", "Camp").stdout.splitlines()} == {
+        "camp"
+    }
+    assert "did you mean 'camp'?" in run("manual", "lines", "campp").stderr
