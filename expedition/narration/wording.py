@@ -1,5 +1,7 @@
 """The names by which the game's terms are shown to a player."""
 
+from string import ascii_uppercase
+
 from expedition.content.terms import Cause, Effect, Rating
 from expedition.engine import moves as m
 from expedition.engine import tuning
@@ -93,7 +95,7 @@ def led_in(asked: Phase | type[m.Move], words: str) -> str:
 
 def unknown_hazard(slot: int) -> str:
     """Lettered, since a number would look like its d10s."""
-    return f"unknown hazard {'ABCDE'[slot]}"
+    return f"unknown hazard {ascii_uppercase[slot]}"
 
 
 def effect_name(effect: Effect) -> str:

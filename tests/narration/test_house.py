@@ -27,6 +27,7 @@ from expedition.narration.paper.memoir import memoir
 from expedition.narration.paragraph import Mark, Style
 from expedition.narration.scenes import desire, narrate
 from expedition.narration.scenes.things import tell_of
+from expedition.narration.wording import unknown_hazard
 from tests.support.narrating import facing, narrator, said, told
 
 KNIFE = Holding(id="knife", name="the fish knife", theme=Theme.BEASTS)
@@ -258,3 +259,7 @@ def test_every_embellishment_and_production_of_a_game_is_heard():
     spoken = [event.words for event in events if isinstance(event, e.Embellished | e.Produced)]
     assert len(spoken) > 10
     assert [words for words in spoken if not any(words in text for text in heard)] == []
+
+
+def test_a_stage_may_have_more_hazards_than_seats():
+    assert unknown_hazard(6) == "unknown hazard G"

@@ -32,7 +32,7 @@ def _(event: e.LeaderChosen, n: Narrator) -> None:
 
 def _nominate(n: Narrator, seat: int, leader: int) -> None:
     """Told once the votes are in, so that the question can come before its answer."""
-    if not n.sometimes(0.4, "nominate"):
+    if not n.sometimes(0.25, "nominate"):
         return
     case = "friend" if n.members[seat].regard[leader] > 0 else "odds"
     cue, scene = ("back", n.scene(seat, leader, case))

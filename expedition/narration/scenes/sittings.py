@@ -75,6 +75,9 @@ def _(event: e.Spoke, n: Narrator) -> None:
             if typed and kind is not EntryKind.BOAST:
                 answer = wording.led_in(event.phase, words)
             cross_examination(n, seat, kind, answer, "minuted")
+        case Phase.FIRST_TOAST if seat > n.state.setup.persons:
+            # One rival's toast is enough before anything has happened.
+            n.speak(seat, words, detail=Detail.FULL)
         case Phase.FIRST_TOAST | Phase.LAST_TOAST:
             n.speak(seat, words, detail=aloud)
         case _:
