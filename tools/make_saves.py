@@ -67,7 +67,7 @@ def save_at(moment: Moment, scenario: Scenario) -> bytes:
             host = open_new(Plan(scenario=scenario, seed=seed), Keeping(Path(folder), str(seed)))
             host.begin()
             while host.prompt and not moment(host):
-                host.answer(host.prompt.advice[0])
+                host.answer(host.hint()[0])
             if mid_hazard(host) and host.prompt:
                 pick = next(i for i, choice in enumerate(host.prompt.choices) if choice.limit)
                 host.campaign.draft = Draft(seconds=12.5, words="Whereupon the ro", choice=pick)
