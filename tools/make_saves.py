@@ -1,4 +1,4 @@
-"""Pins the present save format: its schema, its stored saves and the example campaign.
+"""Pins the present formats: their schemas, stored saves and career, and the example campaign.
 
 A format's stored saves are made once and kept for good, to show that later releases open them. So
 this makes only the files that are missing, and adds new fields to the schema. Until a format has
@@ -7,19 +7,25 @@ been released, `--again` makes everything of it afresh.
 
 import argparse
 import gzip
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from expedition.career import store
+from expedition.career.club import Club
+from expedition.career.model import SEASON, Career, Chapter
 from expedition.content.catalog import find_scenario
-from expedition.content.loading import load_scenario
+from expedition.content.loading import load_scenario, lounge
 from expedition.content.model import Scenario
 from expedition.engine.phases import Phase
+from expedition.engine.terms import Length
 from expedition.host.campaign import Campaign, Draft
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.ordering import Ordering
 from expedition.host.seating import Plan
+from expedition.storage.folder import CAREERS
 from expedition.storage.saves import EXAMPLES, FORMAT, Summary
 from tools import schema
 
@@ -27,6 +33,7 @@ ROOT = Path(__file__).resolve().parent.parent
 STORED = ROOT / "tests" / "saves" / f"format-{FORMAT}"
 EXAMPLE = ROOT / "saves" / EXAMPLES / "at-the-cliffhanger.json"
 SCHEMAS = ROOT / "tests" / "saves" / "schemas"
+CAREER = {"career": Career, "chapter": Chapter}
 SAVE = {"summary": Summary, "campaign": Campaign, "ordering": Ordering}
 SEEDS = range(1, 100)
 
@@ -88,6 +95,30 @@ def make(path: Path, moment: Moment, scenario: Scenario, *, again: bool) -> None
     print(f"Made {path.relative_to(ROOT)}")
 
 
+def make_career(scenario: Scenario, *, again: bool) -> None:
+    """A season and its election, and the next expedition begun."""
+    path = STORED.with_name(f"career-{store.FORMAT}.zip")
+    if path.exists() and not again:
+        print(f"Kept {path.relative_to(ROOT)}")
+        return
+    with TemporaryDirectory() as folder:
+        club = Club.found(Path(folder), "stored", lounge().members[0])
+        for seed in range(SEASON + 1):
+            club.prefer(Plan(scenario=scenario, seed=seed, length=Length.SHORT), only_there=True)
+            while not club.is_away:
+                club.enter()
+                club.answer(0)
+            host = club.expedition()
+            host.begin()
+            while host.prompt and seed < SEASON:
+                host.answer(host.hint()[0])
+            host.close()
+            club.come_home()
+        club.close()
+        shutil.make_archive(str(path.with_suffix("")), "zip", folder, CAREERS)
+    print(f"Made {path.relative_to(ROOT)}")
+
+
 def pin(name: str, roots: dict[str, object], *, again: bool) -> None:
     path, present = SCHEMAS / f"{name}.json", schema.schema_of(roots)
     if path.exists() and not again and (lost := schema.losses(schema.read(path), present)):
@@ -101,12 +132,14 @@ def main() -> None:
     parser.add_argument("--again", action="store_true", help="only before the format's release")
     again = parser.parse_args().again
     pin(f"save-{FORMAT}", SAVE, again=again)
+    pin(f"career-{store.FORMAT}", CAREER, again=again)
     jungle = find_scenario("jungle")
     # A save holds its scenario, so all but one are of the small one that `new-scenario` writes.
     small = load_scenario(ROOT / "expedition" / "content" / "template.toml")
     for name, moment in MOMENTS.items():
         scenario = jungle if moment is cliffhanger else small
         make(STORED / f"{name}.json.gz", moment, scenario, again=again)
+    make_career(small, again=again)
     make(EXAMPLE, cliffhanger, jungle, again=again)
 
 

@@ -1,7 +1,9 @@
 """Each rival's arc: three talks, and an ending that comes by post."""
 
-from expedition.career.model import Career, Standing
+from expedition.career.model import Career, Passage, Standing
+from expedition.career.pen import Pen, lot
 from expedition.career.writing import ALONE, Answer, Talk, part_of
+from expedition.narration.paragraph import Style
 
 TALKS_AN_EXPEDITION = 2
 TRUST_TO_BE_HEEDED = 1
@@ -10,6 +12,16 @@ TRUST_TO_BE_HEEDED = 1
 def next_talk(career: Career, rival: str) -> Talk | None:
     talks = part_of(rival).talk[len(career.rivals[rival].answers) :]
     return talks[0] if talks else None
+
+
+def on_offer(career: Career, talk: Talk) -> list[Answer]:
+    """Shuffled, since the wisest is written first; but Enter's stays last."""
+    return [*sorted(talk.answers[:-1], key=lambda each: lot(career, each.id)), talk.answers[-1]]
+
+
+def reply(career: Career, rival: str, answer: Answer) -> list[Passage]:
+    done = Passage(Style.CHAIR, f"You {answer.label[0].lower()}{answer.label[1:]}.")
+    return [done, *Pen(career).scene(rival, answer.reply)]
 
 
 def confidants(career: Career, party: list[str]) -> list[str]:

@@ -85,6 +85,7 @@ def _dealings(campaign: Campaign, rival: Member) -> Dealings:
         debt=rescue.title if rescue else "",
         died=not rival.alive,
         caught=rival.times_caught,
+        answer=campaign.state.answered.get(rival.id, ""),
     )
 
 

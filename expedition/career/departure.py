@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from expedition.career import arcs, votes
-from expedition.career.model import Career
+from expedition.career import arcs, votes, writing
+from expedition.career.model import Career, Passage
 from expedition.career.pen import Pen, lot
 from expedition.career.writing import committee, part_of
 from expedition.content.sheets import Sheet
@@ -16,7 +16,7 @@ from expedition.engine.terms import Rules
 from expedition.host.campaign import Campaign
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.grammar import as_phrase, quoted
-from expedition.narration.memory import Moment, Past, Remark
+from expedition.narration.memory import Minute, Moment, Past, Remark, Talk
 from expedition.storage.seen import Seen
 
 QUOTATIONS = 2
@@ -28,32 +28,50 @@ def set_out(career: Career, plan: Plan, elsewhere: Seen) -> Campaign:
     """`elsewhere` is what this machine's other games have met."""
     guests = 1 if plan.scenario.rivals else 0
     wanted = [*plan.rivals, *(id for id in _in_order_of_claim(career) if id not in plan.rivals)]
-    party = wanted[: max(len(plan.rivals), plan.seats - 1 - guests)]
+    invited = wanted[: max(len(plan.rivals), plan.seats - 1 - guests)]
     plan = replace(
         plan,
         humans=1,
         members=plan.seats,
         sheets=(career.member,),
-        rivals=tuple(party),
+        rivals=tuple(invited),
         rules=Rules.HOUSE,
     )
     seen = career.seen.after(elsewhere if plan.seed is None else Seen())
     campaign = new_campaign(plan, seen)
     member, *rivals = campaign.state.setup.sheets
+    party = [sheet.id for sheet in rivals if sheet.id in career.rivals]
+    confiding = arcs.confidants(career, party)[: arcs.TALKS_AN_EXPEDITION]
+    talks = {id: talk for id in confiding if (talk := arcs.next_talk(career, id))}
     setup = structs.replace(
         campaign.state.setup,
         sheets=(member, *(_as_they_stand(career, sheet) for sheet in rivals)),
         trophies=tuple(trophy.thing for trophy in career.shelf[:1]),
         seen=seen.content,
+        talks={
+            id: tuple((answer.id, answer.label) for answer in arcs.on_offer(career, talk))
+            for id, talk in talks.items()
+        },
     )
     campaign.state = Game.new(campaign.scenario, setup).state
-    party = [sheet.id for sheet in rivals if sheet.id in career.rivals]
     for seated in campaign.state.members[1:]:
         seated.times_caught = career.rivals[seated.id].caught if seated.id in party else 0
     campaign.memory.earlier = seen.lines
-    remarks = tuple(remark for remark in _remarks(career, party) if remark.text)
-    campaign.memory.past = Past(exploits=tuple(career.exploits), remarks=remarks)
+    seats = {sheet.id: seat for seat, sheet in enumerate(rivals, 1)}
+    campaign.memory.past = Past(
+        exploits=tuple(career.exploits),
+        remarks=tuple(remark for remark in _remarks(career, party) if remark.text),
+        talks={id: _worded(career, talk, id, seats[id]) for id, talk in talks.items()},
+    )
     return campaign
+
+
+def _worded(career: Career, talk: writing.Talk, rival: str, seat: int) -> Talk:
+    def lines(passages: list[Passage]) -> tuple[Minute, ...]:
+        return tuple(Minute(each.text, seat if each.speaker else None) for each in passages)
+
+    replies = {answer.id: lines(arcs.reply(career, rival, answer)) for answer in talk.answers}
+    return Talk(lines(Pen(career).scene(rival, talk.text)), replies)
 
 
 def _in_order_of_claim(career: Career) -> list[str]:

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from expedition.career import arcs, election, reckoning, reports, votes
 from expedition.career.model import Career
-from expedition.career.pen import Pen, lot
+from expedition.career.pen import Pen
 from expedition.career.writing import Answer, club_prose, committee, part_of
 from expedition.content import limits
 from expedition.content.loading import lounge
@@ -70,19 +70,16 @@ def talk(career: Career) -> Question:
     pending = arcs.next_talk(career, rival)
     options = [
         Option("answer", answer.id, answer.label, act=partial(_answer, career, answer))
-        for answer in (pending.answers if pending else ())
+        for answer in (arcs.on_offer(career, pending) if pending else ())
     ] or [Option("pass", "", "Say good night", act=partial(_answer, career, None))]
-    # The written order has the wisest first.
-    options[:-1] = sorted(options[:-1], key=lambda option: lot(career, option.id))
     asked = f"How do you answer {committee()[rival].short}?"
     return Question(Kind.TALK, asked, options, len(options) - 1, rival)
 
 
 def _answer(career: Career, answer: Answer | None, _: str) -> None:
-    rival, pen = career.talks.pop(0), Pen(career)
+    rival = career.talks.pop(0)
     if answer is not None:
-        pen.note(f"You {answer.label[0].lower()}{answer.label[1:]}.")
-        career.told += pen.scene(rival, answer.reply)
+        career.told += arcs.reply(career, rival, answer)
         career.rivals[rival].answers.append(answer.id)
     reckoning.go_on(career)
 
@@ -124,7 +121,7 @@ def ballot(career: Career) -> Question:
                 id,
                 platform.label,
                 about=f"It would please {listed(pleased)}.",
-                act=partial(election.hold, career, id),
+                act=partial(_stand, career, id),
                 limit=limits.TELLING_LENGTH,
                 asks="Your address to the Committee",
                 ready=platform.words,
@@ -132,6 +129,11 @@ def ballot(career: Career) -> Question:
         )
     note = reports.tally(career)
     return Question(Kind.BALLOT, "What do you stand for?", options, note=note)
+
+
+def _stand(career: Career, platform: str, words: str) -> None:
+    election.hold(career, platform, words)
+    reckoning.go_on(career)
 
 
 def club(

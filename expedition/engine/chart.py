@@ -32,6 +32,7 @@ from expedition.engine.rules import (
     site,
     stages,
     stymie,
+    talks,
     telling,
     veto,
 )
@@ -144,7 +145,10 @@ CHART: dict[str, tuple[Row, ...]] = {
         then(P.DILEMMA, P.NEXT_HAZARD, dilemmas.close),
         then(P.STAGE_END, P.NEXT_STAGE, when=camp.is_not_due),
         then(P.STAGE_END, P.NEXT_STAGE, camp.lose, when=camp.is_cut_off),
+        then(P.STAGE_END, P.TALK, talks.begin, when=talks.is_due),
         then(P.STAGE_END, P.CAMP, camp.pitch),
+        on(P.TALK, m.Answer, talks.answer, talks.answers),
+        then(P.TALK, P.CAMP, camp.pitch),
         on(P.CAMP, m.Rest, camp.choose_rest, camp.rests),
         then(P.CAMP, P.SPOILS, camp.roll_for_rest),
     ),

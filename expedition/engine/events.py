@@ -260,6 +260,15 @@ class CampLost(Event, frozen=True):
     pass
 
 
+class TalkOpened(Event, frozen=True):
+    rival: int
+
+
+class TalkAnswered(Event, frozen=True):
+    rival: int
+    option: str
+
+
 class Rested(Event, frozen=True):
     seat: int
     action: RestAction

@@ -97,6 +97,14 @@ class Duck(Harmless, frozen=True):
     pass
 
 
+class Answer(Harmless, frozen=True):
+    """Answer a rival's private talk."""
+
+    target: int
+    option: str
+    label: str
+
+
 class Choose(Move, frozen=True):
     """Take, or vote for, an option of a dilemma."""
 

@@ -27,6 +27,7 @@ class Phase(StrEnum):
     CLAIM = auto()
     DILEMMA = auto()
     STAGE_END = auto()
+    TALK = auto()
     CAMP = auto()
     # An area of the site
     ENTERING = auto()

@@ -27,6 +27,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     demo: bool = False  # one short thread, and no other
     gradual: bool = False  # a first game: embellishing, then things, then fibs, a stage apart
     trophies: tuple[Thing, ...] = ()  # what the first seat begins with, in place of a thing dealt
+    # By the id of a rival who has something to confide: the id and label of each answer
+    talks: dict[str, tuple[tuple[str, str], ...]] = {}
 
     @property
     def house(self) -> bool:
@@ -146,6 +148,7 @@ class State(Struct, kw_only=True):
     worsening: list[int] = []
     hunters: list[int] = []
     rests: list[RestChoice] = []
+    answered: dict[str, str] = {}  # the answer given to each rival's talk
     camped: bool = False
     no_way_back: bool = False
     hurried: bool = False

@@ -88,6 +88,9 @@ def _seats_named(campaign: Campaign) -> Iterator[int | None]:
     yield from (gain.seat for gain in memory.ledger)
     for deed in memory.deeds:
         yield from (deed.seat, deed.other)
+    for talk in memory.past.talks.values():
+        for lines in (talk.lines, *talk.replies.values()):
+            yield from (line.speaker for line in lines)
     for stressed in memory.stressed:
         yield from (stressed.seat, stressed.target)
     for paragraph in campaign.story:

@@ -35,6 +35,7 @@ DECISIONS: dict[P, int | None] = {
     P.RECESS: None,
     P.POINT_OF_ORDER: 2,
     P.DILEMMA: 2,
+    P.TALK: 2,
 }
 MOVES: dict[type[m.Move], Published] = {
     m.Pass: Published("pass"),
@@ -77,6 +78,7 @@ MOVES: dict[type[m.Move], Published] = {
     m.Embellish: Published("embellish", since=2),
     m.Produce: Published("produce", "thing honest", 2),
     m.Challenge: Published("challenge", since=2),
+    m.Answer: Published("answer", "option target", 2),
     m.Choose: Published("choose", "option", 2),
 }
 EVENTS: dict[type[e.Event], Published] = {

@@ -78,11 +78,19 @@ class Remark(Struct, frozen=True):
     theme: Theme | None = None
 
 
+class Talk(Struct, frozen=True):
+    """A rival's talk at camp. A line that has no speaker is seen, and not said."""
+
+    lines: tuple[Minute, ...]
+    replies: dict[str, tuple[Minute, ...]]  # by answer
+
+
 class Past(Struct, frozen=True, kw_only=True):
     """What a career's member brings to the lounge from earlier expeditions."""
 
     exploits: tuple[Exploit, ...] = ()
     remarks: tuple[Remark, ...] = ()
+    talks: dict[str, Talk] = {}  # by rival id
 
 
 class Memory(Struct, kw_only=True):

@@ -25,7 +25,7 @@ _HEIGHTS = ("tall", "taller", "tallest")
 WORDLESS = frozenset(
     {
         *(m.Pass, m.GoOn, m.Adjourn, m.ChooseLegend, m.ChooseLeg, m.Research),
-        *(m.Back, m.Drop, m.Claim, m.TakeBoast, m.Duck, m.Choose, m.Rest),
+        *(m.Back, m.Drop, m.Claim, m.TakeBoast, m.Duck, m.Choose, m.Answer, m.Rest),
         *(m.Object, m.Challenge, m.BringKit, m.GiveUp, m.RunOut, m.Gift, m.Aid),
         *(m.LoseDie, m.Stake, m.Renew, m.Hunt, m.TakeCurio, m.TakeDesire, m.Gesture, m.AskChair),
     }

@@ -56,6 +56,8 @@ def explain(move: m.Move, view: View) -> str:
             return _production(move, view)
         case m.Choose():
             return _option(move)
+        case m.Answer():
+            return "The Secretary is not listening. This answer commits you to nothing."
         case m.Flashback():
             return _flashback(view)
         case m.Back():

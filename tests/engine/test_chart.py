@@ -30,6 +30,7 @@ def test_every_row_fires_from_every_one_of_its_phases(monkeypatch):
     scenarios = (worlds.harsh_world(), plots.tangle(1), worlds.maze(), worlds.world())
     for seed in range(600):
         table = {"seats": 5, "persons": 1, "election": seed % 3 == 0}
+        table["talks"] = {worlds.setup(seats=5).sheets[1].id: (("yes", "Yes"), ("no", "No"))}
         rules = Rules.HOUSE if seed % 4 == 1 else Rules.DRAFT
         game, _ = started(scenarios[seed % 4], seed, rules=rules, **table)
         for member in game.state.members:

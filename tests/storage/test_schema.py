@@ -4,9 +4,10 @@ from copy import deepcopy
 
 import pytest
 
+from expedition.career import store
 from expedition.storage.saves import FORMAT
 from tools import schema
-from tools.make_saves import SAVE, SCHEMAS
+from tools.make_saves import CAREER, SAVE, SCHEMAS
 
 PRESENT = schema.schema_of(SAVE)
 ADVICE = "Old saves would lose this. See 'Changing it' in docs/saves.md."
@@ -16,6 +17,11 @@ ADVICE = "Old saves would lose this. See 'Changing it' in docs/saves.md."
 @pytest.mark.parametrize("version", [1, FORMAT])
 def test_no_pinned_field_is_lost(version):
     assert schema.losses(schema.read(SCHEMAS / f"save-{version}.json"), PRESENT) == [], ADVICE
+
+
+def test_no_pinned_field_of_a_career_is_lost():
+    pinned = schema.read(SCHEMAS / f"career-{store.FORMAT}.json")
+    assert schema.losses(pinned, schema.schema_of(CAREER)) == [], ADVICE
 
 
 def losses_after(shape, change):

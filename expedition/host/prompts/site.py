@@ -112,6 +112,22 @@ _IDLE = "would do nothing"
 
 
 declare(
+    Phase.TALK,
+    Kind(
+        question="How do you answer?",
+        rule="This is between the two of you, and moves no Acclaim. What you say decides how "
+        "their story ends, and how they vote for President.",
+        in_demo=False,
+    ),
+)
+
+
+@label.register
+def _(move: m.Answer, c: Context) -> Label:
+    return Label(move.label)
+
+
+declare(
     Phase.CAMP,
     Kind(
         question="How did you spend the night in camp?",

@@ -5,9 +5,29 @@ from expedition.engine import events as e
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Handover
 from expedition.narration.grammar import quoted
-from expedition.narration.memory import Exploit, Moment
+from expedition.narration.memory import Exploit, Minute, Moment
 from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scene import LONGEST_QUOTATION
+from expedition.narration.scenes.dispatch import tell
+
+
+@tell.register
+def _(event: e.TalkOpened, n: Narrator) -> None:
+    if talk := n.memory.past.talks.get(n.members[event.rival].id):
+        _confide(n, talk.lines, aside="not for the Minutes")
+
+
+@tell.register
+def _(event: e.TalkAnswered, n: Narrator) -> None:
+    if talk := n.memory.past.talks.get(n.members[event.rival].id):
+        _confide(n, talk.replies.get(event.option, ()))
+
+
+def _confide(n: Narrator, lines: tuple[Minute, ...], aside: str = "") -> None:
+    for line in lines:
+        style = Style.CHAIR if line.speaker is None else Style.MEMBER
+        n.add(Paragraph(style, line.words, line.speaker, aside * (line is lines[0]), to=0))
 
 
 def bring_up_the_past(event: e.Event, n: Narrator) -> None:

@@ -40,6 +40,7 @@ CHOOSERS: dict[Phase, Callable[[Mind, Sequence[Any], View], Move]] = {
     Phase.CLAIM: journey.claim,
     Phase.DILEMMA: story.choose_option,
     Phase.POINT_OF_ORDER: story.weigh_production,
+    Phase.TALK: story.keep_counsel,
     Phase.CAMP: site.rest,
     Phase.RENEWAL: site.renew,
     Phase.HUNT: site.hunt,

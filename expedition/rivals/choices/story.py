@@ -96,3 +96,8 @@ def weigh_production(mind: Mind, _: Sequence[Move], view: View) -> Move:
     if not mind.fancies(chance):
         return Pass()
     return Challenge(why="grudge" if me.regard[tale.teller] < 0 else "pedantry")
+
+
+def keep_counsel(mind: Mind, moves: Sequence[Move], view: View) -> Move:
+    """The last answer to a talk is the one that commits a member to nothing."""
+    return moves[-1]

@@ -1,0 +1,51 @@
+"""Careers in the real app."""
+
+import pytest
+
+from expedition.career import store
+from expedition.career.club import Club
+from expedition.tui.screens.club import ClubScene
+from expedition.tui.screens.play import Play
+from expedition.tui.screens.title import Title
+from tests.support.screen import sitting
+
+
+def asked(player):
+    return isinstance(player.app.screen, ClubScene) and player.app.screen.asking
+
+
+async def test_enter_alone_goes_from_the_title_into_a_career(tmp_path):
+    async with sitting(tmp_path) as player:
+        await player.press("enter", "enter", "enter")
+        assert isinstance(player.app.screen, Play)
+        player.app.close_room()
+        player.app.career.close()
+    assert store.stores(tmp_path)[0].campaign(1).exists()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 24)])
+async def test_the_club_is_all_read_before_it_asks_and_esc_lets_the_career_go(folder, size):
+    async with sitting(folder, size=size) as player:
+        await player.press("e", "enter", "enter")
+        pages = [await player.text()]
+        while not asked(player):
+            await player.press("1", "enter")
+            pages.append(await player.text())
+        read = {word for page in pages for word in page.split()}
+        assert {word for each in player.app.screen.passages for word in each.text.split()} <= read
+        assert "Where next?" in pages[-1]
+        await player.press("tab")
+        assert "Your career" in await player.text()
+        await player.press("enter")
+        assert asked(player)
+        await player.press("escape", "escape")
+        assert isinstance(player.app.screen, Title)
+        Club.open(folder, "ada").close()
+
+
+async def test_a_finished_campaign_offers_to_begin_a_career(folder):
+    async with sitting(folder) as player:
+        await player.press("p", "enter", "c")
+        assert isinstance(player.app.screen, ClubScene)
+        await player.press("escape")
+    assert len(store.find(folder, "ada-1").read().expeditions) == 1

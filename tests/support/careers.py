@@ -1,0 +1,54 @@
+"""Careers played through a Club, on the small scenario."""
+
+from expedition.career.club import Club
+from expedition.content.loading import lounge
+from expedition.engine.terms import Length
+from expedition.host.seating import Plan
+from tests.support.hosting import by_default, play, small
+
+
+def founded(folder, name="ada"):
+    return Club.found(folder, name, lounge().members[0])
+
+
+def choose(club, kind, id=None, words=None):
+    options = club.question.options
+    pick = next(
+        at for at, each in enumerate(options) if each.kind == kind and id in (None, each.id)
+    )
+    club.answer(pick, words)
+
+
+def settle(club, until=None):
+    while club.question and club.question.kind != until:
+        club.answer(club.question.default)
+
+
+def set_out(club, seed=1, **plan):
+    plan = {"scenario": small(), "seed": seed, "length": Length.SHORT} | plan
+    club.prefer(Plan(**plan), only_there=True)
+    settle(club)
+    club.enter()
+    settle(club)
+    host = club.expedition()
+    host.begin()
+    return host
+
+
+def finish(host, choosing=by_default):
+    host.saves_each_move = False
+    play(host, choosing)
+    host.save()
+    host.close()
+    return host
+
+
+def expedition(club, seed=1, choosing=by_default, **plan):
+    """Play one and count it, leaving any business that follows to the caller."""
+    host = finish(set_out(club, seed, **plan), choosing)
+    club.come_home()
+    return host
+
+
+def said(passages):
+    return "\n".join(passage.text for passage in passages)
