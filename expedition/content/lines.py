@@ -39,10 +39,16 @@ def parse_line(written: str) -> Line:
     conditions = found[1].lower().replace(" ", "").split(",") if found else []
     return Line(
         text,
-        needs=frozenset(fact for fact in conditions if fact and fact[0] != "!"),
-        forbids=frozenset(fact[1:] for fact in conditions if fact.startswith("!")),
-        slots=slots_in(text),
+        needs=_shared(frozenset(fact for fact in conditions if fact and fact[0] != "!")),
+        forbids=_shared(frozenset(fact[1:] for fact in conditions if fact.startswith("!"))),
+        slots=_shared(slots_in(text)),
     )
+
+
+@lru_cache(maxsize=1024)
+def _shared(names: frozenset[str]) -> frozenset[str]:
+    """Thousands of lines have the same few sets, which would take megabytes apart."""
+    return names
 
 
 def parse_telling(text: str) -> Telling:

@@ -32,11 +32,11 @@ class Foresight:
         self._table, self._play_on = table, play_on
         self._steps: deque[Foreseen] = deque()
 
-    def look_ahead(self, asked: Prompt, pick: int) -> None:
-        """The game itself is left untouched."""
+    def look_ahead(self, asked: Prompt, pick: int) -> News:
+        """Whatever is newly foreseen. The game itself is left untouched."""
         table, choice = self._table, asked.choices[pick]
         if self._knows(asked, choice.move, choice.offer):
-            return
+            return []
         self._steps.clear()
         now = table.standing()
         try:
@@ -55,6 +55,7 @@ class Foresight:
             self._steps.clear()
         finally:
             table.take_up(now)
+        return [item for step in self._steps for item in step.news]
 
     def make(self, asked: Prompt, move: Move, offer: Offer) -> tuple[News, Prompt | None]:
         """Make a move and play on, or take up the copy on which that has been done."""

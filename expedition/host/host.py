@@ -202,13 +202,17 @@ class Host:
         draft = Draft(seconds=seconds, words=words.removeprefix(choice.offer.opening).strip())
         return self._transact(lambda: self._foresight.make(prompt, move, offer), draft)
 
-    def look_ahead(self, pick: int) -> None:
-        """Spend idle time on the choice that is likeliest to be made. It changes nothing."""
+    def look_ahead(self, pick: int) -> News:
+        """Spend idle time on the choice that is likeliest to be made. It changes nothing.
+
+        What it would bring is for setting in type beforehand, and must not be shown.
+        """
         prompt = self._asked()
         # The time taken is part of a move, so a timed one can't be foreseen.
         timed = self.hourglass.is_running or self.hourglass.spent
-        if not timed and not isinstance(prompt.choices[pick].move, m.Adjourn):
-            self._foresight.look_ahead(prompt, pick)
+        if timed or isinstance(prompt.choices[pick].move, m.Adjourn):
+            return []
+        return self.records.as_told(self._foresight.look_ahead(prompt, pick))
 
     def let_pass(self) -> News:
         """Take the default on the player's behalf, as a front end does at a routine prompt."""

@@ -1,5 +1,6 @@
 """The Textual app: its settings, and making sure that leaving loses nothing."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -87,6 +88,10 @@ class ExpeditionApp(TerminalApp["Host | None"]):
         # Every colour here is given in full, so there are no ANSI colours to convert.
         filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
         return filters + [self._ascii] * self.plainly
+
+    def post_display_hook(self) -> None:
+        # The thread that writes the frame would otherwise wait for this one to fall idle.
+        time.sleep(0.0002)
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, lambda _: self._set_suspended(True), immediate=True)

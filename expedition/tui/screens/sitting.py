@@ -3,6 +3,7 @@
 The keys that work it are in `play`.
 """
 
+import gc
 import time
 
 from textual.timer import Timer
@@ -25,7 +26,7 @@ DEAF_SECONDS = 0.7
 # Lines that have been on the screen a while may go to make room for a decision.
 FORGIVEN_LINES = 3
 FLUSH_SECONDS = 0.01  # for a frame to reach the terminal, which another thread sees to
-REST_SECONDS = 0.1  # on a choice, before its answer is worked out in case it is wanted
+REST_SECONDS = 0.2  # on a choice, before its answer is worked out in case it is wanted
 ANY_ACT = "!"
 _TOO_LATE = "The sand has run out. Finish your sentence, and press Enter."
 
@@ -203,8 +204,12 @@ class Sitting(Parlour):
 
     def _look_ahead(self) -> None:
         deciding = self.in_hand
-        if deciding and not self.writing and (pick := deciding.pick) is not None:
-            self.host.look_ahead(pick)
+        if deciding is None or self.writing or deciding.pick is None:
+            return
+        if news := self.host.look_ahead(deciding.pick):
+            self.story.prepare(item.paragraph for item in news if isinstance(item, Beat))
+            # Looking ahead leaves copies of the game behind, and this is the time to clear them.
+            gc.collect()
 
     def _setting(self) -> Setting:
         if self.aside:

@@ -44,7 +44,7 @@ def _pen(base: Style, theme: str, parse: Callable[[str], Style]) -> Pen:
     return Pen(base, parse)
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=256)
 def _drawn(
     pen: Pen, text: str, spans: tuple[Span, ...], width: int, left: int, right: int
 ) -> Strip:
