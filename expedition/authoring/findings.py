@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean, pstdev, stdev
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ from expedition.content.lines import parse_line
 from expedition.engine.terms import Length, Rules
 from expedition.simulate.bands import BANDS
 from expedition.simulate.report import MEASURES
-from expedition.simulate.tally import Z_95, Estimate
+from expedition.simulate.tally import Z_95, Estimate, Tally
 
 # Each figure's title, the least that makes a good adventure, and whether it is a share.
 _MARKS = {
@@ -146,8 +146,21 @@ def _story(survey: Survey) -> Iterator[Figure]:
     yield _figure("unpaid", "Threads left unpaid", Estimate(survey.unpaid.total(), 0), high=0)
 
 
+def _shares(survey: Survey) -> dict[str, Estimate]:
+    """Fibs in one game are not independent, so margins are widened by the jackknife over games."""
+    shares, left_out = survey.tally.shares(), []
+    for group in survey.groups.values():
+        rest = Tally()
+        rest.counts = survey.tally.counts - group.counts
+        left_out.append(rest.shares())
+    for id, (value, margin) in shares.items() if len(left_out) > 1 else ():
+        error = pstdev(each[id].value for each in left_out) * sqrt(len(left_out) - 1)
+        shares[id] = Estimate(value, max(margin, Z_95 * error))
+    return shares
+
+
 def _bands(survey: Survey) -> Iterator[Figure]:
-    shares = survey.tally.shares()
+    shares = _shares(survey)
     estimates = survey.tally.per_game() | shares
     for id, (low, high) in BANDS[Rules.HOUSE].items():
         yield _figure(id, MEASURES[id], estimates[id], low, high, share=id in shares)

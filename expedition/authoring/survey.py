@@ -17,6 +17,7 @@ from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.state import seen_key
 from expedition.engine.terms import Length
 from expedition.host.autosave import content_met
+from expedition.host.demo import demo_plan
 from expedition.host.news import Beat
 from expedition.host.seating import Plan
 from expedition.narration.phrasebook import Phrasebook
@@ -26,6 +27,7 @@ from expedition.simulate.tally import Tally, tally_game
 
 RUN = 3  # games in a row, each remembering the last
 KINDS_OF_GAME = 4
+GROUPS = 20  # of whole games, by whose spread the shares are given their margins
 Visit = tuple[str, Length, int]  # a place or set piece, the length of the game, and its seats
 _TABLES = list(product(Length, TABLE_SIZES))
 
@@ -44,6 +46,7 @@ class Survey:
     samples: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     # The rest are of the usual games only.
     tally: Tally = field(default_factory=Tally)
+    groups: defaultdict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
     usual: Counter[Key] = field(default_factory=Counter)
     turns: Counter[tuple[Key, Key]] = field(default_factory=Counter)  # from one branch to the next
 
@@ -55,12 +58,18 @@ class Survey:
             seen = seen if number % RUN else {}
             game = self._play(Plan(scenario=self.scenario, seed=seed), in_character, seen)
             self._count_usual(game, seen)
-            length, members = _TABLES[number % len(_TABLES)]
-            plan = Plan(scenario=self.scenario, seed=seed, length=length, members=members)
-            self._play(plan, _by_lot(seed), seen)
+            self._play(self._unusual_plan(number, seed), _by_lot(seed), seen)
             seen = seen | dict.fromkeys(content_met(game.state), number + 1)
             self._contrast(seed, together=number % 2 == 1)
             yield self.games
+
+    def _unusual_plan(self, number: int, seed: int) -> Plan:
+        """Each length at each table in turn, and then the demo."""
+        turn = number % (len(_TABLES) + 1)
+        if turn == len(_TABLES):
+            return demo_plan(self.scenario, seed)
+        length, members = _TABLES[turn]
+        return Plan(scenario=self.scenario, seed=seed, length=length, members=members)
 
     def _play(self, plan: Plan, chooser: Chooser, seen: dict[str, int]) -> Playthrough:
         game = Playthrough(plan, chooser, seen=seen)
@@ -78,7 +87,9 @@ class Survey:
 
     def _count_usual(self, game: Playthrough, seen: dict[str, int]) -> None:
         state, events = game.state, game.events
-        self.tally.add(tally_game(events, state.setup.sheets, state.decisions))
+        tally = tally_game(events, state.setup.sheets, state.decisions)
+        self.groups[self.tally.games % GROUPS].add(tally)
+        self.tally.add(tally)
         self.usual.update(parts_reached(game))
         for path in branches(events).values():
             self.turns.update(pairwise(path))

@@ -116,3 +116,9 @@ def test_starting_things_are_lent_to_a_scenario_with_too_few(own, total):
         return Scenario(id="", title="", things=tuple(things))
 
     assert len(filled_in(having(*"abcde"[:own]), having("a", "lent")).things) == total
+
+
+def test_a_set_piece_with_too_few_parts_is_named(author):
+    part = '[[finale.part]]\ntitle = "Part {}"\ntheme = "lore"\napt = "genius"\n'
+    finale = '[[finale]]\ntitle = "the End"\n' + "".join(map(part.format, range(4)))
+    assert any("a table of 5" in problem.message for problem in author.problems(SMALLEST + finale))

@@ -62,6 +62,12 @@ def _set_piece(at: Address, piece: SetPiece) -> Iterator[Fault]:
     if not piece.parts:
         heading = f"[[{str(at[0]).removesuffix('s')}.part]]"
         yield Fault((*at, "parts"), f"needs at least one part: add a {heading} below it")
+    if 0 < len(piece.parts) < _MOST_PARTS:
+        message = (
+            f"has too few parts for a table of {len(piece.parts) + 1} or more, where one will be "
+            f"told twice: add {_MOST_PARTS - len(piece.parts)} more"
+        )
+        yield Fault((*at, "parts"), message, Severity.WARNING)
     if len(piece.parts) > _MOST_PARTS:
         message = f"has {len(piece.parts)} parts, and no table plays more than {_MOST_PARTS}"
         yield Fault((*at, "parts"), message, Severity.WARNING)
