@@ -24,7 +24,7 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 2.7, 0.4
+TO_POUNCE, TO_STEP_IN = 2.4, 0.3
 # Of a forfeited kitty, the share that no aider gets to first
 UNAIDED = 0.8
 

@@ -30,7 +30,7 @@ INDIGNITY = {Rating.APT: 0.0, Rating.STRETCH: 0.25, Rating.ABSURD: 0.7}
 LAST_USE = 0.08
 INTERRUPTION_RISK = 0.3
 # In Acclaim: how far character sways the choice to embellish, and any member's love of a tall tale
-SWAGGER, GUSTO = 0.6, 0.1
+SWAGGER, GUSTO = 0.6, 0.25
 # How often a doubtful mind puts a die forward without doing the sum
 SLIP_RATE = 0.25
 FLOURISH_RATE, BARB_RATE = 0.19, 0.06
