@@ -50,7 +50,9 @@ def _(move: m.Produce, c: Context) -> Label:
         themes = tale_of(c.view).hazard.themes
         several = sum(thing.theme in themes for thing in c.view.things_of(c.view.seat)) > 1
         group = ("Produce a thing",) if several else ()
-        return plain._replace(detail="a free die, and it is spent", group=group)
+        curio = any(each.id == move.thing for each in c.view.me.curios)
+        spent = "you lose the curio and its Acclaim" if curio else "it is spent"
+        return plain._replace(detail=f"a free die, and {spent}", group=group)
     return plain._replace(
         detail=f"a free die, or pay {_STAKE} if caught",
         group=("Fib about a thing",),
