@@ -6,12 +6,12 @@ from expedition.engine.story import Holding
 from expedition.engine.view import View
 
 # For an ordinary listener, of a thing mentioned just now
-ATTENTION = 0.39
+ATTENTION = 0.36
 # The share of that which is left after a long time, and how many hazards it takes to get halfway
 DIM_MEMORY, HALF_LIFE = 0.5, 5
 OWN_POCKET = 0.45  # added, if the thing is the listener's
 ALL_BUT_CERTAIN = 0.95
-LISTENING_CLOSELY = 0.33
+LISTENING_CLOSELY = 0.3
 # What each of a listener's false alarms leaves of a fib's chances
 HAIR_TRIGGER = 0.4
 

@@ -11,6 +11,7 @@ from expedition.content.terms import STATS, Rating
 from expedition.engine.member import Member
 from expedition.engine.moves import Aid, Gift, Interrupt, Move, Object, Pass
 from expedition.engine.tale import HOURGLASS
+from expedition.engine.terms import Rules
 from expedition.engine.view import View
 from expedition.rivals import odds
 from expedition.rivals.choices.journey import GOODWILL
@@ -24,7 +25,9 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 2.4, 0.3
+TO_POUNCE, TO_STEP_IN = 2.6, 0.4
+# The most harm to a teller that counts as a gain. Beyond it, every listener gains alike.
+WORST_HARM = {Rules.DRAFT: 3, Rules.HOUSE: 1}
 # Of a forfeited kitty, the share that no aider gets to first
 UNAIDED = 0.8
 
@@ -106,8 +109,9 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
         "envy": _envy(mind, view) * (0.8 if damage > 0 else 0.3),
     }
     if spoils:
-        motives["kitty"] = spoils * (1.8 + mind.lean(mind.habits.greed) / 3)
-    gain = min(damage, 3) * race.threat(_teller(view).seat)
+        # Squared, since a long shot tempts nobody and a likely kitty tempts everybody.
+        motives["kitty"] = spoils**2 * (2.6 + mind.lean(mind.habits.greed) / 3)
+    gain = min(damage, WORST_HARM[view.rules]) * race.threat(_teller(view).seat)
     urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
     if mind.shrewd:
         urge -= _ill_will(view)

@@ -17,7 +17,7 @@ from expedition.rivals.standing import others, stages_left
 # In Acclaim: what glory usually costs later, and going along with the best liked who has spoken
 PRICE_OF_GLORY, FALLING_IN = 1.0, 0.4
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
-KEEPSAKE, RELISH = 0.03, 1.95
+KEEPSAKE, RELISH = 0.03, 1.85
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.05
 MASTERS_MEMORY = 0.9
