@@ -11,7 +11,7 @@ from expedition.narration.paragraph import Style
 from expedition.tui.screens.reader import Reader
 from expedition.tui.widgets.route import route_chart
 from tests.support.hosting import begun, jungle, play
-from tests.support.screen import deciding, offering, plan, sitting, stopped_at, telling
+from tests.support.screen import a_long_tale, deciding, offering, plan, sitting, stopped_at
 
 AILING = dict.fromkeys(("tired", "hindered", "separated", "disgraced"), True)
 
@@ -74,8 +74,7 @@ async def test_only_reminders_list_what_others_hold(tmp_path, reminders):
 
 @pytest.mark.parametrize("verdicts", [False, True])
 async def test_only_verdicts_put_a_score_under_each_die(tmp_path, verdicts):
-    async with sitting(tmp_path, plan(), verdicts=verdicts) as player:
-        await telling(player)
+    async with deciding(tmp_path, a_long_tale, verdicts=verdicts) as player:
         await player.press("left")
         assert bool(player.app.screen.board.aim.awards) == verdicts
 
@@ -107,6 +106,7 @@ async def test_the_dice_log_stops_where_the_story_has_got_to(tmp_path):
         assert last not in shown
 
 
+@pytest.mark.slow
 async def test_the_ending_has_a_memoir_without_dice_and_each_score_by_source(tmp_path):
     host = begun(tmp_path, write=False, scenario=jungle())
     play(host)

@@ -80,6 +80,7 @@ async def test_leaving_unsaved_play_all_the_same_is_a_failure(tmp_path, fill_the
     assert "could not be saved" in player.app.farewell
 
 
+@pytest.mark.slow
 async def test_an_ending_is_saved_once_there_is_room(tmp_path, fill_the_disk, monkeypatch):
     host = begun(tmp_path, "night")
     fill_the_disk()

@@ -19,6 +19,7 @@ from tests.support.screen import plan, sitting, telling
 AWKWARD = "[/] [sic] {name} <b> 茶 🐸"
 
 
+@pytest.mark.slow
 async def test_a_short_expedition_is_left_at_the_cliffhanger_and_resumed(tmp_path):
     async with sitting(tmp_path) as player:
         await player.pilot.press("n")
@@ -153,6 +154,7 @@ async def test_nothing_scrolls_away_unread(tmp_path):
     assert [text for text in told if not any("".join(text.split()) in page for page in pages)] == []
 
 
+@pytest.mark.slow
 async def test_mashed_keys_break_nothing_at_a_full_table_with_long_names(tmp_path):
     sheets = tuple(
         renamed(s, f"{s.short * 12}"[:60]) for s in list(ready_made(jungle()).values())[:2]
