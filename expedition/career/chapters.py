@@ -8,7 +8,9 @@ from msgspec import structs
 from expedition.career.model import Chapter, Dealings, Expedition, Passage, Reputation
 from expedition.career.writing import club_prose, committee
 from expedition.content import limits
+from expedition.content.lines import SLOT
 from expedition.content.loading import lounge
+from expedition.content.model import Hazard
 from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor
 from expedition.content.story import Thing
 from expedition.content.terms import STATS, EntryKind, Theme
@@ -19,7 +21,9 @@ from expedition.host.campaign import Campaign
 from expedition.host.met import content_met, discoveries
 from expedition.narration.memory import LARGE_STAKE, SLIGHTS, Deed, Exploit, was_typed
 from expedition.narration.narrator import Narrator
+from expedition.narration.paper.compose import lines_used
 from expedition.narration.paper.memoir import memoir
+from expedition.narration.paragraph import Style
 from expedition.narration.scene import LONGEST_QUOTATION
 
 TROPHY = "trophy-"
@@ -30,10 +34,12 @@ _REMAINS = "what is left of "
 
 def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Chapter:
     state, memory, me = campaign.state, campaign.memory, campaign.state.members[0]
-    told = memoir(Narrator(campaign.scenario, lounge(), state, memory), campaign.story, edited=True)
+    narrator = Narrator(campaign.scenario, lounge(), state, memory)
+    told = memoir(narrator, campaign.story, edited=True)
     assert told.paper is not None
     best = [state.members[seat] for seat in winners(state.members)]
     exploits = [structs.replace(e, scenario=campaign.scenario.title) for e in _exploits(campaign)]
+    unspoken = {p.text for p in campaign.story if p.to is not None and p.speaker is None}
     finest = _finest(campaign, exploits)
     return Chapter(
         expedition=Expedition(
@@ -53,7 +59,10 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         before=tuple(before),
         byline=told.byline,
         cutting=(told.paper.subhead, f"{told.paper.verdict} {told.paper.lead}"),
-        story=tuple(Passage(each.style, each.text, each.speaker) for each in told.passages),
+        story=tuple(
+            Passage(each.style, each.text, "" if each.text in unspoken else each.speaker)
+            for each in told.passages
+        ),
         survived=me.alive,
         rivals={
             member.id: _dealings(campaign, member)
@@ -69,7 +78,7 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         epithet=_epithet(campaign, finest) if finest and me.alive else None,
         found=tuple(discoveries(campaign)),
         content=tuple(content_met(state)),
-        lines=tuple(memory.used),
+        lines=tuple(lines_used(narrator)),
     )
 
 
@@ -110,19 +119,26 @@ def deeds_done(campaign: Campaign) -> Iterator[str]:
 def _exploits(campaign: Campaign) -> list[Exploit]:
     if campaign.memory.exploits:
         return campaign.memory.exploits
-    # Format 1 kept no note of which words went with which hazard, but a telling has its set-up.
     written = {hazard.id: hazard for hazard in campaign.scenario.every_hazard()}
-    spoken = [paragraph.text for paragraph in campaign.story if paragraph.speaker == 0]
     exploits = []
     for plan in (plan for stage in campaign.state.stages for plan in stage.hazards):
         if plan.narrator == 0 and plan.outcome is Outcome.OVERCOME:
             hazard = written.get(plan.hazard.id, plan.hazard)
-            lines = [*(f for some in hazard.feats.values() for f in some), *hazard.complications]
-            openings = tuple(line.partition("|")[0].strip() for line in lines if line[:1] != "|")
-            words = next((text for text in spoken if text.startswith(openings)), "")
+            words = _words_after_its_frame(campaign, hazard)
             typed = was_typed(campaign.state, words)
             exploits.append(Exploit(hazard.title, words, hazard.themes[0], typed))
     return exploits
+
+
+def _words_after_its_frame(campaign: Campaign, hazard: Hazard) -> str:
+    """Format 1 kept no note of which words went with which hazard, but its story shows."""
+    framing = max(SLOT.sub("|", "".join(hazard.frame[:1])).split("|"), key=len) or hazard.title
+    for at, paragraph in enumerate(campaign.story):
+        if paragraph.style is Style.CHAIR and framing in paragraph.text:
+            told = next((each for each in campaign.story[at:] if each.die), None)
+            if told is not None and told.speaker == 0:
+                return told.text
+    return ""
 
 
 def _finest(campaign: Campaign, exploits: list[Exploit]) -> Exploit | None:
@@ -160,9 +176,10 @@ def _brought_home(campaign: Campaign, number: int) -> tuple[Thing, ...]:
 
 def _reputation(campaign: Campaign) -> Reputation:
     plunges = [deed for deed in _own(campaign, "stake") if deed.amount >= 2 * LARGE_STAKE]
-    if wounds := [deed for deed in _own(campaign, "loss") if deed.title]:
+    me, wounds = campaign.state.members[0], [d for d in _own(campaign, "loss") if d.title]
+    if wounds and any(me.pools[stat] < me.full_uses[stat] for stat in STATS):
         return Reputation("scarred", wounds[-1].title)
-    if campaign.state.members[0].times_caught:
+    if me.times_caught:
         return Reputation("fibber")
     if plunges:
         return Reputation("gambler", plunges[-1].title)

@@ -23,6 +23,7 @@ from expedition.content.reading.header import skim_header
 from expedition.content.sheets import Sheet
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
+from expedition.engine.terms import Length
 from expedition.host.affairs import Section
 from expedition.host.autosave import Autosave
 from expedition.host.campaign import Campaign
@@ -35,11 +36,7 @@ from expedition.storage.folder import saves_folder, scenario_folders
 from expedition.storage.names import command_line
 from expedition.storage.seen import load_seen
 
-_MENUS = {
-    Kind.CANVASS: questions.canvass,
-    Kind.SHEET: questions.sheet,
-    Kind.RETIRE: questions.retire,
-}
+_MENUS = {Kind.SHEET: questions.sheet, Kind.RETIRE: questions.retire}
 _BUSINESS = {Step.TALK: questions.talk, Step.HEIR: questions.heir, Step.HUSTINGS: questions.ballot}
 
 
@@ -146,6 +143,9 @@ class Club:
             return None
         if career.step is not Step.CLUB:
             return _BUSINESS[career.step](career)
+        if self._menu is Kind.CANVASS:
+            short = self._plan is not None and self._plan.length is Length.SHORT
+            return questions.canvass(career, hunting=not short)
         if self._menu is not None:
             return _MENUS[self._menu](career)
         return questions.club(career, self._destinations(), self._go)
@@ -224,6 +224,8 @@ class Club:
     def expedition(self) -> Host:
         """The one in hand, not yet begun. Close it before `come_home`."""
         campaign, self._setting_out = self._setting_out or self._load(), None
+        if self._plan is not None:
+            self.prefer(replace(self._plan, seed=None, rivals=()), only_there=False)
         autosave = Autosave(self.folder, saves.Lock(self._in_hand))
         autosave.command = self.command
         return Host(campaign, autosave)

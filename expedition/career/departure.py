@@ -89,8 +89,10 @@ def _in_order_of_claim(career: Career) -> list[str]:
     living = [id for id in waiting if not rivals[id].dead]
     confiding = [id for id in arcs.confidants(career, living) if rivals[id].answers]
     sore = sorted((id for id in living if rivals[id].regard < 0), key=lambda id: rivals[id].regard)
+    # On every other expedition, or one feud would keep the rest of the club at home.
+    enemy = sore[: len(career.expeditions) % 2]
     president = career.president.rival if career.president else ""
-    first = [id for id in (president, career.promised, *confiding[:1], *sore[:1]) if id in living]
+    first = [id for id in (president, career.promised, *confiding[:1], *enemy) if id in living]
     return list(dict.fromkeys([*first, *waiting]))
 
 
@@ -139,14 +141,14 @@ def _greeting(pen: Pen, rival: str) -> str:
         return pen.line("greet", rival) if standing.grudges or standing.regard < 0 else ""
     if standing.last_sat <= career.joined:
         return pen.line("greet", rival, case=["stranger"])
-    case = "warm" if standing.regard > 0 else "cold" if standing.regard < 0 else "civil"
+    cases = ["warm" if standing.regard > 0 else "cold" if standing.regard < 0 else "civil"]
     hazard = ""
     if standing.grudges and standing.regard <= 0:
-        case, hazard = "grudge", standing.grudges[-1]
+        cases, hazard = ["grudge", *cases], standing.grudges[-1]
     elif standing.debts and standing.regard >= 0:
-        case, hazard = "debt", standing.debts[-1]
+        cases, hazard = ["debt", *cases], standing.debts[-1]
     shared = career.expeditions[standing.last_sat - 1].title
-    return pen.line("greet", rival, case=[case], hazard=as_phrase(hazard), scenario=shared)
+    return pen.line("greet", rival, case=cases, hazard=as_phrase(hazard), scenario=shared)
 
 
 def _quotations(pen: Pen, party: list[str]) -> Iterator[Remark]:

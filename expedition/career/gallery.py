@@ -69,8 +69,8 @@ def _tells(found: set[str]) -> list[str]:
     lines = []
     for id, sheet in committee().items():
         if discovery("tell", id) in found:
-            known = lounge().voices.get(id, {}).get("tell_known") or ("Has one.",)
-            lines.append(f"{sheet.short}: {known[0].replace('{who}', sheet.short)}")
+            known = lounge().voices.get(id, {}).get("tell_known") or ("{who} has one.",)
+            lines.append(known[0].replace("{who}", sheet.short))
     if left := len(committee()) - len(lines):
         lines.append(
             f"{left} still to be learnt, by catching a rival in {CAUGHT_TO_LEARN_A_TELL} fibs."

@@ -1,6 +1,6 @@
 """Choosing and filling the club's lines, and setting them down in the career."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 
 from expedition.career.model import Career, Passage
@@ -27,10 +27,14 @@ class Pen:
     def __init__(self, career: Career) -> None:
         self.career = career
 
-    def line(self, cue: str, rival: str = "", *, case: Collection[str] = (), **slots: str) -> str:
-        """The line that fits and has gone longest unused: a rival's own, or else the club's."""
+    def line(self, cue: str, rival: str = "", *, case: Sequence[str] = (), **slots: str) -> str:
+        """The line that fits and has gone longest unused: a rival's own, or else the club's.
+
+        Of lines equally fresh, that of the earlier `case` is taken.
+        """
         career, slots = self.career, self._slots(slots)
-        facts = {*case, *self._facts()}
+        order = [*case, *self._facts()]
+        facts = set(order)
         book = part_of(rival).lines if rival else club_prose().lines
         fitting = [
             (key_of(written), line)
@@ -43,7 +47,7 @@ class Pen:
             fitting,
             key=lambda each: (
                 career.said.get(each[0], 0),
-                -len(each[1].needs),
+                min((order.index(need) for need in each[1].needs), default=len(order)),
                 lot(career, each[0]),
             ),
         )

@@ -169,21 +169,25 @@ def _go(go: Callable[[str], None], id: str, _: str) -> None:
     go(id)
 
 
-def canvass(career: Career) -> Question:
+def canvass(career: Career, *, hunting: bool = True) -> Question:
     options = [
         Option(
             "promise",
             lean.rival,
             f"Promise {committee()[lean.rival].short} to {part_of(lean.rival).promise.label}",
-            reports.leaning(lean),
+            "for you" if lean.is_for else f"needs {1 - lean.total}",
             reports.reasons(career, lean),
             partial(_promise, career, lean.rival),
         )
         for lean in votes.canvass(career)
         if lean.rival != career.opponent
         if not (career.rivals[lean.rival].dead or career.rivals[lean.rival].promise_kept)
+        if hunting or part_of(lean.rival).promise.deed != "hunt"
     ]
-    note = "One promise an expedition. Kept, it is worth more than a win; broken, it is remembered."
+    note = (
+        f"One promise an expedition. Kept, it is worth {votes.PROMISE_KEPT} with that member; "
+        f"broken, it costs {-votes.PROMISE_BROKEN}. A win is worth 1 with everybody."
+    )
     return Question(
         Kind.CANVASS, "Whom do you call on?", [*options, _BACK], len(options), note=note
     )

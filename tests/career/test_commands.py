@@ -59,6 +59,7 @@ def test_leaving_the_club_in_plain_text_comes_back_to_the_same_scene(folder):
     assert "To go on: expedition play --career ada --saves '" in first.err
 
 
+@pytest.mark.slow
 def test_a_scenario_that_is_removed_or_broken_harms_nothing(tmp_path):
     (tmp_path / "scenarios").mkdir()
     own = shutil.copy(SMALL, tmp_path / "scenarios" / "own.toml")
@@ -67,7 +68,7 @@ def test_a_scenario_that_is_removed_or_broken_harms_nothing(tmp_path):
     assert run(*played, "--scenario", "own", typed=ENTERS).code == 0
     own.write_text("not a scenario")
     listed = run(*played).out
-    number = re.search(r"(\d+)\. Go to own", listed)[1]
+    number = re.search(r"(\d+)\. Go to Own", listed)[1]
     assert "own can't be played" in run(*played, typed=f"{number}\n").out
     own.unlink()
     assert shown(tmp_path)["expeditions"][0]["scenario"] == "own"
@@ -91,6 +92,7 @@ def test_an_edited_export_has_no_dice(folder):
     assert not dice.search(edited)
 
 
+@pytest.mark.slow
 def test_the_gallery_names_only_what_has_been_found(folder, tmp_path):
     (folder / "scenarios").mkdir()
     (folder / ".seen.json").unlink()

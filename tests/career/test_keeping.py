@@ -130,6 +130,7 @@ def test_on_a_full_disk_an_answer_is_refused_and_can_be_given_again(club, monkey
     assert "At the club" in said(club.news())
 
 
+@pytest.mark.slow
 def test_a_mangled_career_is_refused_or_plays(folder):
     kept = store.find(folder, "ada")
     sound = kept.file.read_bytes()

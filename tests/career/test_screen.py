@@ -14,6 +14,7 @@ def asked(player):
     return isinstance(player.app.screen, ClubScene) and player.app.screen.asking
 
 
+@pytest.mark.slow
 async def test_enter_alone_goes_from_the_title_into_a_career(tmp_path):
     async with sitting(tmp_path) as player:
         await player.press("enter", "enter", "enter")

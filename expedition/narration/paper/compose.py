@@ -3,6 +3,7 @@
 from expedition.content.terms import EntryKind
 from expedition.engine.rules.ceremonies import winners
 from expedition.narration.grammar import listed, quoted
+from expedition.narration.memory import Memory
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper import record
 from expedition.narration.paper.page import MASTHEAD, Course, FrontPage, Quotation
@@ -15,7 +16,17 @@ IN_BRIEF = 4
 
 def front_page(narrator: Narrator) -> FrontPage:
     """The same page every time for one finished game, which it leaves unchanged."""
+    return _composed(narrator, narrator.memory.copy())
+
+
+def lines_used(narrator: Narrator) -> list[str]:
+    """The keys of a finished game's lines, those of its front page included."""
     memory = narrator.memory.copy()
+    _composed(narrator, memory)
+    return list(memory.used)
+
+
+def _composed(narrator: Narrator, memory: Memory) -> FrontPage:
     n = Narrator(narrator.scenario, narrator.book.lounge, narrator.state, memory)
     first, second = sorted(n.members, key=lambda member: -member.acclaim)[:2]
     margin = first.acclaim - second.acclaim
