@@ -29,6 +29,8 @@ from expedition.narration.paragraph import Paragraph
 TRIES = 150
 # A part's conditions are left to come true by themselves at first, which makes a likelier past.
 UNAIDED_TRIES = 12
+# The last few are demos, for the sake of what is written for a game with no plot.
+DEMO_TRIES = 15
 # The d10s that make each ending of a hazard likely.
 D10S = {Upshot.GAIN: 1, Upshot.COST: 3, Upshot.FAILED: 5}
 _LEADING = (e.Consequence, e.CastMet, e.Claimed)
@@ -53,6 +55,7 @@ class Wish:
 class Take:
     seed: int
     decreed: Givens
+    demo: bool = False
 
 
 class Rehearsal:
@@ -78,7 +81,7 @@ class Rehearsal:
         """The first game from this seed on that goes as wished. Raises Refused."""
         for tried in range(TRIES):
             needed = self._needed if tried >= UNAIDED_TRIES else ()
-            take = Take(seed + tried, (*self._given, *needed))
+            take = Take(seed + tried, (*self._given, *needed), tried >= TRIES - DEMO_TRIES)
             if self._goes_as_wished(take):
                 return take
         raise Refused(
@@ -130,6 +133,8 @@ class Rehearsal:
                 givens.decree(game.game.chair, take.decreed)
 
         plan = replace(self._plan, seed=take.seed)
+        if take.demo and not self.wish.rival:
+            plan = demo_plan(plan.scenario, take.seed)
         game = Playthrough(plan, choose, seen=givens.seen_for(wanted), narrated=narrated)
         game.after_event = after_event
         return game
