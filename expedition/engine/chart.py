@@ -110,7 +110,7 @@ CHART: dict[str, tuple[Row, ...]] = {
         ),
         then(P.NEXT_STAGE, P.PRESS, ceremonies.come_home, when=stages.none_left),
         then(P.NEXT_STAGE, P.RECESS, stages.leave_cliffhanger, when=stages.cliffhanger_is_next),
-        then(P.NEXT_STAGE, P.NEXT_HAZARD, stages.open_next, when=stages.finale_is_next),
+        then(P.NEXT_STAGE, P.NEXT_HAZARD, stages.open_finale, when=stages.finale_is_next),
         then(P.NEXT_STAGE, P.ARGUMENT, stages.open_next),
         on(P.PRESS, m.Stress, ceremonies.stress, ceremonies.angles),
         then(P.PRESS, P.LAST_TOAST, ceremonies.name_winners),

@@ -24,7 +24,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     recesses: bool = True  # offer to leave between sessions
     seen: dict[str, int] = {}  # by `seen_key`: how lately earlier games met it, higher is later
     rules: Rules = Rules.DRAFT
-    demo: bool = False  # one short thread, and no other
+    demo: bool = False  # cut to ten minutes: see "What a demo leaves out" in docs/booth.md
     gradual: bool = False  # a first game: embellishing, then things, then fibs, a stage apart
     trophies: tuple[Thing, ...] = ()  # what the first seat begins with, in place of a thing dealt
     # By the id of a rival who has something to confide: the id and label of each answer

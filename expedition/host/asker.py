@@ -29,7 +29,10 @@ class Asker:
         if rival:
             if manner.teach:
                 decision = lessons.staged(decision, view, manner.taught, demo=self._terse)
+            if self._terse:
+                decision = brisk.for_a_rival(decision, view, manner.taught)
             return rival.decide(decision, view)
+        decision = brisk.for_the_visitor(decision, view)
         default = default_move(self._known(decision), view)
         matters = KINDS[decision.kind].in_demo and not is_routine(decision, view, default)
         return None if matters else default
@@ -44,9 +47,9 @@ class Asker:
         if table.shared:
             view = secrecy.in_company(view, table.game.view(None))
             decision = secrecy.poker_faced(decision)
-        default = self._default(decision, view)
         if self._terse:
-            decision = decision._replace(moves=brisk.worth_offering(decision.moves, default))
+            decision = brisk.for_the_visitor(decision, view)
+        default = self._default(decision, view)
         wording = Wording(self._terse, settings.verdicts, table.shared)
         offers = table.offers(decision)
         prompt = build_prompt(decision, view, default, offers, table.campaign, wording)

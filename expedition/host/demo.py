@@ -1,7 +1,7 @@
 """Setting the table for a ten-minute demo.
 
-Nine hazards must show off interruptions, aid and wagers, so the rivals are cast for it and the set
-pieces are steeper than usual. One of them fibs at the first chance: see `lessons.staged`.
+Five hazards must show off a fib, an interruption, and aid or a wager. So the rivals are cast for it
+and given their cues (see `brisk` and `lessons.staged`), and the finale opens steeply.
 Every die is as fair as ever.
 """
 
@@ -24,7 +24,8 @@ _PARTS: tuple[Callable[[Temperament], float], ...] = (
 )
 UNDERSTUDIES = 3
 SPITE = 0.95
-SET_PIECE_D10S = (2, 3, 5)
+# The finale's first part should stymie a rival, and the visitor should usually win its last.
+FINALE_D10S = (8, 2)
 
 
 def shipped_scenario(*, by_lot: bool = False) -> Scenario:
@@ -38,7 +39,6 @@ def demo_plan(scenario: Scenario, seed: int | None = None, rules: Rules = Rules.
     scenario = structs.replace(
         scenario,
         rivals=cast,
-        cliffhangers=tuple(_steepened(piece) for piece in scenario.cliffhangers),
         finales=tuple(_steepened(piece) for piece in scenario.finales),
     )
     rivals = tuple(sheet.id for sheet in cast)
@@ -62,9 +62,7 @@ def _cast(scenario: Scenario, lots: Stream) -> tuple[Sheet, ...]:
 
 
 def _steepened(piece: SetPiece) -> SetPiece:
-    """Three seats play the first two parts and the last."""
-    played = piece.parts if len(piece.parts) < 3 else (*piece.parts[:2], piece.parts[-1])
-    parts = zip(played, SET_PIECE_D10S[-len(played) :], strict=True)
+    parts = zip((piece.parts[0], piece.parts[-1]), FINALE_D10S, strict=True)
     return structs.replace(
         piece, parts=tuple(structs.replace(part, dice=part.dice or d10s) for part, d10s in parts)
     )

@@ -20,15 +20,14 @@ def _of_move(move: m.Move) -> tuple[str, str]:
             return "GiveUp", "Your hand can't reach the total. A flashback buys one more die."
         case m.Embellish():
             return "Embellish", (
-                "Pips to spare? Embellish: the total rises by a d6, and so does the kitty, which "
-                "is yours if three dice still do it."
+                "Pips to spare? Embellish: the total rises by a d6, and you win the kitty if "
+                "three dice still do it."
             )
         case m.Produce(honest=True):
             return "Produce", "You hold a thing that suits this hazard. Produce it for a free die."
         case m.Produce():
             return "Fib", (
-                "You may produce a thing that you do not hold. That is a fib, and costs "
-                f"{tuning.FIB_STAKE} if anyone notices."
+                f"You may fib: produce a thing that you lack, and pay {tuning.FIB_STAKE} if caught."
             )
     return "", ""
 

@@ -1,6 +1,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from expedition.content.terms import Effect, StageKind, Victim
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
@@ -9,6 +12,7 @@ from expedition.host.host import Host
 from expedition.host.lessons import JUST_HEARD
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Plan, new_campaign
+from expedition.narration.scene import Scene
 from expedition.rivals.suspicion import thing_named
 from tests.support.hosting import jungle, play, small
 
@@ -33,6 +37,32 @@ def demo(seed):
     return played(new_campaign(demo_plan(jungle(), seed)))
 
 
+@cache
+def doomed():
+    """A demo in which no dice could get anybody through the passage or the finale."""
+    scenario = jungle()
+
+    def tiring(table):
+        rows = (replace(row, effects=(Effect.TIRED,), who=Victim.FAILING) for row in table.rows)
+        return replace(table, rows=tuple(rows))
+
+    def hopeless(piece):
+        parts = tuple(replace(part, dice=100) for part in piece.parts)
+        return replace(piece, parts=parts, versions=(), stymied="The day was lost.")
+
+    scenario = replace(
+        scenario,
+        places=tuple(replace(place, difficulty=100) for place in scenario.places),
+        tables=tuple(map(tiring, scenario.tables)),
+        finales=tuple(map(hopeless, scenario.finales)),
+    )
+    return played(new_campaign(demo_plan(scenario, 0)))
+
+
+def shown(demo):
+    return " ".join(p.text for p in demo.host.campaign.story if not p.logged)
+
+
 def fibs(prompts):
     """The thing, and the view, at each point of order on a fib."""
     views = [prompt.view for prompt in prompts if prompt.kind is Phase.POINT_OF_ORDER]
@@ -45,14 +75,39 @@ def test_a_demo_opens_with_the_election_tale_and_asks_only_what_matters():
     kinds = [prompt.kind for prompt in prompts]
     assert kinds[0] is Phase.ELECTION
     assert host.game.state.session == 3
-    assert Phase.RECESS not in kinds
-    assert 1 <= sum(kind in (Phase.LEGEND, Phase.ROUTE, Phase.RESEARCH) for kind in kinds) <= 2
+    assert not {Phase.RECESS, Phase.RESEARCH, Phase.BACKING, Phase.STAT, Phase.PRESS} & set(kinds)
     assert all(len(prompt.choices) > 1 for prompt in prompts)
     assert not any(isinstance(c.move, m.FreeAct) for prompt in prompts for c in prompt.choices)
 
 
 def test_a_demo_never_stops_for_what_is_routine():
     assert not [p for seed in range(DEMOS) for p in demo(seed).prompts if p.routine]
+
+
+def test_a_failed_roll_is_followed_by_what_it_cost():
+    story = shown(doomed())
+    assert "a mishap. All are tired: one die fewer" in story
+    _, *stymies = story.split("uncertain how to proceed.")
+    assert len(stymies) >= 2
+    visitor = doomed().host.view.members[0].short
+    assert all(f"{visitor} loses a die" in aftermath for aftermath in stymies)
+
+
+def test_a_stymied_finale_has_its_own_ending():
+    assert "The day was lost." in shown(doomed())
+
+
+def test_the_homecoming_is_not_told_as_if_in_the_finale():
+    campaign = demo(0).host.campaign
+    facts = Scene(campaign.scenario, campaign.state, campaign.memory).facts
+    assert not facts & {"finale", "site"}
+
+
+def test_a_demo_is_a_leg_and_a_finale_whose_climax_is_the_visitors():
+    for seed in range(DEMOS):
+        leg, finale = demo(seed).host.game.state.stages
+        assert (leg.kind, finale.kind) == (StageKind.LEG, StageKind.FINALE)
+        assert [plan.narrator == 0 for plan in finale.hazards] == [False, True]
 
 
 def test_each_rule_is_taught_once():
@@ -62,15 +117,16 @@ def test_each_rule_is_taught_once():
 
 
 def test_most_demos_show_an_interruption_a_rescue_or_wager_and_a_fib():
-    shown = [{type(item) for item in demo(seed).news} for seed in range(DEMOS)]
-    assert sum(e.Interrupted in kinds for kinds in shown) > DEMOS / 2
-    assert sum(bool(kinds & {e.Aided, e.WagerSettled}) for kinds in shown) > DEMOS / 2
+    seen = [{type(item) for item in demo(seed).news} for seed in range(DEMOS)]
+    assert sum(e.Interrupted in kinds for kinds in seen) > DEMOS / 2
+    assert sum(bool(kinds & {e.Aided, e.WagerSettled}) for kinds in seen) > DEMOS / 2
     assert sum(bool(fibs(demo(seed).prompts)) for seed in range(DEMOS)) > DEMOS / 2
 
 
 def test_a_demo_has_one_thread_with_one_dilemma():
     for seed in range(DEMOS):
-        host, _, news = demo(seed)
+        host, prompts, news = demo(seed)
+        assert sum(prompt.kind is Phase.DILEMMA for prompt in prompts) == 1
         assert [bool(thread.outcome) for thread in host.view.threads] == [True]
         assert sum(isinstance(item, e.DilemmaSettled) for item in news) == 1
 

@@ -29,9 +29,12 @@ def productions(chair: Chair) -> list[Produce]:
     if not (chair.house and tale.sand and _in_force(chair, THINGS_FROM)) or tale.flashback_used:
         return []
     may_fib = chair.teller.acclaim >= tuning.FIB_STAKE and _in_force(chair, FIBS_FROM)
-    fitting = [thing for thing in chair.story.things.values() if thing.theme in tale.hazard.themes]
+    known = list(chair.story.things.values())
+    fitting = [thing for thing in known if thing.theme in tale.hazard.themes]
     true = [Produce(thing.id, True) for thing in fitting if thing.holder == tale.teller]
-    false = [Produce(thing.id, False) for thing in fitting if thing.holder != tale.teller]
+    # A demo's rivals have too few tales to wait for one that suits.
+    claimable = known if chair.state.setup.demo and not chair.teller.person else fitting
+    false = [Produce(thing.id, False) for thing in claimable if thing.holder != tale.teller]
     return true + false if may_fib else true
 
 

@@ -48,7 +48,7 @@ def record(
 
 def _schedule(chair: Chair, member: Member) -> tuple[int, ...]:
     questions = tuning.PERSON_QUESTIONS if member.person else tuning.RIVAL_QUESTIONS
-    return questions[chair.state.setup.length]
+    return () if chair.state.setup.demo else questions[chair.state.setup.length]
 
 
 def _hecklers(chair: Chair, member: Member) -> list[Member]:

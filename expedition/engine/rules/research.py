@@ -86,9 +86,10 @@ def choose_leg(chair: Chair, member: Member, move: ChooseLeg) -> None:
 
 def lay_out_site(chair: Chair) -> None:
     _, thresholds, depths = LAYOUTS[chair.state.setup.length]
-    scenario, stages = chair.scenario, chair.state.stages
+    scenario, stages, demo = chair.scenario, chair.state.stages, chair.state.setup.demo
     stages += _stages(chair, StageKind.THRESHOLD, thresholds)
-    stages.append(deck.set_piece_stage(chair, StageKind.CLIFFHANGER, scenario.cliffhangers))
+    if not demo:
+        stages.append(deck.set_piece_stage(chair, StageKind.CLIFFHANGER, scenario.cliffhangers))
     stages += _stages(chair, StageKind.DEPTHS, depths)
     stages.append(deck.set_piece_stage(chair, StageKind.FINALE, scenario.finales))
     _take_turns(chair, _known_per_stage(chair) * sum(not stage.set_piece for stage in stages))
@@ -164,6 +165,8 @@ def close(chair: Chair) -> None:
         stage.deck = []
         if stage.set_piece:
             deck.grow(chair, stage)
+    if chair.state.setup.demo:
+        _abridge(stages[-1])
     chair.state.passed_over = []
     plans = [
         (plan, stage.kind) for stage in stages if not stage.set_piece for plan in stage.hazards
@@ -184,6 +187,12 @@ def close(chair: Chair) -> None:
         if not chair.state.setup.gradual:
             things.deal(chair)
     ceremonies.call_on_everyone(chair)
+
+
+def _abridge(finale: Stage) -> None:
+    """A demo plays its first part, and gives the climax to the visitor."""
+    del finale.hazards[1:-1]
+    finale.hazards[-1].claimant = 0
 
 
 def _share_budget(chair: Chair, shares: list[tuple[PlannedHazard, float]]) -> None:

@@ -55,6 +55,14 @@ def _go_on_with_the_story(chair: Chair) -> None:
         consequences.make_room_for_beats(chair)
 
 
+def open_finale(chair: Chair) -> None:
+    if chair.state.setup.demo:
+        # No cliffhanger has closed the journey's session.
+        ceremonies.close_session(chair)
+        ceremonies.open_session(chair)
+    open_next(chair)
+
+
 def leave_cliffhanger(chair: Chair) -> None:
     open_next(chair)
     parts = [plan for plan in chair.stage.hazards if plan.open]

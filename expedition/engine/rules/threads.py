@@ -28,7 +28,10 @@ def choose(chair: Chair) -> None:
     else:
         running = [thread for thread in freshest if thread.plot][:1]
         running += [t for t in freshest if not t.plot][: tuning.THREADS[setup.length]]
-    chair.story.threads = [RunningThread(id=t.id, title=t.title, plot=t.plot) for t in running]
+    seat = 0 if setup.demo else None  # a demo's one dilemma is the visitor's
+    chair.story.threads = [
+        RunningThread(id=t.id, title=t.title, plot=t.plot, seat=seat) for t in running
+    ]
 
 
 def stage_of(state: State, act: Act, turn: int = 0) -> int:
@@ -40,12 +43,12 @@ def stage_of(state: State, act: Act, turn: int = 0) -> int:
     indexes = [index for index, stage in enumerate(state.stages) if stage.kind.value == act.value]
     if indexes:
         return indexes[turn % len(indexes)]
-    return stage_of(state, Act.JOURNEY if act is Act.THRESHOLD else Act.CLIFFHANGER)
+    return stage_of(state, Act.CLIFFHANGER if act is Act.DEPTHS else Act.JOURNEY)
 
 
 def is_squeezed(state: State, act: Act) -> bool:
     kind = state.stages[stage_of(state, act)].kind
-    return act in (Act.THRESHOLD, Act.DEPTHS) and kind is not StageKind(act)
+    return act in (Act.THRESHOLD, Act.CLIFFHANGER, Act.DEPTHS) and kind is not StageKind(act)
 
 
 def beats_due_here(chair: Chair) -> Iterator[tuple[RunningThread, Beat]]:

@@ -20,6 +20,8 @@ _STAKE = tuning.FIB_STAKE
 def _(move: m.Embellish, c: Context) -> Label:
     tale = tale_of(c.view)
     detail = f"adds a d6 to the total; the kitty goes to {kitty_for(tale.embellished + 1)}"
+    if c.terse:
+        detail = "a d6 harder, for the kitty"
     about = (
         f"{c.offer.words} ({tuning.EMBELLISHMENT_PRICE}s; fail, and you lose {tuning.OVERREACH}.)"
     )
@@ -51,6 +53,8 @@ def _(move: m.Produce, c: Context) -> Label:
         several = sum(thing.theme in themes for thing in c.view.things_of(c.view.seat)) > 1
         group = ("Produce a thing",) if several else ()
         curio = any(each.id == move.thing for each in c.view.me.curios)
+        if c.terse and not curio:
+            return plain._replace(group=group)
         spent = "you lose the curio and its Acclaim" if curio else "it is spent"
         return plain._replace(detail=f"a free die, and {spent}", group=group)
     return plain._replace(

@@ -68,12 +68,11 @@ declare(
     Phase.STAT,
     Kind(
         question=_how,
-        terse="How?",
         rule="You will roll this stat's dice as your hand. An apt stat is safe. For any other, two "
         "objections force you to choose again, and rivals who dislike you object more. A "
         "descriptor that shares a theme with the hazard adds a die, a few times an expedition.",
         lesson="Unless your stat is apt, two objections veto it.",
-        in_demo=True,
+        in_demo=False,
         routine=_one_stat_stands_out,
     ),
 )
@@ -86,9 +85,6 @@ def _(move: m.NameStat, c: Context) -> Label:
     chance, expected = odds.stat_prospect(view, move)
     rating = tale.hazard.rating(move.stat)
     dice_in = f"{move.stat.title()} {hand}{'+1' * move.descriptor}"
-    if c.terse:
-        way = f", {c.offer.words}" if rating is Rating.APT else ""
-        return Label(dice_in + way, wording.RATINGS[rating])
     about = f"{percent(chance)} to overcome it{'' if rating is Rating.APT else ', unless vetoed'}."
     if move.descriptor:
         uses = counted(me.uses[move.stat], "use")

@@ -22,14 +22,13 @@ declare(
     Phase.BACKING,
     Kind(
         question=_who_leads,
-        terse="Who leads?",
         rule="The most backed member leads, and rolls one d20 down a table of their six "
         "abilities. If CON holds, only the first failure happens; if not, they all do. A clean "
         f"passage earns the leader {tuning.CLEAN_PASSAGE} Acclaim. Whoever you back thinks the "
         "better of you.",
         house_rule="The leader also breaks a tie in this stage's dilemma.",
         lesson="A leader who gets through cleanly gains Acclaim. Most Acclaim wins.",
-        in_demo=True,
+        in_demo=False,
         # The table has argued once already.
         routine=lambda occasion: occasion.view.leader is not None,
     ),
@@ -96,7 +95,7 @@ declare(
         "average, and totals of 9 to 14 suit three dice. Estimates can be a die out. In the "
         "site, ask the Chair what each area is like.",
         house_rule="Whoever warned of a hazard has first refusal of it.",
-        in_demo=True,
+        in_demo=False,
         routine=_all_alike,
     ),
 )

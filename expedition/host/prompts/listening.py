@@ -51,7 +51,7 @@ declare(
         question=_objection,
         rule="Two objections veto the stat. It costs only the narrator's Regard for you.",
         lesson="Two objections veto a stat that is not apt. It will be remembered.",
-        in_demo=True,
+        in_demo=False,
         declining=Label("Let it pass"),
         routine=_veto_is_idle,
     ),
@@ -98,7 +98,7 @@ declare(
 def _(move: m.Interrupt, c: Context) -> Label:
     name, kitty = _teller(c.view), tale_of(c.view).kitty
     detail, about = "costs you 1; adds a d6", f"You say that {name} lacked {c.offer.words}."
-    if kitty and c.view.me.alive:
+    if kitty and c.view.me.alive and not c.terse:
         detail += f"; the kitty of {kitty} is yours if three dice fail"
     if c.verdicts:
         before, after, fails = odds.interruption_prospect(c.view)

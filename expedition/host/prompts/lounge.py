@@ -21,8 +21,6 @@ _ANGLES = {
 def suited(c: Context, apt: tuple[Pool, ...]) -> str:
     """The apt stats, and whose best stat is among them."""
     view, stats = c.view, listed([stat.title() for stat in apt], "or")
-    if c.terse:
-        return stats
     members = [member for member in view.members if member.alive and member.highest_stat in apt]
     names = ["you" if member.seat == view.seat else member.short for member in members]
     return f"{stats}; suits {listed(names) or 'nobody'}"
@@ -59,7 +57,7 @@ declare(
     Kind(
         question="Which of the legends was true?",
         rule="The legend that you choose is true. It decides the finale, and what is found.",
-        in_demo=True,
+        in_demo=False,
     ),
 )
 
@@ -67,8 +65,7 @@ declare(
 @label.register
 def _(move: m.ChooseLegend, c: Context) -> Label:
     legend = next(legend for legend in c.scenario.legends if legend.id == move.legend)
-    prize = legend.prize + (" (found before)" if move.seen else "")
-    return Label(legend.title, "" if c.terse else prize)
+    return Label(legend.title, legend.prize + (" (found before)" if move.seen else ""))
 
 
 declare(
@@ -76,7 +73,7 @@ declare(
     Kind(
         question=lambda view: f"Which way did leg {len(view.stages) + 1} of the journey go?",
         rule="Each leg has its own hazards, and its own table of mishaps for the leader.",
-        in_demo=True,
+        in_demo=False,
     ),
 )
 
@@ -131,7 +128,7 @@ declare(
     Kind(
         question="What do you stress to the press?",
         rule="The scores are settled. What you stress goes into the morning paper.",
-        in_demo=True,
+        in_demo=False,
     ),
 )
 

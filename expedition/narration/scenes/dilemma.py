@@ -42,8 +42,10 @@ def _argue(n: Narrator, seat: int, option: Option, verb: str) -> None:
     if n.members[seat].person:
         return
     scene, aside = n.scene(seat, case=option.serves), f"{verb}: {option.label}"
+    # A vote's result is told anyway, but a rival's own choice is known only by this.
+    detail = Detail.BRIEF if verb == "votes" else Detail.SKETCH
     if argument := n.book.in_order([option.argument] if option.argument else [], scene):
-        n.speak(seat, n.book.take(argument, scene), aside)
+        n.speak(seat, n.book.take(argument, scene), aside, detail=detail)
     elif not option.argument:
         n.speak(seat, n.book.say_in_character("argue", scene), aside, detail=Detail.BRIEF)
     elif n.sometimes(SECONDING, f"second/{seat}"):

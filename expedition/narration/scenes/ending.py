@@ -42,7 +42,9 @@ def _(event: e.PressMet, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Stressed, n: Narrator) -> None:
-    n.speak(event.seat, event.words, detail=n.detail_for(event.seat))
+    # The demo's visitor is not asked.
+    detail = Detail.BRIEF if n.members[event.seat].person else Detail.USUAL
+    n.speak(event.seat, event.words, detail=detail)
 
 
 @tell.register

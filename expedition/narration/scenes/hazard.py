@@ -82,9 +82,7 @@ def _(event: e.HandRolled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Embellished, n: Narrator) -> None:
     aside = f"embellishes to {n.tale.total}, kitty {event.kitty}"
-    # In a sketch, a rival's first will do to show the way of it.
-    detail = n.detail_for(event.seat, others=Detail.BRIEF if event.number > 1 else Detail.SKETCH)
-    n.speak(event.seat, event.words, aside, detail=detail)
+    n.speak(event.seat, event.words, aside)
     n.log(f"The embellishment adds {event.roll}.")
 
 
@@ -228,7 +226,7 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
     earned = event.outcome is Outcome.OVERCOME and len(event.dice) <= IDEAL_DICE
     pounced = tale.interrupter is not None and n.members[tale.interrupter].alive
     if tale.kitty and not (earned or pounced):
-        n.note(f"The kitty of {tale.kitty} goes to nobody.")
+        n.note(f"The kitty of {tale.kitty} goes to nobody.", detail=Detail.BRIEF)
     n.memory.in_brief = False
 
 

@@ -5,7 +5,7 @@ from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine.terms import Outcome, RestAction
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import capital, counted, first_sentences, listed
+from expedition.narration.grammar import capital, counted, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, bad
 from expedition.narration.scenes import desire, omens
@@ -22,8 +22,7 @@ def _(event: e.StageOpened, n: Narrator) -> None:
         if n.tells(Detail.BRIEF):
             n.chair(n.book.say_one_of(place.arrival, n.scene()), detail=Detail.BRIEF)
     elif n.set_piece:
-        frame = n.book.write(n.set_piece.frame, n.scene())
-        n.chair(frame if n.tells(Detail.BRIEF) else first_sentences(frame, 2))
+        n.chair(n.book.write(n.set_piece.frame, n.scene()))
     desire.between_stages(n, opening=True)
     if event.kind is StageKind.FINALE:
         _say_what_is_needed(n)
@@ -52,21 +51,18 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
     n.log(f"The Chair rolls for {parts}: {listed(totals)}.")
     n.note(f"The Chair leaves the dice lying: {listed([str(sum(r)) for r in event.rolls])}.")
     if n.set_piece:
-        hook = n.book.write(n.set_piece.hook, n.scene())
-        n.add(Paragraph(Style.HOOK, hook if n.tells(Detail.BRIEF) else first_sentences(hook, 1)))
+        n.add(Paragraph(Style.HOOK, n.book.write(n.set_piece.hook, n.scene())))
 
 
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
     omens.fulfil(n, n.foremost, strikes=False)
     desire.between_stages(n, opening=False)
-    if not n.tells(Detail.BRIEF):
-        return
     if not n.stage.set_piece:
         _joke(n)
     elif piece := n.set_piece:
-        n.chair(n.book.write(_ending_of(piece, n), n.scene()), detail=Detail.BRIEF)
-    if n.stage.kind is not StageKind.FINALE:
+        n.chair(n.book.write(_ending_of(piece, n), n.scene()))
+    if n.stage.kind is not StageKind.FINALE and n.tells(Detail.BRIEF):
         _read_back(n)
 
 

@@ -46,7 +46,10 @@ def _nominate(n: Narrator, seat: int, leader: int) -> None:
 @tell.register
 def _(event: e.PassageRolled, n: Narrator) -> None:
     verdict = bad("a mishap") if event.mishaps else good("all clear")
-    n.add(composed(Style.COUNT, f"{n.name(event.leader)} leads: ", verdict, "."))
+    # A sketch has a mishap only when it goes on to say what that cost a person.
+    befallen = [seat for mishap in event.mishaps if mishap.effects for seat in mishap.seats]
+    detail = n.detail_for(*befallen, others=Detail.BRIEF)
+    n.add(composed(Style.COUNT, f"{n.name(event.leader)} leads: ", verdict, ".", detail=detail))
     n.log(*_count_down(event))
     if n.tells(Detail.BRIEF):
         _passage(event, n)
@@ -127,9 +130,12 @@ def _affliction(n: Narrator, effect: Effect, seats: Sequence[int]) -> None:
     everyone = len(seats) == len(n.members)
     names = "All" if everyone else listed([n.name(seat) for seat in seats])
     if effect in PARTY_EFFECTS:
-        n.note(bad(capital(name.text)), f": {meaning}.")
+        detail = n.detail_for(*seats, others=Detail.BRIEF)
+        n.note(bad(capital(name.text)), f": {meaning}.", detail=detail)
     elif effect is Effect.SPLIT:
-        n.note("The party is ", name, f", with {names} across", n.meaning(effect, meaning))
+        detail = n.detail_for(*seats, others=Detail.BRIEF)
+        across = f", with {names} across{n.meaning(effect, meaning, detail)}"
+        n.note("The party is ", name, across, detail=detail)
     else:
         verb = "is" if len(seats) == 1 else "are"
         detail = n.detail_for(*seats, others=Detail.FULL)

@@ -36,7 +36,10 @@ def _(event: e.HazardEnded, n: Narrator) -> None:
     detail = Detail.SKETCH if handed or failed else n.detail_for(event.seat, others=Detail.BRIEF)
     if n.is_invented:
         n.cue("ended", n.scene(event.seat, case="failed" if failed else "won"), detail)
-    n.passage((*(hazard.failed if failed else hazard.won), *sequel), event.seat, detail, "ending")
+    # A sketch has only a person's victories, and leaves a set piece's to its own ending.
+    in_full = n.tells(Detail.BRIEF) or (n.members[event.seat].person and not n.set_piece)
+    upshot = hazard.failed if failed else hazard.won if in_full else ()
+    n.passage((*upshot, *sequel), event.seat, detail, "ending")
 
 
 def _comes_to_something(change: Change, seat: int, n: Narrator) -> bool:
@@ -68,6 +71,8 @@ def because(n: Narrator, deed: Deed) -> str:
 
 @tell.register
 def _(event: e.Consequence, n: Narrator) -> None:
+    if not n.tells(Detail.BRIEF):
+        return  # a sketch is too short for a cause to be forgotten
     words = because(n, event.cause)
     if event.bearing is Bearing.SPARED:
         n.cue("averted", n.scene(words=words, hazard=event.title))

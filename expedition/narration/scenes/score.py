@@ -70,6 +70,6 @@ def _(event: e.DieLost, n: Narrator) -> None:
     # A rival's kit is their own affair, but a lost stat is a step towards death.
     detail = n.detail_for(event.seat)
     if event.pool in KIT:
-        detail = Detail.BRIEF if n.members[event.seat].person else Detail.LOG
+        detail = n.detail_for(event.seat, others=Detail.LOG)
     lost = f" of {event.pool.title()} ({event.left} left)."
     n.note(f"{n.name(event.seat)} ", bad("loses a die"), lost, detail=detail)

@@ -33,6 +33,7 @@ def _(event: e.ElectionOpened, n: Narrator) -> None:
 def _(event: e.ElectionClosed, n: Narrator) -> None:
     if not n.tells(Detail.BRIEF):
         n.note(f"Overcome on {dice(event.dice)}, and you were elected.")
+        n.note("From here, most Acclaim wins.")
         return
     n.note(f"Overcome on {dice(event.dice)}: in earnest, {signed(award(event.dice))} Acclaim.")
     n.cue("election_close", n.scene(event.seat, case=dice_case(event.dice)))

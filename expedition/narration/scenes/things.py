@@ -2,9 +2,11 @@
 
 import re
 
+from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine.story import Holding
 from expedition.engine.terms import Handover
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import as_phrase, capital, listed, quoted, sentences
 from expedition.narration.memory import Minute
 from expedition.narration.narrator import Narrator
@@ -49,7 +51,10 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
         return
     line = _plain_line(event, n)
     n.memory.handovers[event.thing] = Minute(f"{sentence} {line}".strip())
-    n.add(Paragraph(Style.CHAIR, line).with_thing(as_phrase(event.name)), topic="things")
+    # Once the finale is over there is nothing left to fib about.
+    over = n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed
+    paragraph = Paragraph(Style.CHAIR, line, detail=Detail.BRIEF if over else Detail.SKETCH)
+    n.add(paragraph.with_thing(as_phrase(event.name)), topic="things")
 
 
 def _bequest(event: e.ThingMoved, n: Narrator) -> None:

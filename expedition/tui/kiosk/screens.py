@@ -26,7 +26,7 @@ class Invitation(Canvas):
     """
 
     def draw(self, width: int, height: int) -> Iterable[Content]:
-        what = "  ·  tall stories, in ten or fifteen minutes" * (width >= 72)
+        what = "  ·  tall stories, in ten minutes" * (width >= 72)
         call = Content.assemble(("PRESS ANY KEY TO PLAY", "bold"), what)
         return [centred(Content.assemble("◆  ", call, "  ◆"), width)]
 
@@ -64,7 +64,7 @@ class Welcome(Notice):
     def __init__(self) -> None:
         super().__init__(
             "E X P E D I T I O N",
-            "A game of tall stories. It takes ten or fifteen minutes.",
+            "A game of tall stories. It takes ten minutes.",
             "You and two rivals are home from the wilds, telling the club how it went. "
             "Spend your dice to boast your way past each hazard, and cut in on theirs.",
             "Whoever wins the most Acclaim has the morning's headline.",
