@@ -141,7 +141,7 @@ class Memory(Struct, kw_only=True):
         match event:
             case e.StageOpened():
                 self.stage_starts.append(self.hazards)
-                self.stage_entries, self.apart = len(state.minutes), []
+                self.stage_entries, self.apart, self.cause = len(state.minutes), [], ""
             case e.Framed():
                 self.hazards += 1
                 self.cause = ""

@@ -133,7 +133,9 @@ class Offers:
         scene = self.n.scene(self.seat, case=case, words=words or "a late colleague")
         choices = self.book.choices("free_die", scene)
         naming = [choice for choice in choices if "words" in choice.line.slots and not choice.used]
-        return offer_of(self.book, next(iter(naming or choices), None), scene)
+        offers = [offer_of(self.book, choice, scene) for choice in (*naming, *choices)]
+        short = (o for o in offers if self.member.person or len(o.words.split()) <= RIVAL_WORDS)
+        return next(short, Offer(LOST_FOR_WORDS))
 
     @cached_property
     def _sayings(self) -> list[Offer]:

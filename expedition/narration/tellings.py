@@ -77,13 +77,13 @@ class Tellings:
         return (
             book.unused(self._short(themed), scene)
             or book.unused(self._short(own), scene)
-            or book.in_order(n.hazard.complications, scene)
+            or book.in_order(self._short(n.hazard.complications), scene)
             or book.unused(self._short(shared), scene)
             or book.best("complication", scene)
         )
 
     def _short(self, lines: Iterable[str]) -> list[str]:
-        """A long title can take a rival's line over its length."""
+        """Those that a rival may say. A long title can take a line over the limit."""
         if self.member.person:
             return list(lines)
         title = len(self.n.hazard.title.split()) - 1
@@ -117,7 +117,9 @@ class Tellings:
             flourish = ending_with(telling.flourish or telling.plain)
             return flourish if len(flourish.words.split()) <= RIVAL_WORDS else plain
         if written := self._written_ending(move, telling, scene):
-            return ending_with(written)
+            offer = ending_with(written)
+            if self.member.person or len(offer.words.split()) <= RIVAL_WORDS:
+                return offer
         return self._toned(move, scene, plain) or plain
 
     def _written_ending(self, move: m.Tell, telling: Telling, scene: Scene) -> str:

@@ -14,10 +14,10 @@ _DEEP = (StageKind.DEPTHS, StageKind.FINALE)
 
 
 def between_stages(n: Narrator, *, opening: bool) -> None:
-    """One scene as the first leg ends, one on reaching the site, and one at the last chance."""
+    """One scene as the first leg ends, one inside the site, and one at the last chance."""
     state, kind = n.state, n.stage.kind
     last_chance = kind in _DEEP and all(stage.set_piece for stage in state.stages[state.at + 1 :])
-    due = (not opening, opening and kind is not StageKind.LEG, opening and last_chance)
+    due = (not opening, not opening and kind is not StageKind.LEG, opening and last_chance)
     told = n.memory.longings
     if told < len(SCENES) and due[told]:
         n.memory.longings += 1

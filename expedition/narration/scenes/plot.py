@@ -77,14 +77,15 @@ def _(event: e.Consequence, n: Narrator) -> None:
     if event.bearing is Bearing.SPARED:
         n.cue("averted", n.scene(words=words, hazard=event.title))
         return
-    just_named = event.cause.id == n.memory.cause
+    latest = event.cause.id in list(n.state.story.deeds)[-1:] and event.cause.stage == n.state.at
+    just_named = event.cause.id == n.memory.cause or (latest and event.bearing is not Bearing.STORY)
     if not just_named:
         # A cause that was followed by nothing gives way to the next.
         n.retract("cause")
         n.cue("because", n.scene(case=event.bearing, words=words), topic="cause")
     if event.bearing is not Bearing.STORY:
         shift = bad("A d10 more") if event.bearing is Bearing.HARDER else good("A d10 fewer")
-        n.note(shift, ", for the same reason." if just_named else ".")
+        n.note(shift, ", as a result." if just_named else ".")
 
 
 @tell.register

@@ -35,6 +35,7 @@ _CHECKS = {
 _UPSHOTS = {
     ("light", "out"): "The lamp is out: one die fewer in the dark, until it is renewed.",
     ("air", "failed"): "The filters have failed: foul air tires, until they are renewed.",
+    ("radiation", "light"): "Everyone is sick: the rock gives off rays, which weaken until camp.",
     ("radiation", "serious"): "Everyone is very sick: one die fewer, until recovered at camp.",
     ("rest", "danger"): "A d6 is added to the next total.",
     ("rest", "raid"): "Nothing planned is done, and a d6 is added to the next total.",
@@ -158,10 +159,8 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
     name, rolls = n.name(seat), faces(event.rolls)
     if event.kind == "hunt":
         found = event.result != "trouble"
-        if found:
-            n.remark(0.25, "hunt", n.scene(seat, case="token"))
-        elif n.tells(Detail.FULL):
-            n.remark(1, "hunt", n.scene(seat, case="trouble"))
+        if n.tells(Detail.FULL):
+            n.remark(0.25, "hunt", n.scene(seat, case="token" if found else "trouble"))
         n.log(f"Hunt {rolls}{', and trouble emerges' * (event.result == 'token_and_omen')}.")
         finding = good(f"a token, making {n.members[seat].tokens}") if found else bad("trouble")
         detail = n.detail_for(seat, others=Detail.LOG)
