@@ -192,6 +192,12 @@ class Scenario(Struct, frozen=True, kw_only=True):
     threads: tuple[Thread, ...] = ()
     omens: tuple[Omen, ...] = ()
 
+    def deals(self, hazard: Hazard) -> bool:
+        """Whether it is in the ordinary deck. Format 1 allowed a place to be called "thread"."""
+        if hazard.when or hazard.after:
+            return False
+        return THREAD not in hazard.where or any(place.id == THREAD for place in self.places)
+
     def every_hazard(self) -> tuple[Hazard, ...]:
         pieces = self.cliffhangers + self.finales
         versions = tuple(version for piece in pieces for version in piece.versions)

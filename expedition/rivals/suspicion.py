@@ -6,7 +6,7 @@ from expedition.engine.story import Holding
 from expedition.engine.view import View
 
 # For an ordinary listener, of a thing mentioned just now
-ATTENTION = 0.36
+ATTENTION = 0.34
 # The share of that which is left after a long time, and how many hazards it takes to get halfway
 DIM_MEMORY, HALF_LIFE = 0.5, 5
 OWN_POCKET = 0.45  # added, if the thing is the listener's

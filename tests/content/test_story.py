@@ -9,7 +9,9 @@ from expedition.content.model import Scenario
 from expedition.content.problems import Severity
 from expedition.content.story import Thing
 from expedition.content.terms import Act, Motive, Theme
+from expedition.engine.events import HazardClosed
 from tests.support.authoring import SMALLEST, TEMPLATE
+from tests.support.playing import play_out, started
 
 LAST_OUTCOME = 'id = "loyal"'
 INSTEAD = '[[thread.beat.instead]]\nwhen = "grudge >= 1"'
@@ -122,3 +124,12 @@ def test_a_set_piece_with_too_few_parts_is_named(author):
     part = '[[finale.part]]\ntitle = "Part {}"\ntheme = "lore"\napt = "genius"\n'
     finale = '[[finale]]\ntitle = "the End"\n' + "".join(map(part.format, range(4)))
     assert any("a table of 5" in problem.message for problem in author.problems(SMALLEST + finale))
+
+
+def test_a_place_that_format_1_called_thread_still_has_its_hazards(author):
+    place = '[[place]]\nid = "thread"\nname = "the Thread"\n'
+    scenario = author.load(f'{SMALLEST}where = "thread"\n{place}')
+    game, _ = started(scenario, 1)
+    assert "the-bridge" in {
+        each.hazard for each in play_out(game, 1) if isinstance(each, HazardClosed)
+    }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import walk
-from expedition.content.model import REGIONS, Hazard, Place, Row, Scenario, SetPiece, Table
+from expedition.content.model import REGIONS, THREAD, Hazard, Place, Row, Scenario, SetPiece, Table
 from expedition.content.problems import Severity, quoted
 from expedition.content.terms import STATS, Ability, Effect, StageKind, Theme
 
@@ -105,6 +105,6 @@ def _place(at: Address, place: Place) -> Iterator[Fault]:
     yield from within((*at, "difficulty"), place.difficulty, 1, _D20)
     if place.kind not in PLACE_KINDS:
         yield Fault((*at, "kind"), f"should be one of {', '.join(PLACE_KINDS)}")
-    if place.id in REGIONS and place.id != place.kind:
+    if place.id in REGIONS and place.id not in (place.kind, THREAD):
         message = f"{quoted(place.id)} already has a meaning in `where`: choose another id"
         yield Fault((*at, "id"), message)

@@ -33,6 +33,7 @@ class Reach:
         self.companions = named_by(Verb.JOIN) | {each.id for each in scenario.cast if each.travels}
         self.hazards = named_by(Verb.BRING_ON) | {scene.hazard for scene in scenes}
         self.hazards |= {each.id for _, each in walk.hazards(scenario) if each.where != (THREAD,)}
+        self.hazards |= {each.id for each in scenario.hazards if scenario.deals(each)}
         self.dilemmas = {scene.dilemma for scene in scenes}
         self.dilemmas |= {each.id for each in scenario.dilemmas if each.where != (THREAD,)}
         self.places = named_by(Verb.DETOUR, Verb.ADD_LEG)

@@ -55,7 +55,7 @@ def shortages(scenario: Scenario) -> Iterator[Fault]:
 
     What waits on the story is not counted, since the draft rules never deal it.
     """
-    dealt = tuple(hazard for hazard in scenario.hazards if not hazard.guarded)
+    dealt = tuple(hazard for hazard in scenario.hazards if scenario.deals(hazard))
     scenario = replace(scenario, hazards=dealt)
     named: set[Address] = set()
     for length in LENGTHS:
@@ -141,5 +141,5 @@ def _ordinary(scenario: Scenario) -> Iterator[Hazard]:
     return (
         hazard
         for hazard in scenario.hazards
-        if not hazard.guarded and {*hazard.where} - {ENCOUNTER, ELECTION}
+        if scenario.deals(hazard) and {*hazard.where} - {ENCOUNTER, ELECTION}
     )

@@ -92,7 +92,7 @@ def _deck(chair: Chair, regions: tuple[str, ...]) -> list[str]:
     possible = [
         h
         for h in chair.scenario.hazards
-        if h.legend in (None, chair.state.legend) and not h.guarded
+        if h.legend in (None, chair.state.legend) and chair.scenario.deals(h)
     ]
     fitting = [h for h in possible if not set(regions).isdisjoint(h.where)] or [
         h for h in possible if not {model.ENCOUNTER, model.ELECTION}.issuperset(h.where)

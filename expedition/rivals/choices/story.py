@@ -15,9 +15,9 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
 
 # In Acclaim: what glory usually costs later, and going along with the best liked who has spoken
-PRICE_OF_GLORY, FALLING_IN = 1.0, 0.4
+PRICE_OF_GLORY, FALLING_IN = 0.55, 0.4
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
-KEEPSAKE, RELISH = 0.03, 1.85
+KEEPSAKE, RELISH = 0.03, 1.8
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.05
 MASTERS_MEMORY = 0.9
@@ -39,7 +39,9 @@ def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
         )
 
     def worth(move: Choose) -> float:
-        gain = move.acclaim - mind.sway * PRICE_OF_GLORY * (move.serves is Motive.GLORY)
+        gain = move.acclaim / (1 + mind.sway) - mind.sway * PRICE_OF_GLORY * (
+            move.serves is Motive.GLORY
+        )
         return gain + leanings[move.serves] + following(move) + mind.wobble(mind.sway * 0.6)
 
     move = mind.best(moves, worth)
