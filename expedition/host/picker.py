@@ -121,7 +121,7 @@ class Picker:
             group.append("Put forward a die without kit" if self.weighing_kit else "Another die")
             group.append(f"The {move.face}, which {self._outlook(move.face)}")
         if move.tone is not Tone.PLAIN and move.taste != self.taste and move.target != self.target:
-            group.append("Another flourish or barb")
+            group.append("Another barb" if self.prompt.terse else "Another flourish or barb")
         # Outside a demo there is room to list the dice without a submenu.
         return tuple(name for name in group if self.prompt.terse or name != "Another die")
 

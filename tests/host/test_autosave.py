@@ -48,7 +48,7 @@ def test_adjourning_and_asking_advice_change_nothing(tmp_path):
     straight, host = begun(tmp_path), begun(tmp_path)
     play(straight)
     while prompt := host.prompt:
-        assert prompt.advice
+        assert host.hint()
         if prompt.kind is Phase.RECESS:
             host.answer(prompt.index(Adjourn()))
             host = reopened(host)

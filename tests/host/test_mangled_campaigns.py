@@ -64,7 +64,7 @@ def read_everything(host, choose):
     for member, sheet in zip(view.members, campaign.state.setup.sheets, strict=True):
         shown += reports.sheet(view, member) + reports.dossier(member, sheet, campaign.memory, view)
     if prompt := host.prompt:
-        shown += [prompt.question, prompt.advice[1], *(c.label.text for c in prompt.choices)]
+        shown += [prompt.question, host.hint()[1], *(c.label.text for c in prompt.choices)]
         assert campaign.draft.choice in (None, *range(len(prompt.choices)))
     assert 0 <= campaign.unread <= len(campaign.story)
     assert 0 <= campaign.draft.seconds <= 180

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from expedition.content.terms import KIT
 from expedition.engine import events as e
+from expedition.engine.phases import Phase
 from expedition.engine.terms import Reason
 from expedition.narration import wording
 from expedition.narration.detail import Detail
@@ -70,6 +71,8 @@ def _(event: e.DieLost, n: Narrator) -> None:
     # A rival's kit is their own affair, but a lost stat is a step towards death.
     detail = n.detail_for(event.seat)
     if event.pool in KIT:
-        detail = n.detail_for(event.seat, others=Detail.LOG)
+        # A sketch tells of a stymie, but not of an accident.
+        own = Detail.SKETCH if n.state.phase is Phase.LOSS else Detail.BRIEF
+        detail = own if n.members[event.seat].person else Detail.LOG
     lost = f" of {event.pool.title()} ({event.left} left)."
     n.note(f"{n.name(event.seat)} ", bad("loses a die"), lost, detail=detail)
