@@ -11,7 +11,8 @@ from tests.support.terminal import ENTER, PATIENCE, Terminal
 
 # An answer is taken to be complete after this long with no more output.
 QUIET = 0.15
-PACE = 0.45
+# A quick reader's. Any sooner, and the game would wait to see if Enter was being held down.
+PACE = 0.8
 UP, DOWN = "\x1b[A", "\x1b[B"
 SIZES = ((200, 60), (80, 24), (120, 40))
 
@@ -41,7 +42,6 @@ def reply_to(terminal: Terminal, act: Callable[[], None], quiet: float = QUIET) 
 
 
 def presses_of_enter(terminal: Terminal) -> Iterator[Reply]:
-    """At an even pace. The game waits on an Enter that might be a held key's first repeat."""
     while True:
         due = time.perf_counter() + PACE
         reply = reply_to(terminal, lambda: terminal.type(ENTER))
@@ -56,9 +56,9 @@ def changes_of_mind(terminal: Terminal) -> Iterator[Reply]:
     while True:
         choosing = terminal.display.shows("H hint")
         terminal.type(DOWN * choosing)
-        terminal.settle(PACE)
+        terminal.settle(PACE / 2)
         reply = reply_to(terminal, partial(terminal.type, UP * choosing + ENTER))
-        terminal.settle(PACE)
+        terminal.settle(PACE / 2)
         yield reply
 
 
