@@ -1,5 +1,7 @@
 """Runs the chart on a `transitions` machine. Nothing else ever changes the phase."""
 
+from typing import Any
+
 from transitions import Event, EventData, Machine, Transition
 
 from expedition.engine.chair import Chair
@@ -36,6 +38,14 @@ class RowTransition(Transition):
         return True
 
 
+class RowEvent(Event):
+    """Likewise: the first of the phase's transitions that will fire, and nothing else."""
+
+    def trigger(self, model: Any, *args: Any, **kwargs: Any) -> bool:
+        data = EventData(None, self, self.machine, model, args, kwargs)
+        return any(each.execute(data) for each in self.transitions[model.phase.name])
+
+
 def build(rows: tuple[Row, ...]) -> Machine:
     """One flat machine with no model of its own, so that a game's state stays plain data."""
     machine = Machine(
@@ -47,7 +57,7 @@ def build(rows: tuple[Row, ...]) -> Machine:
     )
     for row in rows:
         trigger = ADVANCE if row.move is None else row.move.__name__
-        event = machine.events.setdefault(trigger, Event(trigger, machine))
+        event = machine.events.setdefault(trigger, RowEvent(trigger, machine))
         for source in row.sources:
             event.add_transition(RowTransition(source, row))
     return machine

@@ -41,8 +41,10 @@ def on_route(chair: Chair) -> bool:
 
 def _needed(state: State) -> list[Supply]:
     area = state.area
-    wants = (area.dark, area.foul) if area else (False, False)
-    return [supply for supply, wanted in zip(Supply, wants, strict=True) if wanted]
+    if area is None:
+        return []
+    wants = ((Supply.LAMP, area.dark), (Supply.FILTERS, area.foul))
+    return [supply for supply, wanted in wants if wanted]
 
 
 def lacking(state: State) -> list[Supply]:
