@@ -1,5 +1,7 @@
 """The front page as sentences."""
 
+from itertools import groupby
+
 from expedition.narration.paper.page import Course, FrontPage
 
 
@@ -11,7 +13,10 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         " ".join(page.plot),
         page.turning_point,
         *page.press,
-        *(f'{name} is quoted: "{words}"' for name, words in page.quotations),
+        *(
+            f"{name} is quoted: " + " And: ".join(f'"{words}"' for _, words in said)
+            for name, said in groupby(page.quotations, key=lambda quotation: quotation.name)
+        ),
         *page.in_brief,
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
         " ".join(map(describe_course, page.courses)),

@@ -96,7 +96,8 @@ def _(event: e.TroubleStruck, n: Narrator) -> None:
         n.log(f"{name} is blindsided ({_why_blindsided(n, event.seat)}), and gets no roll.")
     if event.avoided and in_mid_plot(n):
         return
-    if not fulfil(n, event.seat, strikes=not event.avoided):
+    # An omen that is dodged goes on waiting, for worse luck or for the end of the stage.
+    if event.avoided or not fulfil(n, event.seat, strikes=True):
         _unheralded(event, n)
     if event.avoided:
         return

@@ -12,6 +12,7 @@ from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, compo
 from expedition.narration.scene import Scene, legend_of
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import cross_examination, dice_case
+from expedition.narration.scenes.omens import in_mid_plot
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
 # What research decides is told in one paragraph.
@@ -69,7 +70,8 @@ def _(event: e.Spoke, n: Narrator) -> None:
         case Phase.SITE_NAME:
             n.chair(wording.led_in(event.phase, words), detail=Detail.BRIEF, topic=PLANS)
         case Phase.DETAIL:
-            detail = Detail.BRIEF if n.members[seat].person else Detail.FULL
+            heard = n.members[seat].person and not in_mid_plot(n)
+            detail = Detail.BRIEF if heard else Detail.FULL
             n.line("quiet", n.scene(seat, words=words), detail)
         case Phase.QUESTION:
             kind, answer = minutes[-1].kind, words if typed else as_sentence(words)
