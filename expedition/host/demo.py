@@ -11,7 +11,7 @@ from collections.abc import Callable
 from msgspec import structs
 
 from expedition.content.catalog import find_scenario, scenario_paths
-from expedition.content.model import Scenario, SetPiece
+from expedition.content.model import Hazard, Scenario, SetPiece
 from expedition.content.sheets import Sheet, Temperament
 from expedition.engine.dice import Stream
 from expedition.engine.terms import Length, Rules
@@ -39,6 +39,7 @@ def demo_plan(scenario: Scenario, seed: int | None = None, rules: Rules = Rules.
     scenario = structs.replace(
         scenario,
         rivals=cast,
+        hazards=tuple(map(_without_sequels, scenario.hazards)),
         finales=tuple(_steepened(piece) for piece in scenario.finales),
     )
     rivals = tuple(sheet.id for sheet in cast)
@@ -61,8 +62,13 @@ def _cast(scenario: Scenario, lots: Stream) -> tuple[Sheet, ...]:
     )
 
 
+def _without_sequels(hazard: Hazard) -> Hazard:
+    """What it gives or takes has no time to matter, and would make the fib harder to spot."""
+    return structs.replace(hazard, gain=None, cost=None)
+
+
 def _steepened(piece: SetPiece) -> SetPiece:
-    parts = zip((piece.parts[0], piece.parts[-1]), FINALE_D10S, strict=True)
+    parts = zip(map(_without_sequels, (piece.parts[0], piece.parts[-1])), FINALE_D10S, strict=True)
     return structs.replace(
         piece, parts=tuple(structs.replace(part, dice=part.dice or d10s) for part, d10s in parts)
     )

@@ -60,6 +60,10 @@ def open_finale(chair: Chair) -> None:
         # No cliffhanger has closed the journey's session.
         ceremonies.close_session(chair)
         ceremonies.open_session(chair)
+        # Whoever leads the visitor's rivals can best afford a fib, and a fall.
+        if rivals := [member for member in chair.living() if member.seat]:
+            opener = max(rivals, key=lambda member: member.acclaim)
+            chair.state.stages[-1].hazards[0].claimant = opener.seat
     open_next(chair)
 
 
