@@ -7,8 +7,8 @@ from expedition.career import arcs
 from expedition.career.model import Career
 from expedition.career.writing import club_prose, committee, part_of
 
-PROMISE_KEPT, PROMISE_BROKEN = 3, -2
-SENIORITY = 1  # what any opponent starts with
+PROMISE_KEPT, PROMISE_BROKEN = 4, -2
+SENIORITY = 2  # what any opponent starts with
 
 
 class Reason(StrEnum):
