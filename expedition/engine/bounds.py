@@ -118,6 +118,7 @@ def _seats_named(state: State) -> Iterator[int | None]:
     for thing in story.things.values():
         yield from (thing.holder, thing.former)
     yield from (deed.seat for deed in story.deeds.values())
+    yield from (thread.seat for thread in story.threads)
     if story.dilemma:
         yield from (story.dilemma.seat, *story.dilemma.votes)
 

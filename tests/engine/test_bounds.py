@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from expedition.engine.bounds import state_fault
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Length
-from tests.support import worlds
+from expedition.engine.terms import Length, Rules
+from tests.support import plots, worlds
 from tests.support.playing import play, started
 
-HARSH = worlds.harsh_world()
+HARSH, TANGLE = worlds.harsh_world(), plots.tangle(1)
 
 
 @cache
@@ -50,3 +50,39 @@ def test_a_detour_and_a_crowded_stage_are_within_bounds():
     first = state.stages[0]
     crowded = replace(first, hazards=first.hazards * 3)
     assert state_fault(replace(state, stages=[crowded, first, *state.stages[1:]]), HARSH) is None
+
+
+@cache
+def at_a_dilemma():
+    for seed in range(50):
+        game, _ = started(TANGLE, seed, persons=1, rules=Rules.HOUSE)
+        for _ in play(game, seed):
+            assert state_fault(game.state, TANGLE) is None
+            story = game.state.story
+            if story.dilemma and story.things and story.threads and story.deeds:
+                return game.snapshot()
+    raise AssertionError("no dilemma was put")
+
+
+def each_with(filed, **fields):
+    return {id: replace(each, **fields) for id, each in filed.items()}
+
+
+@pytest.mark.parametrize(
+    ("damage", "phrase"),
+    [
+        (lambda s: {"things": each_with(s.things, holder=9)}, "a seat is not"),
+        (lambda s: {"things": each_with(s.things, id="other")}, "another's id"),
+        (lambda s: {"deeds": each_with(s.deeds, stage=40)}, "the stage of a deed"),
+        (lambda s: {"threads": [replace(s.threads[0], told=40)]}, "a thread's beats"),
+        (lambda s: {"threads": [replace(s.threads[0], id="yeti")]}, "names a thread"),
+        (lambda s: {"threads": [replace(s.threads[0], seat=9)]}, "a seat is not"),
+        (lambda s: {"dilemma": replace(s.dilemma, votes={0: "yeti"})}, "names a choice"),
+        (lambda s: {"brought_on": ["yeti"]}, "names a hazard"),
+        (lambda s: {"ending": "yeti"}, "names a legend's ending"),
+    ],
+)
+def test_the_story_is_held_to_its_scenario(damage, phrase):
+    state = at_a_dilemma()
+    story = replace(state.story, **damage(state.story))
+    assert phrase in state_fault(replace(state, story=story), TANGLE)
