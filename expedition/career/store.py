@@ -14,7 +14,7 @@ from expedition.career.writing import committee
 from expedition.content.sheets import stats_fault
 from expedition.content.terms import Pool
 from expedition.content.text import clean
-from expedition.host.loading import holds_controls
+from expedition.host.loading import holds_a_vast_number, holds_controls
 from expedition.storage import saves
 from expedition.storage.envelope import (
     DamagedSave,
@@ -54,6 +54,8 @@ def _read(path: Path, kind: type[T]) -> T:
     value = decode(path, migrated(path, held, range(version, FORMAT), MIGRATIONS[kind]), kind)
     if holds_controls(value):
         raise DamagedSave(path, "it holds a control character or escape code")
+    if holds_a_vast_number(value):
+        raise DamagedSave(path, "it holds an impossible number")
     return value
 
 

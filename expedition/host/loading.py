@@ -46,6 +46,8 @@ def _faults(campaign: Campaign) -> Iterator[str]:
     yield from (problem.message.rstrip(".") for problem in model_problems(campaign.scenario))
     if holds_controls((state, campaign.memory, campaign.story, campaign.scenario)):
         yield "it holds a control character or escape code"
+    if holds_a_vast_number((state, campaign.memory, campaign.rivals)):
+        yield "it holds an impossible number"
     if fault := state_fault(state, campaign.scenario):
         yield fault
     yield from _seating_faults(state)
@@ -67,6 +69,15 @@ def _offers_a_move(campaign: Campaign) -> bool:
     except Exception:
         return False
     return game.decision is None or bool(game.decision.moves)
+
+
+def holds_a_vast_number(part: object) -> bool:
+    """JSON allows any, but a checkpoint holds none of over 64 bits."""
+    try:
+        msgspec.msgpack.encode(part)
+    except OverflowError:
+        return True
+    return False
 
 
 def holds_controls(part: object) -> bool:
