@@ -10,14 +10,22 @@ from expedition.narration.scenes import desire
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.plot import character
 
+# Of an ending, in a sketch
+ENOUGH_WORDS = 40
+
 
 @tell.register
 def _(event: e.EndingReached, n: Narrator) -> None:
     for ending in legend_of(n.scenario, n.state).endings:
         if ending.id == event.ending:
             told = n.book.passage(ending.text, n.scene(n.foremost))
-            for text in told if n.tells(Detail.BRIEF) else [first_sentences(" ".join(told), 3)]:
+            for text in told if n.tells(Detail.BRIEF) else [_opening(" ".join(told))]:
                 n.chair(text)
+
+
+def _opening(ending: str) -> str:
+    two = first_sentences(ending, 2)
+    return two if len(two.split()) >= ENOUGH_WORDS else first_sentences(ending, 3)
 
 
 @tell.register
