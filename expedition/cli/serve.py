@@ -58,7 +58,7 @@ def command(
     clear_after: int,
     saves: Path,
 ) -> None:
-    """Serve the demo to browsers, a separate game for each visitor."""
+    """Serve the ten-minute demo to browsers, a separate game for each visitor."""
     if not all(map(find_spec, ("aiohttp", "psutil", "segno", "textual_serve"))):
         raise click.ClickException(MISSING_EXTRA)
     from expedition.web.lounge import Lounge

@@ -17,7 +17,7 @@ def _in_time(move: m.Move, view: View) -> bool:
             return stake <= MOST_STAKES
         case m.Embellish():
             # Once a tale, and one rival will do to show the way of it.
-            return view.seat <= 1 and not tale_of(view).embellished
+            return view.seat in (0, 1) and not tale_of(view).embellished
     return True
 
 
