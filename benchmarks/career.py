@@ -5,10 +5,10 @@ Run: python benchmarks/career.py [--careers N] [returns] [freshness] [elections]
 
 import shutil
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from cProfile import Profile
 from functools import cache
 from itertools import count
 from math import sqrt
@@ -219,21 +219,27 @@ def size(careers: int) -> Iterator[str]:
                 longer.come_home()
                 while longer.question:
                     longer.answer(longer.question.default)
-        times: dict[tuple[str, str], list[float]] = {}
-        for turn in range(max(3, careers)):
-            for name in ("bench", "long"):
-                copy = shutil.copytree(short.folder.with_name(name), club.folder / f"{name}{turn}")
-                began = time.process_time()
-                with closing(Club.open(club.folder, str(copy))) as opened:
-                    opened.enter()
-                    assert opened.question
-                    times.setdefault(("Opening", name), []).append(time.process_time() - began)
-                    began = time.process_time()
-                    expedition(opened, 1000 + turn)
-                    times.setdefault(("Playing", name), []).append(time.process_time() - began)
+        costs = {name: _costs(short.folder.with_name(name), careers) for name in ("bench", "long")}
     for what in ("Opening", "Playing"):
-        ten, hundred = (median(times[what, name]) for name in ("bench", "long"))
-        yield f"{what} after 100, against 10 ({1000 * ten:.0f} ms): {hundred / ten:.2f}×"
+        ten, hundred = (median(costs[name][what]) for name in ("bench", "long"))
+        yield f"{what} after 100 expeditions, against 10: {hundred / ten:.2f}× the calls"
+
+
+def _costs(kept: Path, times: int) -> dict[str, list[int]]:
+    """Calls are counted, since two such short times would differ more by chance than by size."""
+    costs: dict[str, list[int]] = {"Opening": [], "Playing": []}
+    for turn in range(times):
+        folder = kept.parents[1] / f"{kept.name}-{turn}"
+        copy = shutil.copytree(kept, folder / kept.name)
+        with Profile() as opening:
+            club = Club.open(folder, str(copy))
+            club.enter()
+            assert club.question
+        with closing(club), Profile() as playing:
+            expedition(club, 1000 + turn)
+        for what, profile in (("Opening", opening), ("Playing", playing)):
+            costs[what].append(sum(entry.callcount for entry in profile.getstats()))
+    return costs
 
 
 MEASURES = {each.__name__: each for each in (returns, freshness, elections, power, size)}
