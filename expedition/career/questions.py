@@ -185,8 +185,8 @@ def canvass(career: Career, *, hunting: bool = True) -> Question:
         if hunting or part_of(lean.rival).promise.deed != "hunt"
     ]
     note = (
-        f"One promise an expedition. Kept, it is worth {votes.PROMISE_KEPT} with that member; "
-        f"broken, it costs {-votes.PROMISE_BROKEN}. A win is worth 1 with everybody."
+        "A promise kept, like a win, is worth 1 with every member, and "
+        f"{votes.PROMISE_KEPT} more with this one. Broken, it costs {-votes.PROMISE_BROKEN}."
     )
     return Question(
         Kind.CANVASS, "Whom do you call on?", [*options, _BACK], len(options), note=note

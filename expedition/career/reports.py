@@ -25,6 +25,7 @@ _REASONS = {
     Reason.REGARD: "Regard",
     Reason.RESULTS: "your wins",
     Reason.REPUTATION: "your reputation",
+    Reason.WORD: "a name for keeping your word",
     Reason.SPEECH: "your address",
     Reason.RIVAL: "your opponent's claims",
 }

@@ -7,12 +7,12 @@ from expedition.career import arcs
 from expedition.career.model import Career
 from expedition.career.writing import club_prose, committee, part_of
 
-PROMISE_KEPT, PROMISE_BROKEN = 4, -2
-SENIORITY = 2  # what any opponent starts with
+PROMISE_KEPT, PROMISE_BROKEN = 3, -2
+SENIORITY = 3  # what any opponent starts with
 
 
 class Reason(StrEnum):
-    """Each but the last two is a case of a rival's `ballot` lines."""
+    """Each but the last three is a case of a rival's `ballot` lines."""
 
     PROMISE = auto()
     TALK = auto()
@@ -27,6 +27,7 @@ class Reason(StrEnum):
     SELF = auto()
     ARC = auto()
     REPUTATION = auto()
+    WORD = auto()
 
 
 class Lean(NamedTuple):
@@ -73,6 +74,7 @@ def lean(career: Career, rival: str, platform: str = "") -> Lean:
     points = {
         Reason.REGARD: standing.regard,
         Reason.RESULTS: own_wins,
+        Reason.WORD: sum(bool(each.promise_kept) for each in career.rivals.values()),
         Reason.DEBT: int(bool(standing.debts)),
         Reason.GRUDGE: -bool(standing.grudges),
         Reason.REPUTATION: repute(career, rival),
