@@ -4,9 +4,12 @@ import pytest
 
 from expedition.career import store
 from expedition.career.club import Club
+from expedition.engine.phases import Phase
 from expedition.tui.screens.club import ClubScene
 from expedition.tui.screens.play import Play
 from expedition.tui.screens.title import Title
+from tests.support.careers import expedition, set_out
+from tests.support.hosting import play
 from tests.support.screen import sitting
 
 
@@ -50,3 +53,21 @@ async def test_a_finished_campaign_offers_to_begin_a_career(folder):
         assert isinstance(player.app.screen, ClubScene)
         await player.press("escape")
     assert len(store.find(folder, "ada-1").read().expeditions) == 1
+
+
+@pytest.mark.slow
+async def test_an_ending_leads_through_the_election_and_the_club_to_the_next(club):
+    expedition(club, 2)
+    host = set_out(club, 3)
+    play(host, until=lambda prompt: prompt.kind is Phase.LAST_TOAST)
+    host.close()
+    club.close()
+    async with sitting(club.folder) as player:
+        await player.press("c")
+        await player.until(asked)
+        await player.until(lambda each: isinstance(each.app.screen, Play))
+        career = player.app.career
+        player.app.close_room()
+        career.close()
+    assert (len(career.career.expeditions), career.career.season) == (3, 2)
+    assert store.find(club.folder, "ada").campaign(4).exists()
