@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from expedition.engine.phases import Phase
 from expedition.engine.rules.ceremonies import winners
 from expedition.engine.view import View
 from expedition.host import affairs, reports, secrecy
@@ -46,7 +47,9 @@ class Records:
         return reports.previously(self._campaign, game.view(0 if alone else None))
 
     def last_scene(self, most: int = 6) -> list[Paragraph]:
-        return [paragraph for paragraph in self.story() if paragraph.to is None][-most:]
+        # A talk is private, but can't be answered by somebody who has forgotten it.
+        readers = (None, 0) if self._campaign.state.phase is Phase.TALK else (None,)
+        return [paragraph for paragraph in self.story() if paragraph.to in readers][-most:]
 
     def sheets(self, view: View) -> list[reports.SheetPage]:
         table = self._table

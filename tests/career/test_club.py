@@ -94,6 +94,8 @@ def test_a_talk_is_answered_at_camp_and_the_answer_is_kept(club):
     rival = host.view.members[move.target].id
     host.save()
     assert load(host.autosave.path) == host.campaign
+    talk = host.campaign.memory.past.talks[rival]
+    assert host.records.last_scene()[-1].text == talk.lines[-1].words
     host.answer(0)
     finish(host)
     club.come_home()
