@@ -55,6 +55,8 @@ def test_a_hundred_kills_lose_at_most_the_decision_in_hand(tmp_path):
     table = {"length": Length.LONG, "humans": 4}
     path, whim = saved(tmp_path, answers=0, **table), random.Random(9)
     straight, stray_at_most = begun(tmp_path, write=False, **table), 0
+    # People who share a screen have other defaults than a program.
+    straight.seat_a_program()
     for _ in range(KILLS):
         with running("resume", path, "--jsonl", "--protocol", 2, "--saves", tmp_path) as process:
             question, began = next_question(process), time.monotonic()
