@@ -15,8 +15,8 @@ _OUTCOMES = {
     Outcome.STYMIED: ("×", "$error"),
 }
 KEY = (
-    "+ overcome   ~ of no consequence   × stymied   ! being told   ? rumoured   · unknown   "
-    "╌ the road not taken"
+    "+ overcome   ~ of no consequence\n× stymied    ! being told\n"
+    "? rumoured   · unknown\n╌ the road not taken"
 )
 
 
