@@ -1,4 +1,23 @@
+from functools import cache
+
 import pytest
+
+from expedition.content import catalog, loading
+
+SHIPPED = set(catalog.scenario_paths().values())
+_load_shipped = cache(loading.load_scenario)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shipped_scenarios_are_read_once():
+    """Reading one takes longer than most tests do, and nothing changes them."""
+
+    def load(path):
+        return (_load_shipped if path in SHIPPED else loading.load_scenario)(path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalog, "load_scenario", load)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -53,6 +53,7 @@ def test_commands_are_found_however_they_are_shown():
     assert found == [[], ["play", "--name", "A B"], ["saves"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if list(commands_in(page.read_text(encoding="utf-8")))],
@@ -82,6 +83,7 @@ def test_every_option_is_in_the_manual(name):
         assert re.search(rf"[` ]{word}[` ]", manual), word
 
 
+@pytest.mark.slow
 def test_the_program_on_the_json_lines_page_plays_a_game(tmp_path):
     page = (ROOT / "docs" / "json-lines.md").read_text(encoding="utf-8")
     program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]

@@ -14,6 +14,7 @@ pytest.importorskip("termios", reason="This platform has no pseudo-terminals.")
 from tests.support.terminal import PATIENCE, Terminal
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_game_whatever_the_surroundings(tmp_path):
     game = ["play", "--plain", "--seed", 3, "--members", 3, "--name", "Zoë 探险"]
     typed = "1 雪 🦜\n".encode() + ENTERS.encode()
@@ -55,6 +56,7 @@ def test_output_that_cannot_be_written_is_a_failure(tmp_path):
     assert (result.code, result.err) == (1, "Error: File too large.\n")
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_told_and_harms_no_save_and_play_goes_on(tmp_path):
     path = saved(tmp_path)
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}

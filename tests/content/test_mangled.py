@@ -98,6 +98,7 @@ def test_an_undamaged_scenario_plays_at_any_size(author, content, length, member
     assert plays_to_the_end(author.load(content), length, members, seed=1)
 
 
+@pytest.mark.slow
 @settings(max_examples=250, derandomize=True, deadline=None, database=None)
 @given(content=mangled_lines() | mangled_bytes(), seed=st.integers(0, 99))
 def test_a_mangled_scenario_is_refused_or_plays(author, content, seed):

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from expedition import engine
 from expedition.engine import machine
 from expedition.engine import moves as m
@@ -14,6 +16,7 @@ from tests.support.playing import play, started
 from tools import chart
 
 
+@pytest.mark.slow
 def test_every_row_fires_from_every_one_of_its_phases(monkeypatch):
     unfired = {(index, phase) for index, row in enumerate(ROWS) for phase in row.sources}
 

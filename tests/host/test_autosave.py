@@ -25,6 +25,7 @@ def reopened(host):
     return host
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenario", "table"),
     [

@@ -107,6 +107,7 @@ def refused_or_plays(data, part, seed, folder):
     return read_everything(Host(campaign), at_random(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", PARTS)
 def test_a_mangled_save_is_refused_or_plays(sound_saves, tmp_path, part):
     for seed in range(30 if part in ("state", "memory", "scenario") else 8):
@@ -163,6 +164,7 @@ def author(tmp_path_factory):
     return Author(tmp_path_factory.mktemp("mangled"))
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(content=mangled_lines() | mangled_bytes(), seed=st.integers(0, 99))
 def test_a_mangled_scenario_that_passes_the_check_is_saved_and_narrated(author, content, seed):

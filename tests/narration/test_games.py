@@ -64,6 +64,7 @@ def test_the_dice_and_scores_are_the_same_without_narration(jungle, monkeypatch)
     assert isinstance(rolls(silent)[-1], e.Ended)
 
 
+@pytest.mark.slow
 def test_the_third_game_in_a_saves_folder_is_fresh(jungle, tmp_path, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     met, told = [], []

@@ -59,7 +59,7 @@ def test_wherever_random_play_leads_there_is_advice_and_enter_is_free(seed):
 
 
 @pytest.mark.parametrize(("total", "embellishes"), [(9, True), (10, False)])
-def test_enter_embellishes_only_when_even_a_six_leaves_three_dice_enough(total, embellishes):
+def test_enter_embellishes_only_when_three_dice_are_all_but_sure_to_be_enough(total, embellishes):
     move = default_move(*asked(house_telling(total, [4, 5, 6])))
     assert isinstance(move, m.Embellish) == embellishes
 

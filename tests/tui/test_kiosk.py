@@ -123,6 +123,7 @@ async def test_a_die_is_told_within_four_keys_of_waking_it(tmp_path):
         assert visitor.keys <= 4
 
 
+@pytest.mark.slow
 async def test_a_finished_game_signs_the_roll_and_writes_nothing_else(tmp_path):
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
@@ -179,6 +180,7 @@ async def test_a_game_that_is_cleared_for_idleness_is_said_to_be(tmp_path):
         await visitor.sees(Choose)
 
 
+@pytest.mark.slow
 async def test_a_game_whose_page_has_gone_loses_no_sand_and_is_not_thought_idle(tmp_path):
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
@@ -248,6 +250,7 @@ async def test_a_double_tap_on_the_question_chooses_nothing_behind_it(tmp_path):
         assert visitor.app.screen is members and visitor.app.room is None
 
 
+@pytest.mark.slow
 async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):
     class Remains:
         pass
@@ -263,6 +266,7 @@ async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):
         assert left() is None
 
 
+@pytest.mark.slow
 async def test_nothing_typed_outlives_a_visitor_who_walks_off(tmp_path):
     words = "".join(reversed("zyxxuq"))
     async with kiosk(tmp_path) as visitor:
@@ -281,6 +285,7 @@ async def test_nothing_typed_outlives_a_visitor_who_walks_off(tmp_path):
         await eventually(lambda: not anything_holds(words))
 
 
+@pytest.mark.slow
 async def test_no_key_leaves_from_any_screen(tmp_path, monkeypatch):
     monkeypatch.setattr(KioskApp, "_suspend_signal", lambda _: pytest.fail("suspended"))
     async with kiosk(tmp_path) as visitor:
@@ -305,6 +310,7 @@ async def test_no_key_leaves_from_any_screen(tmp_path, monkeypatch):
         await visitor.sees(RollOfHonour)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("owner", "name"),
     [

@@ -93,6 +93,7 @@ async def test_the_page_is_on_loopback_names_no_other_host_and_is_closed_to_othe
     assert "Warning" not in server.stop()
 
 
+@pytest.mark.slow
 async def test_a_crowd_gets_no_more_games_than_chairs_and_a_leaver_frees_one(serve, client):
     server = serve("--max-visitors", "2")
     crowd = await asyncio.gather(*(client.ws_connect(f"{server.url}/ws") for _ in range(6)))
@@ -108,6 +109,7 @@ async def test_a_crowd_gets_no_more_games_than_chairs_and_a_leaver_frees_one(ser
     assert sum(game.is_running() for game in games) == 1
 
 
+@pytest.mark.slow
 async def test_nonsense_from_a_browser_is_ignored(serve, client):
     server = serve()
     visitor = await client.ws_connect(f"{server.url}/ws?width=wide&height=-1", origin=server.url)

@@ -1,6 +1,7 @@
 """The teller's choices: a stat, kit, the next die, a flashback, and the tone to tell it in."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from expedition.content.terms import Rating, Taste
 from expedition.engine import tuning
@@ -15,11 +16,11 @@ from expedition.engine.moves import (
     Tell,
     TellFree,
 )
-from expedition.engine.rules.hourglass import BEST_FACE
 from expedition.engine.tale import IDEAL_DICE
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
 from expedition.rivals import hands, odds, taller
+from expedition.rivals.chances import FACES
 from expedition.rivals.choices import story
 from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
@@ -29,6 +30,8 @@ from expedition.rivals.standing import others, stages_left
 INDIGNITY = {Rating.APT: 0.0, Rating.STRETCH: 0.25, Rating.ABSURD: 0.7}
 LAST_USE = 0.08
 INTERRUPTION_RISK = 0.3
+# The chance that three dice will still be enough, kit included, for Enter to embellish
+SAFE = 0.95
 # In Acclaim: how far character sways the choice to embellish, and any member's love of a tall tale
 SWAGGER, GUSTO = 0.6, 0.25
 # How often a doubtful mind puts a die forward without doing the sum
@@ -88,7 +91,8 @@ def _embellishing_pays(mind: Mind, view: View) -> bool:
     if tale.sand - tuning.EMBELLISHMENT_PRICE < IDEAL_DICE * PLAIN:
         return False
     if mind.thrifty:
-        return sum(tale.hand[-IDEAL_DICE:]) >= tale.need + BEST_FACE
+        outlook = odds.outlook_of(view)
+        return fmean(taller.three_dice_chance(outlook, tale.need + roll) for roll in FACES) >= SAFE
     state = odds.outlook_of(view), tale.need, tale.embellished
     gain = taller.if_embellished(*state) - taller.as_it_stands(*state)
     swagger = SWAGGER * mind.lean((habits.vanity + habits.nerve) / 2)
