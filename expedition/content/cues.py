@@ -103,7 +103,7 @@ CUES: dict[str, Cue] = {
     "formal": _member(
         "a person's member acts, and passes no opinion that the player did not choose",
         "other",
-        "object aid gift",
+        "object aid gift taken ducked give_up",
     ),
     "interrupt": _member(
         "says that other lacked {words}", "other words", "grudge envy sport kitty"
@@ -175,6 +175,7 @@ CUES: dict[str, Cue] = {
     "sickness": _chair("the party sickens in a radiant area", "", "light serious worse"),
     "renew": _member("gives up some Gear to renew the lamp or the filters", "", "lamp filters"),
     "hunt": _member("slipped off alone, and found a clue or trouble", "", "token trouble"),
+    "errand": _chair("who has gained {words}, their Desire", "who words", "seen unseen"),
     "desire": _member("has gained {words}, their Desire", "words"),
     "drop": _member("abandons {words}, a curio", "words"),
     # Between hazards
@@ -199,7 +200,7 @@ CUES: dict[str, Cue] = {
     "press_open": _chair("the reporters are let in"),
     "press": _member("tells the press; other is blamed", "other", "triumph party prize blame"),
     "winner": _chair("names who as the winner", "who"),
-    "toast_last": _member("a last toast; other won, or else came next", "other", "won lost"),
+    "toast_last": _member("a last toast; other won, or else came next", "other", "won lost shared"),
     # A career
     "recollect": _member("recalls {words}, a hazard really faced; what they said follows", "words"),
     # The newspaper

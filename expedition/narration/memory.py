@@ -116,6 +116,10 @@ class Memory(Struct, kw_only=True):
     handovers: dict[str, Minute] = {}  # the line in which each thing last changed hands
     escaped: bool = False  # somebody won the latest wager
     cause: str = ""  # the deed last named as one, since the latest hazard was framed
+    causes: list[str] = []  # every deed that has been named as one, in order
+    unsaid: tuple[str, str] | None = None  # a cause and its words, until something comes of it
+    interlude: bool = False  # another scene has been told since the latest deed
+    argued: str = ""  # the option last spoken for, in the dilemma in hand
     omen_stage: int = -1  # where the latest was seen
     omen: str = ""  # the id of one that has yet to arrive
     objection: str = ""  # the motive of the latest
@@ -171,6 +175,12 @@ class Memory(Struct, kw_only=True):
             case e.Stressed(seat, angle, target, words):
                 self.stressed.append(Stressed(seat, angle, target, words))
         self.deeds += _deeds(event, title)
+        if isinstance(event, e.HazardEnded | e.DilemmaSettled):
+            self.interlude, self.argued = False, ""
+        elif isinstance(event, e.BeatOpened | e.BeatTold | e.CastMet | e.StageOpened):
+            self.interlude = True
+        if isinstance(event, e.StageOpened | e.StageClosed | e.BeatTold | e.HazardClosed):
+            self.unsaid = None
 
     def _keep_best_line(self, words: str, hazard: Hazard, state: State) -> None:
         """The first, unless a later one is the first that was typed."""

@@ -58,7 +58,10 @@ class Offers:
                 return self._embellishment()
             case m.Produce(thing):
                 return self._production(thing)
-            case m.TellFree():
+            case m.TellFree(face):
+                if n.memory.in_brief and face >= n.tale.need:
+                    # The table did not hear where the die came from, so the tale simply ends.
+                    return self._tellings.of(m.Tell(face))
                 return self._free_die()
             case m.Flashback():
                 if seat == 0 and (exploit := exploit_to_recall(n)):
@@ -162,7 +165,8 @@ class Offers:
             case Phase.LAST_TOAST:
                 others = [member for member in n.members if member is not self.member]
                 best = max(others, key=lambda member: member.acclaim).seat
-                case = "won" if seat in winners(n.members) else "lost"
+                won = winners(n.members)
+                case = "lost" if seat not in won else "shared" if best in won else "won"
                 return self._ranked("toast_last", n.scene(seat, best, case))
             case Phase.FIRST_TOAST:
                 return self._ranked("toast_first", n.scene(seat))

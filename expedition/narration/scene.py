@@ -217,6 +217,8 @@ def _in_an_area(state: State) -> bool:
 
 
 def _answers_to(entry: Entry, attribute: str) -> bool:
+    if attribute == "detail" and not entry.typed:
+        return False  # the table seldom hears a ready one
     if attribute in _SOURCES:
         return entry.source is _SOURCES[attribute]
     return entry.source is Source.ANSWER and entry.kind == attribute

@@ -177,7 +177,7 @@ def test_a_rival_has_one_tell_and_the_dossier_describes_it():
 )
 def test_a_consequence_names_its_cause(n, deed, clause):
     cause = Deed(id="ford", title="the Ford", stage=0, **deed)
-    assert clause in told(n, e.Consequence(cause, Bearing.STORY))[0]
+    assert clause in told(n, e.Consequence(cause, Bearing.SPARED, "the Toll"))[0]
 
 
 def in_a_cliffhanger(n, outcome, version="", **changes):

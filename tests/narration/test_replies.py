@@ -4,16 +4,18 @@ import pytest
 from msgspec.structs import replace
 
 from expedition.content.loading import lounge
-from expedition.content.terms import EntryKind, Pool, Taste, Theme
+from expedition.content.story import Beat, Thread
+from expedition.content.terms import Ability, Effect, EntryKind, Pool, Taste, Theme
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.phases import Phase
 from expedition.engine.state import Entry
-from expedition.engine.story import Holding
-from expedition.engine.terms import Source, Tone, Upshot
+from expedition.engine.story import Deed, Holding
+from expedition.engine.terms import Bearing, Source, Tone, Upshot
 from expedition.narration.grammar import as_phrase, as_quirk
 from expedition.narration.offers import Offers
+from expedition.narration.paragraph import Style
 from expedition.narration.wording import LEAD_INS
 from tests.support.narrating import facing, narrator, said, told
 
@@ -148,3 +150,55 @@ def test_a_leader_is_asked_for_before_one_is_proposed(monkeypatch):
         "Who?",
         f"{n.name(0)}.",
     ]
+
+
+def test_no_rival_makes_a_title_the_object_of_a_general_line():
+    cues = ("finish", "climax", "complication", "embellish", "give_up", "produce", "object")
+    lines = [line for voice in lounge().voices.values() for cue in cues for line in voice[cue]]
+    assert [line for line in lines if "{hazard}" in line] == []
+
+
+FORD = Deed(id="ford", title="the Ford", stage=0, because="we had got wet")
+
+
+def test_a_cause_is_named_once_and_only_if_something_comes_of_it():
+    n = narrator(because=["Recall that {words}."])
+    act = n.scenario.threads[0].beats[0].act
+    beats = Beat(act=act, text=()), Beat(act=act, text=("We sneezed.",))
+    thread = Thread(id="t", title="", beats=beats, outcomes=())
+    n.scenario = replace(n.scenario, threads=(thread,))
+    cause = e.Consequence(FORD, Bearing.STORY)
+    silent, scene = (e.BeatOpened("t", number, None, 0) for number in (1, 2))
+    assert told(n, cause, silent) == []
+    assert told(n, cause, scene) == ["Recall that we had got wet.", "We sneezed."]
+    assert told(n, cause, scene) == ["We sneezed."]
+    assert told(n, e.Consequence(FORD, Bearing.HARDER)) == []
+
+
+def test_a_boast_is_called_with_the_title_said_once():
+    n = narrator(boast_call=["Here is {hazard}."])
+    told(n, e.BoastCalled(1, 0, "the Ford"), keep=True)
+    (call,) = n.take()
+    assert f"{call.text} {call.aside}".count("the Ford") == 1
+
+
+def test_only_the_gravest_mishap_is_told_and_only_the_missed_return():
+    n = narrator(rejoin=["{who} came back."])
+    table = n.scenario.tables[0]
+    rows = tuple(replace(row, text=(f"{row.ability}: {{names}}.",)) for row in table.rows)
+    n.scenario = replace(n.scenario, tables=(replace(table, rows=rows),))
+    split = e.Mishap(Ability.STR, (Effect.SPLIT,), (1,))
+    parted = e.Mishap(Ability.DEX, (Effect.SEPARATED,), (2,))
+    read = (e.RowRead(Ability.CON, 1, True, False),)
+    heard = told(n, e.PassageRolled(table.id, 0, 20, False, read, (split, parted)))
+    assert heard[1] == "DEX: Thrale. Nor was that all."
+    assert told(n, e.Rejoined(1), e.Rejoined(2)) == ["Thrale came back."]
+
+
+def test_a_persons_member_says_no_ready_words_that_may_have_gone_unseen():
+    n = narrator(**lounge().lines)
+    toast = Offers(n, Decision(0, Phase.FIRST_TOAST, [m.Say(0)])).of(m.Say(0)).words
+    events = e.Spoke(0, Phase.FIRST_TOAST, toast), e.Spoke(0, Phase.DETAIL, "a stone frog")
+    told(n, *events, keep=True)
+    assert [p.style for p in n.take()] == [Style.CHAIR] * 2
+    assert told(n, e.Spoke(0, Phase.FIRST_TOAST, "To jam!")) == ["To jam!"]

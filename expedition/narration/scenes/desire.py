@@ -53,4 +53,9 @@ def _is_for_one_desire(line: Line) -> bool:
 @tell.register
 def _(event: e.DesireGained, n: Narrator) -> None:
     words = event.words or n.book.say("ready_desire", n.scene())
+    if n.members[event.seat].person:
+        n.cue("errand", n.scene(event.seat, case="seen", words=words))
+        return
+    # The table has heard nothing of a rival's hunting.
+    n.cue("errand", n.scene(event.seat, case="unseen", words=words), Detail.BRIEF)
     n.line("desire", n.scene(event.seat, words=words))

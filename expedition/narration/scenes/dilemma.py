@@ -7,9 +7,7 @@ from expedition.narration.grammar import listed, quoted
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.dispatch import tell
-
-# How often a rival gives a reason of their own for the side that another has already argued
-SECONDING = 0.4
+from expedition.narration.scenes.plot import lead_in
 
 
 def _dilemma(n: Narrator, id: str) -> Dilemma:
@@ -23,6 +21,7 @@ def _option(n: Narrator, dilemma: str, id: str) -> Option:
 @tell.register
 def _(event: e.DilemmaPut, n: Narrator) -> None:
     dilemma = _dilemma(n, event.dilemma)
+    lead_in(n, dilemma.text)
     n.passage(dilemma.text, event.concerned)
     question = n.book.write(dilemma.question, n.scene(event.concerned))
     asked = "To the vote" if event.seat is None else f"It fell to {n.name(event.seat)}"
@@ -38,7 +37,7 @@ def _(event: e.Voted, n: Narrator) -> None:
 
 
 def _argue(n: Narrator, seat: int, option: Option, verb: str) -> None:
-    """The first rival on a side gives the option's own argument. The next may give theirs."""
+    """The first rival on a side gives the option's own argument. In full, the next adds theirs."""
     if n.members[seat].person:
         return
     scene, aside = n.scene(seat, case=option.serves), f"{verb}: {option.label}"
@@ -48,8 +47,11 @@ def _argue(n: Narrator, seat: int, option: Option, verb: str) -> None:
         n.speak(seat, n.book.take(argument, scene), aside, detail=detail)
     elif not option.argument:
         n.speak(seat, n.book.say_in_character("argue", scene), aside, detail=Detail.BRIEF)
-    elif n.sometimes(SECONDING, f"second/{seat}"):
+    elif n.memory.argued == option.id and n.tells(Detail.FULL):
         n.speak(seat, n.book.say_in_character("argue", scene), "agrees", detail=Detail.USUAL)
+    else:
+        return
+    n.memory.argued = option.id
 
 
 @tell.register

@@ -14,6 +14,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die
 from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.plot import lead_in
 from expedition.narration.scenes.veto import address
 from expedition.narration.wording import led_in
 
@@ -29,12 +30,16 @@ def dice_case(dice: int) -> str:
 
 def _at_stake(n: Narrator, seat: int) -> bool:
     """A rival's hazard with nothing at stake is told in brief, until somebody breaks in."""
-    climax = n.stage.set_piece and n.tale.slot == len(n.stage.hazards) - 1
-    return n.members[seat].person or climax or n.tale.boasted
+    return n.members[seat].person or _is_climax(n) or n.tale.boasted
+
+
+def _is_climax(n: Narrator) -> bool:
+    return n.state.at >= 0 and n.stage.set_piece and n.tale.slot == len(n.stage.hazards) - 1
 
 
 @tell.register
 def _(event: e.Framed, n: Narrator) -> None:
+    lead_in(n)
     n.memory.in_brief = not _at_stake(n, event.seat)
     scene, count = n.scene(event.seat), len(event.d10s)
     # The first sentences say what the hazard is; the rest are the Chair getting carried away.
@@ -193,8 +198,9 @@ def _(event: e.Gestured, n: Narrator) -> None:
 @tell.register
 def _(event: e.GaveUp, n: Narrator) -> None:
     n.memory.in_brief = False
-    scene = n.scene(event.seat)
-    excuse = n.book.say("give_up", scene, optional=True) if n.tells(Detail.USUAL) else ""
+    scene = n.scene(event.seat, case="give_up")
+    cue = "formal" if n.members[event.seat].person else "give_up"
+    excuse = n.book.say(cue, scene, optional=True) if n.tells(Detail.USUAL) else ""
     n.speak(event.seat, excuse, "gives up", detail=Detail.BRIEF)
     detail = Detail.LOG if excuse else Detail.SKETCH
     n.note(f"{n.name(event.seat)} can't reach {n.tale.total}.", detail=detail, topic="")
@@ -233,7 +239,9 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
 def _close(event: e.HazardClosed, n: Narrator) -> None:
     if event.outcome is Outcome.NO_CONSEQUENCE:
         n.speak(event.teller, NO_CONSEQUENCE, "out of time")
-        n.cue("out_of_time", n.scene(event.teller), Detail.USUAL, optional=True)
+        # A set piece has an ending of its own for this.
+        if not (_is_climax(n) and n.set_piece and n.set_piece.out_of_time):
+            n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF)
     elif event.outcome is Outcome.STYMIED:
         n.speak(event.teller, STYMIED, "stymied")
     elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):

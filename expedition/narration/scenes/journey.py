@@ -5,7 +5,7 @@ from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine.terms import Outcome, RestAction
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import capital, counted, listed
+from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, bad
 from expedition.narration.scenes import desire, omens
@@ -103,14 +103,17 @@ def _joke(n: Narrator) -> None:
 @tell.register
 def _(event: e.BoastCalled, n: Narrator) -> None:
     scene = n.scene(event.caller, event.seat, hazard=event.title)
-    n.line("boast_call", scene, aside=f"before {event.title}")
+    call = n.book.say("boast_call", scene)
+    named = as_phrase(event.title).lower() in call.lower()
+    n.speak(event.caller, call, "calls the boast" if named else f"before {event.title}")
 
 
 @tell.register
 def _(event: e.BoastAnswered, n: Narrator) -> None:
     case = "taken" if event.taken else "ducked"
     scene = n.scene(event.seat, event.caller, case, hazard=event.title)
-    n.line("boast_answer", scene, aside="one more die" if event.taken else "ducks")
+    cue = "formal" if n.members[event.seat].person else "boast_answer"
+    n.line(cue, scene, aside="one more die" if event.taken else "ducks")
 
 
 @tell.register

@@ -46,5 +46,5 @@ def fulfil(n: Narrator, seat: int, *, strikes: bool) -> bool:
     n.memory.omen = ""
     text = omen and (omen.strikes if strikes else omen.passes)
     if text:
-        n.passage([text], seat, Detail.BRIEF, AREA)
+        n.passage([text], seat, Detail.BRIEF)
     return bool(text)

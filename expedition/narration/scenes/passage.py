@@ -16,7 +16,8 @@ from expedition.narration.scene import Scene
 from expedition.narration.scenes.dispatch import tell
 
 PARTY_EFFECTS = (Effect.LOST, Effect.NO_WAY_BACK)
-MOST_MISHAPS = 3
+# Which of several mishaps is told: the first that has one of these
+_GRAVEST = (Effect.SEPARATED, Effect.SPLIT, *PARTY_EFFECTS, *Effect)
 
 
 @tell.register
@@ -67,13 +68,18 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
             n.chair(n.book.take(best, scene), detail=Detail.BRIEF)
         return
     rows = {row.ability: row for row in table.rows}
-    # A long run of them is cut to those with the most to answer for.
-    gravest = sorted(event.mishaps, key=lambda mishap: not mishap.effects)[:MOST_MISHAPS]
-    mishaps = [m for m in event.mishaps if m in gravest or n.tells(Detail.FULL)]
-    parting = [m for m in mishaps if {Effect.SEPARATED, Effect.SPLIT} & set(m.effects)]
-    n.memory.apart = [*n.memory.apart, *(seat for mishap in parting for seat in mishap.seats)]
-    told = (_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(mishaps))
-    n.chair(*told, detail=Detail.BRIEF)
+    # Each row was written to stand alone, and two may put the leader in two places.
+    mishaps = event.mishaps if n.tells(Detail.FULL) else [min(event.mishaps, key=_gravity)]
+    told = [_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(mishaps)]
+    for mishap, text in zip(mishaps, told, strict=True):
+        if Effect.SEPARATED in mishap.effects:
+            n.memory.apart = [*n.memory.apart, *(s for s in mishap.seats if n.name(s) in text)]
+    untold = any(mishap.effects for mishap in event.mishaps if mishap not in mishaps)
+    n.chair(*told, "Nor was that all." * untold, detail=Detail.BRIEF)
+
+
+def _gravity(mishap: e.Mishap) -> int:
+    return min(map(_GRAVEST.index, mishap.effects), default=len(_GRAVEST))
 
 
 def _count_down(event: e.PassageRolled) -> Iterator[Piece]:

@@ -1,5 +1,7 @@
 """Telling the plot: how hazards end, the cast, the threads, and what comes of what."""
 
+from collections.abc import Iterable
+
 from expedition.content.effects import ANYTHING, StoryEffect, Verb, parse_effect
 from expedition.content.story import Change, Character, Thread
 from expedition.engine import events as e
@@ -77,15 +79,32 @@ def _(event: e.Consequence, n: Narrator) -> None:
     if event.bearing is Bearing.SPARED:
         n.cue("averted", n.scene(words=words, hazard=event.title))
         return
-    latest = event.cause.id in list(n.state.story.deeds)[-1:] and event.cause.stage == n.state.at
-    just_named = event.cause.id == n.memory.cause or (latest and event.bearing is not Bearing.STORY)
-    if not just_named:
-        # A cause that was followed by nothing gives way to the next.
-        n.retract("cause")
-        n.cue("because", n.scene(case=event.bearing, words=words), topic="cause")
-    if event.bearing is not Bearing.STORY:
-        shift = bad("A d10 more") if event.bearing is Bearing.HARDER else good("A d10 fewer")
-        n.note(shift, ", as a result." if just_named else ".")
+    cause, memory = event.cause, n.memory
+    if event.bearing is Bearing.STORY:
+        memory.unsaid = None if cause.id in memory.causes else (cause.id, words)
+        return
+    shift = bad("A d10 more") if event.bearing is Bearing.HARDER else good("A d10 fewer")
+    latest = cause.id in list(n.state.story.deeds)[-1:] and cause.stage == n.state.at
+    if latest and not memory.interlude:
+        n.note(shift, ", as a result.")
+    elif cause.upshot is not None or cause.id in memory.causes[-1:]:
+        # A hazard's gain or cost falls on whatever comes next, and seldom has to do with it.
+        n.log(shift, f", because {words}.")
+    else:
+        _name_cause(n, cause.id, words, event.bearing)
+        n.note(shift, ".")
+
+
+def _name_cause(n: Narrator, id: str, words: str, bearing: Bearing) -> None:
+    n.memory.causes, n.memory.unsaid = [*n.memory.causes, id], None
+    n.cue("because", n.scene(case=bearing, words=words))
+
+
+def lead_in(n: Narrator, paragraphs: Iterable[str] | None = None) -> None:
+    """Name the cause of a hazard, or of a scene if it has anything to tell."""
+    unsaid, n.memory.unsaid = n.memory.unsaid, None
+    if unsaid and (paragraphs is None or n.book.passage(paragraphs, n.scene(n.foremost))):
+        _name_cause(n, *unsaid, Bearing.STORY)
 
 
 @tell.register
@@ -110,7 +129,9 @@ def _(event: e.CastChanged, n: Narrator) -> None:
 @tell.register
 def _(event: e.BeatOpened, n: Narrator) -> None:
     beat = _thread(n, event.thread).beats[event.number - 1]
-    n.passage((beat if event.instead is None else beat.instead[event.instead]).text, event.seat)
+    text = (beat if event.instead is None else beat.instead[event.instead]).text
+    lead_in(n, text)
+    n.passage(text, event.seat)
 
 
 @tell.register

@@ -176,7 +176,7 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Renewed, n: Narrator) -> None:
-    n.remark(0.5, "renew", n.scene(event.seat, case=event.supply))
+    n.remark(0.5 * n.tells(Detail.FULL), "renew", n.scene(event.seat, case=event.supply))
     n.note(f"{n.name(event.seat)} renews the {event.supply}.")
 
 

@@ -6,13 +6,19 @@ from expedition.engine.phases import Phase
 from expedition.engine.tale import award
 from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import as_phrase, as_sentence, dice, first_sentences, signed
+from expedition.narration.grammar import (
+    as_phrase,
+    as_sentence,
+    dice,
+    first_sentences,
+    quoted,
+    signed,
+)
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, composed
 from expedition.narration.scene import Scene, legend_of
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import cross_examination, dice_case
-from expedition.narration.scenes.omens import in_mid_plot
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
 # What research decides is told in one paragraph.
@@ -69,10 +75,11 @@ def _(event: e.Spoke, n: Narrator) -> None:
             _first_mention("bestow", n.scene(seat, event.about), words, Detail.USUAL, n)
         case Phase.SITE_NAME:
             n.chair(wording.led_in(event.phase, words), detail=Detail.BRIEF, topic=PLANS)
+        case Phase.DETAIL if n.members[seat].person:
+            # Ready words may have been chosen for the player, unseen.
+            n.chair(f"{n.name(seat)} noticed {as_phrase(words)}.", detail=Detail.FULL)
         case Phase.DETAIL:
-            heard = n.members[seat].person and not in_mid_plot(n)
-            detail = Detail.BRIEF if heard else Detail.FULL
-            n.line("quiet", n.scene(seat, words=words), detail)
+            n.line("quiet", n.scene(seat, words=words), Detail.FULL)
         case Phase.QUESTION:
             kind, answer = minutes[-1].kind, words if typed else as_sentence(words)
             if typed and kind is not EntryKind.BOAST:
@@ -81,10 +88,18 @@ def _(event: e.Spoke, n: Narrator) -> None:
         case Phase.FIRST_TOAST if seat > n.state.setup.persons:
             # One rival's toast is enough before anything has happened.
             n.speak(seat, words, detail=Detail.FULL)
+        case Phase.FIRST_TOAST if n.members[seat].person and _is_ready_toast(words, seat, n):
+            n.chair(f"The toast down in {n.name(seat)}'s name is: {quoted(words)}", detail=aloud)
         case Phase.FIRST_TOAST | Phase.LAST_TOAST:
             n.speak(seat, words, detail=aloud)
         case _:
             n.speak(seat, words)
+
+
+def _is_ready_toast(words: str, seat: int, n: Narrator) -> bool:
+    scene = n.scene(seat)
+    choices = n.book.choices("toast_first", scene)
+    return any(n.book.write(choice.line.text, scene) == words for choice in choices)
 
 
 def _first_mention(cue: str, scene: Scene, words: str, detail: Detail, n: Narrator) -> None:

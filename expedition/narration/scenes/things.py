@@ -53,7 +53,8 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
     n.memory.handovers[event.thing] = Minute(f"{sentence} {line}".strip())
     # Once the finale is over there is nothing left to fib about.
     over = n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed
-    paragraph = Paragraph(Style.CHAIR, line, detail=Detail.BRIEF if over else Detail.SKETCH)
+    late = Detail.FULL if event.seat is None else Detail.BRIEF
+    paragraph = Paragraph(Style.CHAIR, line, detail=late if over else Detail.SKETCH)
     n.add(paragraph.with_thing(as_phrase(event.name)), topic="things")
 
 
