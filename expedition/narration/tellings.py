@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from expedition.content.lines import Telling, parse_line, parse_telling, slots_in
-from expedition.content.terms import Taste
+from expedition.content.terms import Taste, Theme
 from expedition.engine import moves as m
 from expedition.engine.terms import Tone
 from expedition.narration.detail import Detail
@@ -16,6 +16,8 @@ from expedition.narration.scene import Scene
 RIVAL_WORDS = 20
 # How often a rival's middle die is in their own manner, and not one of the hazard's
 OWN_VOICE = 0.6
+# Themes whose hazards are enough alike for one line to suit them. A crowd may be one old man.
+ALIKE = (Theme.HEIGHTS, Theme.OFFICIALDOM, Theme.LORE, Theme.BEASTS)
 
 
 class Tellings:
@@ -72,10 +74,10 @@ class Tellings:
         own = book.own_lines(voiced, scene) if voiced and not barbed else ()
         general = "invention" if n.is_invented else "" if barbed else cue
         shared = (written for written, _ in book.lines(general, scene)) if general else ()
-        # A line written for this kind of hazard follows better than one that would do anywhere.
         themed = [written for written in own if parse_line(written).needs]
+        anywhere = [each for each in own if each not in themed and not book.was_seen(each)]
         return (
-            book.unused(self._short(themed), scene)
+            book.unused(self._short(themed if scene.theme in ALIKE else anywhere), scene)
             or book.unused(self._short(own), scene)
             or book.in_order(self._short(n.hazard.complications), scene)
             or book.unused(self._short(shared), scene)
