@@ -73,6 +73,12 @@ CUES: dict[str, Cue] = {
     "vetoed": _member("is vetoed, and must name another stat", "other hazard"),
     "feat": _member("a first die with no feat of its own", "hazard", _STATS, telling=True),
     "complication": _member("a later die, when the hazard's own run out", "hazard", telling=True),
+    "opening": _member(
+        "a first die where the hazard has feats for other stats only",
+        "hazard",
+        _STATS,
+        telling=True,
+    ),
     "approach": _member(
         "a first die that follows the way named: {words} is as in 'by running at it'",
         "hazard words",

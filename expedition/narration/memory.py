@@ -13,6 +13,7 @@ from expedition.engine.terms import Angle, Outcome, Reason
 
 SLIGHTS = ("interruption", "objection", "barb")
 LARGE_STAKE = 3
+_INTERLUDES = (e.BeatOpened, e.BeatTold, e.CastMet, e.StageOpened, e.Rejoined, e.CurioFound)
 
 
 class Gain(Struct, frozen=True):
@@ -177,7 +178,7 @@ class Memory(Struct, kw_only=True):
         self.deeds += _deeds(event, title)
         if isinstance(event, e.HazardEnded | e.DilemmaSettled):
             self.interlude, self.argued = False, ""
-        elif isinstance(event, e.BeatOpened | e.BeatTold | e.CastMet | e.StageOpened):
+        elif isinstance(event, _INTERLUDES):
             self.interlude = True
         if isinstance(event, e.StageOpened | e.StageClosed | e.BeatTold | e.HazardClosed):
             self.unsaid = None

@@ -63,6 +63,9 @@ class Tellings:
             cue = "approach"
         elif n.is_invented:
             cue = "invention"
+        elif n.hazard.feats:
+            # A theme's feat would bring scenery of its own to a hazard that has some already.
+            cue = "opening"
         return (None if cue == "approach" else feat) or book.best(cue, scene)
 
     def _later(self, scene: Scene, last: bool, barbed: bool) -> Candidate | None:

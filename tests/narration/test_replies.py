@@ -153,7 +153,7 @@ def test_a_leader_is_asked_for_before_one_is_proposed(monkeypatch):
 
 
 def test_no_rival_makes_a_title_the_object_of_a_general_line():
-    cues = ("finish", "climax", "complication", "embellish", "give_up", "produce", "object")
+    cues = ("finish", "climax", "complication", "embellish", "give_up", "produce", "flashback")
     lines = [line for voice in lounge().voices.values() for cue in cues for line in voice[cue]]
     assert [line for line in lines if "{hazard}" in line] == []
 
@@ -173,6 +173,12 @@ def test_a_cause_is_named_once_and_only_if_something_comes_of_it():
     assert told(n, cause, scene) == ["Recall that we had got wet.", "We sneezed."]
     assert told(n, cause, scene) == ["We sneezed."]
     assert told(n, e.Consequence(FORD, Bearing.HARDER)) == []
+
+
+def test_a_hazard_with_feats_of_its_own_borrows_none_from_its_theme():
+    n = narrator(feat=["I pulled the lever."], opening=["[daring] I advanced."])
+    assert offered(facing(n, ways={}, feats={Pool.GENIUS: ("Hm.",)}), m.Tell(3)) == "I advanced."
+    assert offered(facing(n, ways={}, feats={}), m.Tell(3)) == "I pulled the lever."
 
 
 def test_a_boast_is_called_with_the_title_said_once():

@@ -87,7 +87,7 @@ def _(event: e.Consequence, n: Narrator) -> None:
     latest = cause.id in list(n.state.story.deeds)[-1:] and cause.stage == n.state.at
     if latest and not memory.interlude:
         n.note(shift, ", as a result.")
-    elif cause.upshot is not None or cause.id in memory.causes[-1:]:
+    elif latest or cause.upshot is not None or cause.id in memory.causes[-1:]:
         # A hazard's gain or cost falls on whatever comes next, and seldom has to do with it.
         n.log(shift, f", because {words}.")
     else:

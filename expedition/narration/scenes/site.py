@@ -115,7 +115,7 @@ def _unheralded(event: e.TroubleStruck, n: Narrator) -> None:
     cue, at_risk = event.trouble.value, kit_at_risk(member)
     # What touches the next total concerns everybody. A rival's own mishap is their own affair.
     felt = member.person or (event.trouble is Trouble.THREAT and not event.avoided)
-    detail = Detail.BRIEF if felt else Detail.FULL
+    detail = Detail.BRIEF if felt and (member.person or not in_mid_plot(n)) else Detail.FULL
     if event.trouble is Trouble.ACCIDENT and not event.avoided:
         if at_risk is None:
             n.log(f"An accident finds {member.short} with no kit left to lose.")
@@ -152,7 +152,7 @@ def _party_check(event: e.Checked, n: Narrator) -> None:
     # The lamp may go out half a dozen times, and it is a story only once.
     matters = (upshot and state not in n.memory.explained) or event.kind == "radiation"
     detail = Detail.BRIEF if matters else Detail.FULL
-    n.cue(cue, n.scene(case=event.result), detail, optional=True, topic=AREA)
+    n.cue(cue, n.scene(case=event.result), detail, optional=True, topic="supplies")
     n.note(state + n.meaning(state, meaning) if meaning else upshot)
 
 
