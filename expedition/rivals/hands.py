@@ -48,7 +48,7 @@ class Position(NamedTuple):
         return award(count) + self.kitty * (count <= IDEAL_DICE)
 
 
-class Ending(NamedTuple):
+class Forecast(NamedTuple):
     acclaim: float  # with the kitty, and less a flashback's price and every penalty
     failure: float
     slip: float  # the chance of failing or taking too many dice, and so forfeiting the kitty
@@ -73,31 +73,31 @@ def best_count(position: Position) -> int | None:
     return told + fewest
 
 
-def _unaided(position: Position) -> Ending:
+def _unaided(position: Position) -> Forecast:
     count = best_count(position)
     if count is not None:
-        return Ending(position.prize(count), 0, count > IDEAL_DICE)
+        return Forecast(position.prize(count), 0, count > IDEAL_DICE)
     could_reach = sum(position.hand) + position.free >= position.need
-    return Ending(OUT_OF_TIME * could_reach - tuning.OVERREACH * bool(position.kitty), 1, 1)
+    return Forecast(OUT_OF_TIME * could_reach - tuning.OVERREACH * bool(position.kitty), 1, 1)
 
 
-def mean(endings: list[Ending]) -> Ending:
+def mean(endings: list[Forecast]) -> Forecast:
     acclaim, failure, slip = map(sum, zip(*endings, strict=True))
-    return Ending(acclaim / len(endings), failure / len(endings), slip / len(endings))
+    return Forecast(acclaim / len(endings), failure / len(endings), slip / len(endings))
 
 
-def with_flashback(position: Position) -> Ending:
+def with_flashback(position: Position) -> Forecast:
     recalled = [position.recalling(roll, tuning.FLASHBACK_PRICE) for roll in FACES]
     acclaim, failure, slip = mean(list(map(_unaided, recalled)))
-    return Ending(acclaim - 1, failure, slip)
+    return Forecast(acclaim - 1, failure, slip)
 
 
-def with_thing(position: Position) -> Ending:
+def with_thing(position: Position) -> Forecast:
     return mean([_unaided(position.recalling(roll, 0)) for roll in FACES])
 
 
 @lru_cache(CACHED)
-def ending(position: Position) -> Ending:
+def ending(position: Position) -> Forecast:
     """If nobody interrupts and no more kit comes, with a free die where one pays."""
     plain = _unaided(position)
     if plain.acclaim >= 2 or position.need <= 0:
@@ -112,7 +112,7 @@ def ending(position: Position) -> Ending:
 
 
 @lru_cache(CACHED)
-def if_interrupted(position: Position) -> Ending:
+def if_interrupted(position: Position) -> Forecast:
     return mean([ending(position.interrupted(roll)) for roll in FACES])
 
 
