@@ -2,14 +2,13 @@
 
 A master plays the first seat against three seasoned rivals. Then the same seeds are played again
 with one kind of decision made at random, or by Enter. Its worth is the margin that the master
-loses: their Acclaim less the best of the others'.
+loses: their Acclaim less the mean of the others'.
 
 Run: python benchmarks/decisions.py [KIND ...] [--games N] [--jobs N]
 """
 
 import argparse
 import os
-from collections import Counter
 from functools import cache, partial
 from math import sqrt
 from multiprocessing import Pool
@@ -17,15 +16,27 @@ from statistics import mean, stdev
 
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.loading import lounge
+from expedition.content.model import Scenario
 from expedition.engine.dice import Stream
-from expedition.engine.game import Decision
-from expedition.engine.moves import Embellish, Invent, Move, Produce
+from expedition.engine.events import (
+    Claimed,
+    Event,
+    ResearchClosed,
+    StageClosed,
+    StageOpened,
+    WagerOpened,
+)
+from expedition.engine.game import Decision, Game
+from expedition.engine.moves import Embellish, FreeAct, Invent, Move, Produce
 from expedition.engine.phases import Phase
+from expedition.engine.state import Setup
+from expedition.engine.terms import Rules
+from expedition.engine.view import View
 from expedition.rivals.choices import answers
 from expedition.rivals.default import default_move
-from expedition.simulate.baselines import Look, Player
-from expedition.simulate.batch import Batch, play_game
-from expedition.simulate.seats import Seat
+from expedition.rivals.rival import Rival
+from expedition.rivals.skill import Skill
+from expedition.simulate.seats import Seat, draw_table
 from expedition.simulate.tally import Z_95
 
 KINDS = (
@@ -33,7 +44,6 @@ KINDS = (
     *("point_of_order", "dilemma", "wager", "research", "backing", "claim", "camp", "hunt"),
 )
 _PARTS_OF_A_TELLING: dict[str, type[Move]] = {"embellishing": Embellish, "producing": Produce}
-_made: Counter[str] = Counter()
 
 
 def kind_of(decision: Decision) -> str:
@@ -44,42 +54,55 @@ def kind_of(decision: Decision) -> str:
     return decision.kind.value
 
 
-def careless(kind: str, way: str, master: Player, seed: int) -> Player:
-    whims = Stream(seed, "careless")
+def at_random(kind: str, master: Rival, decision: Decision, view: View, whims: Stream) -> Move:
+    """Where only part of a telling is in question, the master does the rest."""
+    moves = [move for move in answers(decision) if not isinstance(move, Invent)]
+    if part := _PARTS_OF_A_TELLING.get(kind):
+        rest = [move for move in moves if not isinstance(move, part)]
+        if whims.chance(1 / 2):
+            return master.decide(decision._replace(moves=rest), view)
+        moves = [move for move in moves if isinstance(move, part)]
+    return whims.pick(moves)
 
-    def at_random(decision: Decision, look: Look) -> Move:
-        """Where only part of a telling is in question, the master does the rest."""
-        moves = [move for move in answers(decision) if not isinstance(move, Invent)]
-        if part := _PARTS_OF_A_TELLING.get(kind):
-            rest = [move for move in moves if not isinstance(move, part)]
-            if whims.chance(1 / 2):
-                return master(decision._replace(moves=rest), look)
-            moves = [move for move in moves if isinstance(move, part)]
-        return whims.pick(moves)
 
-    def play(decision: Decision, look: Look) -> Move:
-        _made[kind_of(decision)] += 1
-        if kind_of(decision) != kind:
-            return master(decision, look)
-        return at_random(decision, look) if way == "random" else default_move(decision, look())
-
-    return play
+def keep_in_step(game: Game, rivals: list[Rival], event: Event) -> None:
+    """Each tale has streams of its own, so that one choice does not change every later die."""
+    if isinstance(event, StageOpened | StageClosed | Claimed | WagerOpened | ResearchClosed):
+        state, seed = game.state, game.state.setup.seed
+        moment = f"{state.at} {type(event).__name__} {getattr(event, 'seat', '')}"
+        game.chair.dice = Stream(seed, f"dice {moment}")
+        game.chair.lots = Stream(seed, f"lots {moment}")
+        for seat, rival in enumerate(rivals):
+            rival.mind.whims = Stream(seed, f"rival {seat} {moment}")
 
 
 @cache
-def batches() -> list[Batch]:
-    seats = (Seat("master"), *[Seat("seasoned")] * 3)
-    return [
-        Batch(scenario=find_scenario(id), rivals=lounge().rivals, seats=seats, games=0)
-        for id in scenario_paths()
-    ]
+def scenarios() -> list[Scenario]:
+    return [find_scenario(id) for id in scenario_paths()]
 
 
-def margin(kind: str, way: str, number: int) -> tuple[int, int]:
+def margin(kind: str, way: str, seed: int) -> tuple[float, int]:
     """And how often the decision came up. The scenarios take turns."""
-    _made.clear()
-    batch = batches()[number % len(batches())]
-    return play_game(batch, number, partial(careless, kind, way)).counts["margin", 0], _made[kind]
+    seats = (Seat(Skill.MASTER), *[Seat(Skill.SEASONED)] * 3)
+    sheets = draw_table(seats, lounge().rivals, seed)
+    scenario = scenarios()[seed % len(scenarios())]
+    game = Game.new(scenario, Setup(seed=seed, sheets=sheets, rules=Rules.HOUSE))
+    rivals = [Rival(s.temperament, Skill(seats[n].style), seed, n) for n, s in enumerate(sheets)]
+    whims, witness, times = Stream(seed, "careless"), partial(keep_in_step, game, rivals), 0
+    game.start()
+    while decision := game.decision:
+        view = game.view(decision.seat)
+        # Always asked, so that the master's own whims are drawn alike in both games.
+        move = rivals[decision.seat].decide(decision, view)
+        if decision.seat == 0 and kind_of(decision) == kind and not isinstance(move, FreeAct):
+            times += 1
+            if way == "enter":
+                move = default_move(decision, view)
+            else:
+                move = at_random(kind, rivals[0], decision, view, whims)
+        game.apply(move, witness)
+    mine, *others = (member.acclaim for member in game.state.members)
+    return mine - mean(others), times
 
 
 def main() -> None:
@@ -96,7 +119,7 @@ def main() -> None:
             for way in ("random", "enter"):
                 worse = pool.map(partial(margin, kind, way), range(options.games), 10)
                 lost = [a - b for (a, _), (b, _) in zip(best, worse, strict=True)]
-                cells.append(f"{mean(lost):.1f} ± {Z_95 * stdev(lost) / sqrt(len(lost)):.1f}")
+                cells.append(f"{mean(lost):.2f} ± {Z_95 * stdev(lost) / sqrt(len(lost)):.2f}")
             asked = mean(times for _, times in worse)
             print(f"| {kind} | {asked:.1f} | {' | '.join(cells)} |", flush=True)
 

@@ -1,7 +1,7 @@
 """Playing a batch. Each game has a seed of its own, so the number of jobs changes no result."""
 
 import signal
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from functools import partial
 from multiprocessing import Pool
 
@@ -12,7 +12,7 @@ from expedition.content.sheets import Sheet
 from expedition.engine.game import Game
 from expedition.engine.state import Setup
 from expedition.engine.terms import Length, Rules
-from expedition.simulate.baselines import Player, make_player
+from expedition.simulate.baselines import make_player
 from expedition.simulate.seats import Seat, draw_table
 from expedition.simulate.tally import Tally, tally_game
 
@@ -20,8 +20,6 @@ from expedition.simulate.tally import Tally, tally_game
 SEED_STRIDE = 10**9
 GAMES_A_TASK = 5
 TASKS_IN_HAND = 200
-
-StandIn = Callable[[Player, int], Player]
 
 
 class Batch(Struct, frozen=True, kw_only=True):
@@ -34,8 +32,7 @@ class Batch(Struct, frozen=True, kw_only=True):
     rules: Rules = Rules.HOUSE
 
 
-def play_game(batch: Batch, number: int, stand_in: StandIn | None = None) -> Tally:
-    """A stand-in may change how the first seat plays."""
+def play_game(batch: Batch, number: int) -> Tally:
     seed = batch.seed * SEED_STRIDE + number
     sheets = draw_table(batch.seats, batch.rivals, seed)
     setup = Setup(seed=seed, sheets=sheets, length=batch.length, rules=batch.rules)
@@ -44,8 +41,6 @@ def play_game(batch: Batch, number: int, stand_in: StandIn | None = None) -> Tal
         make_player(seat.style, sheet.temperament, seed, index)
         for index, (seat, sheet) in enumerate(zip(batch.seats, sheets, strict=True))
     ]
-    if stand_in:
-        players[0] = stand_in(players[0], seed)
     looks = [partial(game.view, seat) for seat in range(len(sheets))]
     events = game.start()
     while decision := game.decision:
