@@ -1,3 +1,3 @@
 """Expedition: a story game for the terminal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -56,7 +56,17 @@ def _(event: e.PassageRolled, n: Narrator) -> None:
         _passage(event, n)
     for mishap in event.mishaps:
         for effect in mishap.effects:
-            _affliction(n, effect, mishap.seats)
+            if effect is Effect.SPLIT and mishap not in _worth_telling(n, event):
+                # Beside the story of another mishap, it would seem to name the wrong member.
+                across = listed([n.name(seat) for seat in mishap.seats])
+                n.log(f"The party is split, with {across} across.")
+            else:
+                _affliction(n, effect, mishap.seats)
+
+
+def _worth_telling(n: Narrator, event: e.PassageRolled) -> Sequence[e.Mishap]:
+    """Each row was written to stand alone, and two may put the leader in two places."""
+    return event.mishaps if n.tells(Detail.FULL) else [min(event.mishaps, key=_gravity)]
 
 
 def _passage(event: e.PassageRolled, n: Narrator) -> None:
@@ -68,8 +78,7 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
             n.chair(n.book.take(best, scene), detail=Detail.BRIEF)
         return
     rows = {row.ability: row for row in table.rows}
-    # Each row was written to stand alone, and two may put the leader in two places.
-    mishaps = event.mishaps if n.tells(Detail.FULL) else [min(event.mishaps, key=_gravity)]
+    mishaps = _worth_telling(n, event)
     told = [_mishap(n, event, rows[m.ability], m, first=not i) for i, m in enumerate(mishaps)]
     for mishap, text in zip(mishaps, told, strict=True):
         if Effect.SEPARATED in mishap.effects:
