@@ -40,7 +40,8 @@ async def test_a_short_expedition_is_left_at_the_cliffhanger_and_resumed(tmp_pat
         await player.until(lambda s: isinstance(s.app.screen, Reader))
         assert "M O R N I N G" in await player.text()
     state = room.host.game.state
-    assert [sum(part.rolls) for part in state.stages[1].hazards] == totals
+    parts = [plan for plan in state.stages[1].hazards if not plan.thread]
+    assert [sum(part.rolls) for part in parts] == totals
     assert saves.listings(tmp_path)[0].summary.finished
 
 

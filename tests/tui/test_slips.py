@@ -39,6 +39,7 @@ class Table(Terminal):
             self.read(left)
 
     def place_of(self, words):
+        self.wait_for(words)
         rows = self.display.text.splitlines()
         y = max(y for y, row in enumerate(rows) if words in row)
         return rows[y].index(words), y

@@ -23,6 +23,7 @@ from expedition.engine.rules import hunt, minutes, regard, threads
 from expedition.engine.state import Entry
 from expedition.engine.terms import Angle, Sickness, Source
 
+SESSIONS = 3
 _SAYINGS = [Say(option) for option in range(3)]
 _DESCRIPTOR_KINDS = {Pool.GEAR: EntryKind.OBJECT, Pool.ASSOCIATIONS: EntryKind.PERSON}
 
@@ -36,7 +37,7 @@ def speak(chair: Chair, member: Member, move: Say) -> None:
 
 
 def open_session(chair: Chair) -> None:
-    chair.state.session += 1
+    chair.state.session = min(chair.state.session + 1, SESSIONS)
     chair.announce(SessionOpened(chair.state.session))
     if chair.house:
         regard.drift(chair)
