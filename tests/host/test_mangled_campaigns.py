@@ -55,7 +55,22 @@ def mangle(save, part, whim):
         holder[key] = whim.choice(ODD_VALUES.get(type(value), [-1, 0, 9, "\x1b"]))
 
 
-def read_everything(host, choose):
+def play_as_far_as_it_goes(host, choose):
+    """A state within bounds may be one that no play could reach. A move that fails on it must
+    change nothing."""
+    before = []
+
+    def watched(prompt):
+        before[:] = host.game.snapshot(), prompt
+        return choose(prompt)
+
+    try:
+        play(host, watched)
+    except LookupError:
+        assert [host.game.snapshot(), host.prompt] == before
+
+
+def read_everything(host, choose, play=play):
     """Play to the end, and return all that a front end might have shown."""
     host.begin()
     campaign, view = host.campaign, host.view
@@ -104,7 +119,8 @@ def refused_or_plays(data, part, seed, folder):
         campaign = load(path)
     except DamagedSave as damage:
         return str(damage)
-    return read_everything(Host(campaign), at_random(seed))
+    playing = play_as_far_as_it_goes if part == "state" else play
+    return read_everything(Host(campaign), at_random(seed), playing)
 
 
 @pytest.mark.slow
