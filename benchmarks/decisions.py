@@ -9,10 +9,12 @@ Run: python benchmarks/decisions.py [KIND ...] [--games N] [--jobs N]
 
 import argparse
 import os
+from collections import Counter
 from functools import cache, partial
 from math import sqrt
 from multiprocessing import Pool
 from statistics import mean, stdev
+from typing import NamedTuple
 
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.loading import lounge
@@ -81,28 +83,44 @@ def scenarios() -> list[Scenario]:
     return [find_scenario(id) for id in scenario_paths()]
 
 
-def margin(kind: str, way: str, seed: int) -> tuple[float, int]:
-    """And how often the decision came up. The scenarios take turns."""
+class Played(NamedTuple):
+    margin: float
+    asked: Counter[str]  # how often each kind of decision came up
+    unlike_enter: set[str]  # the kinds in which the master did not always take the default
+
+
+def play(kind: str, way: str, seed: int) -> Played:
+    """The scenarios take turns."""
     seats = (Seat(Skill.MASTER), *[Seat(Skill.SEASONED)] * 3)
     sheets = draw_table(seats, lounge().rivals, seed)
     scenario = scenarios()[seed % len(scenarios())]
     game = Game.new(scenario, Setup(seed=seed, sheets=sheets, rules=Rules.HOUSE))
     rivals = [Rival(s.temperament, Skill(seats[n].style), seed, n) for n, s in enumerate(sheets)]
-    whims, witness, times = Stream(seed, "careless"), partial(keep_in_step, game, rivals), 0
+    whims, witness = Stream(seed, "careless"), partial(keep_in_step, game, rivals)
+    asked, unlike_enter = Counter[str](), set[str]()
     game.start()
     while decision := game.decision:
         view = game.view(decision.seat)
         # Always asked, so that the master's own whims are drawn alike in both games.
         move = rivals[decision.seat].decide(decision, view)
-        if decision.seat == 0 and kind_of(decision) == kind and not isinstance(move, FreeAct):
-            times += 1
-            if way == "enter":
+        if decision.seat == 0 and not isinstance(move, FreeAct):
+            this = kind_of(decision)
+            asked[this] += 1
+            if not kind and move.bare() != default_move(decision, view):
+                unlike_enter.add(this)
+            if this == kind and way == "enter":
                 move = default_move(decision, view)
-            else:
+            elif this == kind:
                 move = at_random(kind, rivals[0], decision, view, whims)
         game.apply(move, witness)
     mine, *others = (member.acclaim for member in game.state.members)
-    return mine - mean(others), times
+    return Played(mine - mean(others), asked, unlike_enter)
+
+
+def margin_lost(kind: str, way: str, seed: int, best: Played) -> float:
+    """A game that would go the same way is not played again."""
+    differs = kind in (best.unlike_enter if way == "enter" else best.asked)
+    return best.margin - play(kind, way, seed).margin if differs else 0
 
 
 def main() -> None:
@@ -113,15 +131,13 @@ def main() -> None:
     options = parser.parse_args()
     print("| Decision | A game | Lost at random | Lost by Enter |\n|---|---|---|---|")
     with Pool(options.jobs) as pool:
-        best = pool.map(partial(margin, "", ""), range(options.games), 10)
+        best = pool.map(partial(play, "", ""), range(options.games), 10)
         for kind in options.kinds:
-            cells = []
+            cells = [f"{mean(game.asked[kind] for game in best):.1f}"]
             for way in ("random", "enter"):
-                worse = pool.map(partial(margin, kind, way), range(options.games), 10)
-                lost = [a - b for (a, _), (b, _) in zip(best, worse, strict=True)]
+                lost = pool.starmap(partial(margin_lost, kind, way), enumerate(best), 10)
                 cells.append(f"{mean(lost):.2f} ± {Z_95 * stdev(lost) / sqrt(len(lost)):.2f}")
-            asked = mean(times for _, times in worse)
-            print(f"| {kind} | {asked:.1f} | {' | '.join(cells)} |", flush=True)
+            print(f"| {kind} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

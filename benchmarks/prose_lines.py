@@ -13,7 +13,7 @@ from expedition.content import facts, model
 from expedition.content.checking import walk
 from expedition.content.checking.settings import Passage, passages
 from expedition.content.cues import CUES
-from expedition.content.lines import Line, parse_line, parse_telling
+from expedition.content.lines import OR_ELSE, Line, parse_line, parse_telling, wordings_of
 from expedition.content.loading import lounge
 from expedition.content.model import Scenario
 from expedition.content.terms import Pronouns, StageKind
@@ -56,13 +56,13 @@ def written(scenario: Scenario) -> Iterator[Passage]:
 
 def word_count(scenario: Scenario) -> int:
     texts = (parse_line(passage.text).text for passage in passages(scenario))
-    return sum(len(text.replace("|", " ").split()) for text in texts)
+    return sum(len(text.replace("|", " ").replace(OR_ELSE, " ").split()) for text in texts)
 
 
 def _readings(passage: Passage) -> list[str]:
     text = parse_line(passage.text).text
     if not passage.setting.telling:
-        return [text]
+        return wordings_of(text)
     telling = parse_telling(text)
     endings = filter(None, (telling.plain, telling.flourish, telling.barb))
     return [f"{telling.opening} {ending}".strip() for ending in endings]

@@ -16,7 +16,7 @@ def beat_key(thread: str, number: int, instead: int | None) -> Key:
 
 
 def parts_written(scenario: Scenario) -> Iterator[Key]:
-    """All that a game under the house rules might come to."""
+    """All that a first game under the house rules might come to."""
     for thread in scenario.threads:
         for number, beat in enumerate(thread.beats, 1):
             versions = (None, *range(len(beat.instead)))
@@ -33,7 +33,7 @@ def parts_written(scenario: Scenario) -> Iterator[Key]:
     yield from (("place", place.id) for place in scenario.places)
     yield from (("thing", thing.id) for thing in scenario.things if not thing.start)
     for hazard in scenario.every_hazard():
-        if hazard.where != (ELECTION,):
+        if hazard.where != (ELECTION,) and not hazard.spare:
             yield ("hazard", hazard.id)
             yield from ((key, hazard.id) for key in ("gain", "cost") if getattr(hazard, key))
 

@@ -72,7 +72,8 @@ CUES: dict[str, Cue] = {
     "object": _member("objects to other's stat", "other hazard", "absurd pedantry grudge envy"),
     "vetoed": _member("is vetoed, and must name another stat", "other hazard"),
     "feat": _member("a first die with no feat of its own", "hazard", _STATS, telling=True),
-    "complication": _member("a later die, when the hazard's own run out", "hazard", telling=True),
+    "complication": _member("a later die, where the hazard has none", "hazard", telling=True),
+    "setback": _member("a later die, when the hazard's own run out", "hazard", telling=True),
     "opening": _member(
         "a first die where the hazard has feats for other stats only",
         "hazard",
@@ -91,8 +92,7 @@ CUES: dict[str, Cue] = {
     "climax": _member("a rival's die in the middle of a set piece's tale", "hazard", telling=True),
     "embellish": _member("makes the hazard worse than it was", "hazard", "tall taller tallest"),
     "deflate": _member("about to aid, denies other's embellishments", "other hazard"),
-    "manner": _member("a last clause, with no stop, that makes a person's flourish", "", _TASTES),
-    "flourish": _member("a second sentence, where a `manner` won't go; six words", "", _TASTES),
+    "flourish": _member("a second sentence, for a flourish that is not written", "", _TASTES),
     "barb": _member("a second sentence at other's expense; six words at most", "other"),
     "react": _member(
         "a few words on other's telling; `enjoyed` is a barb at somebody they dislike",

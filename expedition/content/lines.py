@@ -7,6 +7,8 @@ from typing import NamedTuple
 from expedition.content.terms import Taste
 
 SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+# Parts the wordings of one paragraph. No slot has a space in its name.
+OR_ELSE = "{or else}"
 _CONDITIONS = re.compile(r"\s*\[([^\[\]]*)\]\s*")
 _TASTE = re.compile(rf"({'|'.join(Taste)})\s*:\s*", re.IGNORECASE)
 
@@ -29,7 +31,12 @@ class Telling(NamedTuple):
 
 
 def slots_in(text: str) -> frozenset[str]:
-    return frozenset(found[1].strip() for found in SLOT.finditer(text) if found[1] is not None)
+    slots = SLOT.finditer(text.replace(OR_ELSE, ""))
+    return frozenset(found[1].strip() for found in slots if found[1] is not None)
+
+
+def wordings_of(text: str) -> list[str]:
+    return [each.strip() for each in text.split(OR_ELSE)] if OR_ELSE in text else [text]
 
 
 @lru_cache(maxsize=8192)

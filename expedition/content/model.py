@@ -66,6 +66,7 @@ class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     always: bool = False  # met in every game that comes to its place
     first: bool = False  # before anything else in its stage
     once: bool = False  # never repeated, even when hazards run short
+    spare: bool = False  # dealt only in place of one that an earlier game has met
     cast: tuple[str, ...] = ()
     embellishments: Lines = ()  # in order, each taller than the last
     won: Passage = ()
@@ -194,7 +195,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
 
     def deals(self, hazard: Hazard) -> bool:
         """Whether it is in the ordinary deck. Format 1 allowed a place to be called "thread"."""
-        if hazard.when or hazard.after:
+        if hazard.when or hazard.after or hazard.spare:
             return False
         return THREAD not in hazard.where or any(place.id == THREAD for place in self.places)
 

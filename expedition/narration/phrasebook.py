@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from expedition.content.cues import CUES
-from expedition.content.lines import Line, parse_line, slots_in
+from expedition.content.lines import OR_ELSE, Line, parse_line, slots_in, wordings_of
 from expedition.content.model import Lines, Scenario
 from expedition.narration.grammar import Filling, opening_slots, render
 from expedition.narration.memory import Memory
@@ -148,7 +148,16 @@ class Phrasebook:
             wording = wordings[int(self.lot(slot) * len(wordings))]
             return Filling(self.write(wording, scene, sentence=False))
 
-        return render(template, fill, sentence=sentence)
+        return render(self._freshest(template), fill, sentence=sentence)
+
+    def _freshest(self, template: str) -> str:
+        """The wording that earlier games have gone longest without. It holds for a whole game."""
+        if OR_ELSE not in template:
+            return template
+        memory = self.memory
+        wording = min(wordings_of(template), key=lambda each: memory.earlier.get(key_of(each), 0))
+        memory.used.setdefault(key_of(wording), memory.tick)
+        return wording
 
     def recalls(self, template: str, scene: Scene) -> tuple[str, ...]:
         fillings = (scene.filling(slot) for slot in sorted(slots_in(template)))

@@ -84,7 +84,8 @@ class Tellings:
             or book.unused(self._short(own), scene)
             or book.in_order(self._short(n.hazard.complications), scene)
             or book.unused(self._short(shared), scene)
-            or book.best("complication", scene)
+            # As with a first die, a theme's line would bring scenery of its own.
+            or book.best("setback" if n.hazard.complications else "complication", scene)
         )
 
     def _short(self, lines: Iterable[str]) -> list[str]:
@@ -134,16 +135,12 @@ class Tellings:
         return telling.barb if scene.facts.isdisjoint({"other_dead", "other_absent"}) else ""
 
     def _toned(self, move: m.Tell, scene: Scene, plain: Offer) -> Offer | None:
-        """The plain telling, with a last clause or else a second sentence in the move's tone."""
-        takes_a_clause = plain.ending.endswith(".") and "flourish" not in self.n.scenario.lines
-        cue = "manner" if move.taste and takes_a_clause else move.tone.value
+        """The plain telling, with a second sentence in the move's tone."""
         room = RIVAL_WORDS - len(plain.words.split())
-        for choice in self.book.choices(cue, scene):
+        for choice in self.book.choices(move.tone.value, scene):
             more = offer_of(self.book, choice, scene)
             if self.member.person or len(more.ending.split()) <= room:
                 ending = f"{plain.ending} {more.ending}"
-                if cue == "manner":
-                    ending = f"{plain.ending[:-1]}, {more.ending}."
                 keys, recalls = plain.keys + more.keys, plain.recalls + more.recalls
                 return Offer(ending, plain.opening, keys, recalls)
         return None

@@ -11,8 +11,9 @@ from expedition.engine.bounds import state_fault
 from expedition.engine.game import Game
 from expedition.engine.phases import Phase
 from expedition.engine.rules import effects, judging, regard
+from expedition.engine.state import seen_key
 from expedition.engine.story import Deed
-from expedition.engine.terms import Bearing, Length, Upshot
+from expedition.engine.terms import Bearing, Length, Rules, Upshot
 from tests.support import playing, plots, worlds
 from tests.support.plots import HOUSE, dilemma, thread
 from tests.support.sitting import FINALE, SECOND_LEG, Sitting, house_claim, house_telling
@@ -205,3 +206,16 @@ def test_the_draft_has_none_of_the_story():
     events += playing.play_out(game, 1)
     assert not of(e.BeatOpened | e.DilemmaPut | e.ThingMoved | e.Embellished | e.CastMet, events)
     assert not [each for each in of(e.Framed, events) if each.hazard.guarded]
+
+
+@pytest.mark.parametrize(
+    ("rules", "met_before", "dealt"),
+    [(Rules.HOUSE, True, True), (Rules.HOUSE, False, False), (Rules.DRAFT, True, False)],
+)
+def test_a_spare_hazard_stands_in_only_for_one_that_was_met_before(rules, met_before, dealt):
+    ordinary = worlds.world().hazards
+    world = plots.with_hazards(replace(ordinary[0], id="spare", spare=True))
+    seen = {seen_key("hazard", hazard.id): 1 for hazard in ordinary if met_before}
+    game, _ = played(world, rules=rules, seen=seen)
+    planned = [plan.hazard.id for stage in game.state.stages for plan in stage.hazards]
+    assert ("spare" in planned) == dealt

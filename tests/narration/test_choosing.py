@@ -10,6 +10,7 @@ from expedition.engine.tale import Tale
 from expedition.engine.terms import Outcome, Source, Tone
 from expedition.narration.phrasebook import key_of
 from expedition.narration.scenes import narrate
+from expedition.storage.seen import Seen
 from tests.support.narrating import narrator, said
 
 
@@ -119,3 +120,14 @@ def test_a_rival_does_not_murmur_just_before_their_own_question(asker, told):
     n.react(n.scene(1, 0))
     narrate(e.Asked(asker, 0, EntryKind.PERSON), n)
     assert [paragraph.text for paragraph in n.take()] == told
+
+
+def test_each_game_tells_the_wording_that_has_gone_longest_unheard():
+    paragraph, seen, heard = "[!dead] One. {or else} Two, {who}. {or else} Three.", Seen(), []
+    for _ in range(4):
+        n = narrator(earlier=dict(seen.lines))
+        first, again = (n.book.passage([paragraph], n.scene(1)) for _ in range(2))
+        assert first == again
+        heard += first
+        seen.add([], n.memory.used)
+    assert heard == ["One.", "Two, Coker.", "Three.", "One."]

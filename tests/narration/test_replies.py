@@ -16,6 +16,7 @@ from expedition.engine.terms import Bearing, Source, Tone, Upshot
 from expedition.narration.grammar import as_phrase, as_quirk
 from expedition.narration.offers import Offers
 from expedition.narration.paragraph import Style
+from expedition.narration.phrasebook import key_of
 from expedition.narration.wording import LEAD_INS
 from tests.support.narrating import facing, narrator, said, told
 
@@ -85,10 +86,18 @@ def test_a_rival_finishes_in_their_own_words_and_glues_on_no_flourish():
     assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I rode."
 
 
-def test_a_persons_flourish_in_another_taste_is_part_of_the_sentence():
-    n = facing(narrator(manner=["[heroics] all with one hand"]), complications=("So | I ran.",))
+def test_a_persons_flourish_in_another_taste_is_a_second_sentence():
+    n = facing(narrator(flourish=["[heroics] It was nothing."]), complications=("So | I ran.",))
     n.tale.told = (4,)
-    assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I ran, all with one hand."
+    assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I ran. It was nothing."
+
+
+@pytest.mark.parametrize(("own", "words"), [(("Mine.",), "Bare."), ((), "Scenery.")])
+def test_a_hazard_with_scenery_of_its_own_borrows_none_for_a_later_die(own, words):
+    n = facing(narrator(setback=["Bare."], complication=["Scenery."]), complications=own)
+    n.book.use(map(key_of, own))
+    n.tale.told = (4,)
+    assert offered(n, m.Tell(2)) == words
 
 
 def test_only_its_owner_calls_a_thing_mine():

@@ -11,7 +11,14 @@ from expedition.content.checking.phrases import Phrases
 from expedition.content.checking.references import ids_of, sheet_ids
 from expedition.content.checking.settings import Passage, Setting, passages
 from expedition.content.checking.sheets import name_faults
-from expedition.content.lines import Line, parse_line, parse_telling, slots_in
+from expedition.content.lines import (
+    OR_ELSE,
+    Line,
+    parse_line,
+    parse_telling,
+    slots_in,
+    wordings_of,
+)
 from expedition.content.model import Scenario
 from expedition.content.problems import Severity, nearest, quoted, unknown
 from expedition.content.terms import Taste, Theme
@@ -44,11 +51,14 @@ def prose_faults(
 def _passage(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterator[Fault]:
     at, text, setting = passage
     in_phrase = at[0] == "phrases"  # these may be empty, and the phrasebook has measured them
-    length = len(text) if setting.literal or "{" not in text else phrases.longest(text)
+    as_written = setting.literal or "{" not in text
+    length = len(text) if as_written else max(map(phrases.longest, wordings_of(text)))
     if length > limits.TELLING_LENGTH:
         if not in_phrase:
             yield Fault(at, f"is over the limit of {limits.TELLING_LENGTH:,} characters")
         return
+    if OR_ELSE in text:
+        yield from (Fault(at, message) for message in _wordings(passage))
     if setting.literal:
         yield from _literal(at, text, phrases)
     elif _MARKS.search(text):
@@ -60,6 +70,19 @@ def _passage(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterato
         yield Fault(at, "is empty: write something, or remove it")
     if at[0] in ("lines", "voices") and at[-2] == "ready_boast" and not _has_theme(text):
         yield Fault(at, "a boast needs a theme: begin it with a condition such as [theme:water]")
+
+
+def _wordings(passage: Passage) -> Iterator[str]:
+    at, text, setting = passage
+    wordings = wordings_of(parse_line(text).text)
+    if setting.literal:
+        yield f"is shown exactly as written, and has only one wording: remove {OR_ELSE}"
+    elif setting.telling or at[0] == "phrases":
+        yield f"can't have {OR_ELSE}: make each wording an entry of the list"
+    elif not all(wordings):
+        yield f"has nothing on one side of {OR_ELSE}: write another wording, or remove it"
+    elif any(parse_line(wording).text != wording for wording in wordings[1:]):
+        yield f"has conditions after {OR_ELSE}: those at the start hold for every wording"
 
 
 def _literal(at: Address, text: str, phrases: Phrases) -> Iterator[Fault]:

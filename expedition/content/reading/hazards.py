@@ -17,7 +17,7 @@ def read_hazard(cell: Cell) -> Hazard:
             "legend": entry.reference("legend"),
             "when": read_when(entry),
             "after": entry.reference("after") or "",
-            **{key: entry.flag(key) for key in ("always", "first", "once")},
+            **{key: entry.flag(key) for key in ("always", "first", "once", "spare")},
         }
         return replace(_hazard(entry), **dealing)
 

@@ -102,7 +102,21 @@ def _deck(chair: Chair, regions: tuple[str, ...]) -> list[str]:
         fresh = last_seen(chair, "hazard", hazard.id)
         return fresh, hazard.legend is None, regions[0] not in hazard.where
 
-    return [hazard.id for hazard in sorted(chair.lots.shuffled(fitting), key=rank)[:DECK_SIZE]]
+    deck = sorted(chair.lots.shuffled(fitting), key=rank)
+    if chair.house and any(last_seen(chair, "hazard", hazard.id) for hazard in deck):
+        deck = sorted(deck + _spares(chair, regions), key=lambda hazard: rank(hazard)[0])
+    return [hazard.id for hazard in deck[:DECK_SIZE]]
+
+
+def _spares(chair: Chair, regions: tuple[str, ...]) -> list[Hazard]:
+    return [
+        h
+        for h in chair.scenario.hazards
+        if h.spare
+        and not h.guarded
+        and h.legend in (None, chair.state.legend)
+        and not set(regions).isdisjoint(h.where)
+    ]
 
 
 def on_top(chair: Chair, deck: list[str]) -> list[str]:
