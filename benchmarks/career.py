@@ -6,9 +6,10 @@ Run: python benchmarks/career.py [--careers N] [returns] [freshness] [elections]
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from cProfile import Profile
+from dataclasses import replace
 from functools import cache
 from itertools import count
 from math import sqrt
@@ -19,7 +20,7 @@ import click
 import prose_games as games
 from msgspec import structs
 
-from expedition.career import store, votes
+from expedition.career import departure, store, votes
 from expedition.career.club import Club
 from expedition.career.model import SEASON
 from expedition.career.questions import Kind
@@ -28,12 +29,19 @@ from expedition.content.catalog import find_scenario
 from expedition.content.loading import lounge
 from expedition.engine import moves as m
 from expedition.engine.events import DilemmaSettled, Event
+from expedition.engine.game import Game
+from expedition.engine.rules.ceremonies import winners
 from expedition.engine.terms import RestAction, Tone
+from expedition.host.campaign import Campaign
 from expedition.host.host import Host
 from expedition.host.prompts import Prompt
-from expedition.host.seating import Plan
+from expedition.host.seating import Plan, new_campaign
+from expedition.rivals.rival import Rival
+from expedition.rivals.skill import Skill
+from expedition.storage.seen import Seen
 
 ROUND = ("jungle", "desert", "polar")
+NINTHS = 50  # games played from each career of eight
 scenario = cache(find_scenario)
 Player = Callable[[Host, Prompt], tuple[int, str | None]]
 
@@ -121,9 +129,9 @@ def career(number: int) -> Iterator[Club]:
         yield club
 
 
-def share(wins: list[bool]) -> str:
+def share(wins: Sequence[float]) -> str:
     rate = mean(wins)
-    return f"{rate:.0%} ± {100 * sqrt(rate * (1 - rate) / len(wins)):.0f} of {len(wins)}"
+    return f"{rate:.1%} ± {100 * sqrt(rate * (1 - rate) / len(wins)):.1f} of {len(wins)}"
 
 
 def returns(careers: int) -> Iterator[str]:
@@ -185,21 +193,33 @@ def elections(careers: int) -> Iterator[str]:
         yield f"{name} is elected {share([not b.rival for b in ballots])}; {support:.1f} votes"
 
 
+def _masters_share(campaign: Campaign) -> float:
+    """Of the win. With no narration, which would take most of the time."""
+    game = Game.restore(campaign.scenario, campaign.state)
+    setup = game.state.setup
+    rivals = [
+        Rival(sheet.temperament, Skill.SEASONED if seat else Skill.MASTER, setup.seed, seat)
+        for seat, sheet in enumerate(setup.sheets)
+    ]
+    game.start()
+    while decision := game.decision:
+        game.apply(rivals[decision.seat].decide(decision, game.view(decision.seat)))
+    won = winners(game.state.members)
+    return (0 in won) / len(won)
+
+
 def power(careers: int) -> Iterator[str]:
-    """Each ninth expedition is paired with a first on the same scenario and seed."""
+    """After eight expeditions a career's ninth is played on many seeds, each beside a first."""
     firsts, ninths = [], []
     for number in range(careers):
         with career(number) as club:
-            for turn in range(9):
-                host, _ = expedition(club, 100 * number + turn, master)
-            ninths.append(club.career.expeditions[-1].won)
-            plan = Plan(
-                scenario=scenario(host.campaign.scenario.id),
-                seed=host.game.state.setup.seed,
-                sheets=(club.career.member,),
-            )
-            fresh = games.played(plan, games.at_random(0, whim=0))
-            firsts.append(0 in fresh.records.winners)
+            for turn in range(8):
+                expedition(club, 100 * number + turn, master)
+            for seed in range(NINTHS * number, NINTHS * (number + 1)):
+                plan = Plan(scenario=scenario(ROUND[seed % len(ROUND)]), seed=10**6 + seed)
+                ninths.append(_masters_share(departure.set_out(club.career, plan, Seen())))
+                fresh = new_campaign(replace(plan, sheets=(club.career.member,)))
+                firsts.append(_masters_share(fresh))
     yield f"A master wins a first expedition {share(firsts)}, and a ninth {share(ninths)}"
 
 

@@ -103,7 +103,9 @@ def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path, *, greeted: boo
                 jsonl.play(host, 1 if front_end is FrontEnd.PROTOCOL_1 else 2, greeted=greeted)
         finally:
             farewell = host.close()
-    if farewell.text and (farewell.exit_code or front_end is FrontEnd.PLAIN):
+    # A script that has played to the end hears nothing more.
+    wanted = front_end is FrontEnd.PLAIN and (host.prompt is not None or os.isatty(0))
+    if farewell.text and (farewell.exit_code or wanted):
         console.warn(farewell.text)
     if farewell.exit_code:
         sys.exit(farewell.exit_code)

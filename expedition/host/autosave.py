@@ -115,8 +115,17 @@ class Autosave:
 
 def resume_command(folder: Path, path: Path) -> str:
     """What to type to open this file again."""
+    return _command(["resume"], folder, path)
+
+
+def career_command(folder: Path, path: Path) -> str:
+    """What to type to make it the first chapter of a career."""
+    return _command(["career", "new", path.stem.lstrip("-")[:50] or "mine", "--from"], folder, path)
+
+
+def _command(before: list[str], folder: Path, path: Path) -> str:
     by_name = path == folder / f"{path.stem}.json" and not path.name.startswith("-")
-    words = ["expedition", "resume", path.stem if by_name else str(path.absolute())]
+    words = ["expedition", *before, path.stem if by_name else str(path.absolute())]
     if folder != saves_folder():
         words += ["--saves", str(folder)]
     return clean(command_line(words))

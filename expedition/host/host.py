@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import structs
@@ -15,7 +16,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host import lessons, secrecy
 from expedition.host.asker import Asker
-from expedition.host.autosave import Autosave, content_met, resume_command
+from expedition.host.autosave import Autosave, career_command, content_met, resume_command
 from expedition.host.campaign import Campaign
 from expedition.host.clock import Clock, Hourglass
 from expedition.host.draft import Draft
@@ -30,6 +31,7 @@ from expedition.narration.detail import Detail
 from expedition.narration.narrator import Narrator
 from expedition.narration.offers import Offer
 from expedition.narration.paragraph import Paragraph, Style
+from expedition.storage.saves import career_of
 from expedition.storage.seen import Seen
 from expedition.storage.settings import Settings
 
@@ -327,6 +329,13 @@ class Host:
         return self.autosave is not None
 
     @property
+    def first_chapter(self) -> Path | None:
+        """The save, once it is a lone player's finished campaign that is part of no career."""
+        if self.autosave is None or self.game.decision or len(self.persons) != 1 or self.is_new:
+            return None
+        return None if career_of(self.autosave.path) else self.autosave.path
+
+    @property
     def trouble(self) -> str:
         """Why play is unsaved, for as long as it is."""
         return self.autosave.trouble if self.autosave else ""
@@ -346,11 +355,14 @@ class Host:
 
     def close(self) -> Farewell:
         """Try once more if play is unsaved, and let go of the file."""
-        autosave, self.autosave = self.autosave, None
+        first_chapter, autosave, self.autosave = self.first_chapter, self.autosave, None
         if autosave is None:
             return Farewell("", 0)
         autosave.close(self.campaign)
         if autosave.failure:
             return Farewell(autosave.failure, 1)
+        if first_chapter is not None:
+            command = career_command(autosave.folder, autosave.path)
+            return Farewell(f"To make this the first chapter of a career: {command}", 0)
         command = autosave.command or resume_command(autosave.folder, autosave.path)
         return Farewell(f"Saved. To go on: {command}" if self.prompt else "", 0)

@@ -2,13 +2,15 @@
 
 import json
 import re
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
+from expedition.career import store
 from tests.support.commands import ENTERS, QUICK, converse, defaults, run
-from tests.support.hosting import SMALL
+from tests.support.hosting import SMALL, begun, play
 
 PAGE = Path(__file__).parents[2] / "docs" / "career.md"
 
@@ -118,3 +120,11 @@ def test_the_gallery_names_only_what_has_been_found(folder, tmp_path):
 def test_a_mistake_is_explained(folder, arguments, code, words):
     result = run(*arguments, "--saves", folder)
     assert (result.code, words in result.err) == (code, True)
+
+
+def test_the_command_offered_at_an_ending_begins_a_career(tmp_path):
+    host = begun(tmp_path)
+    play(host)
+    _, *words = shlex.split(host.close().text.partition(": ")[2])
+    assert run(*words).code == 0
+    assert len(store.stores(tmp_path)[0].read().expeditions) == 1

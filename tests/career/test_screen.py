@@ -7,9 +7,10 @@ from expedition.career.club import Club
 from expedition.engine.phases import Phase
 from expedition.tui.screens.club import ClubScene
 from expedition.tui.screens.play import Play
+from expedition.tui.screens.reader import Reader
 from expedition.tui.screens.title import Title
 from tests.support.careers import expedition, set_out
-from tests.support.hosting import play
+from tests.support.hosting import begun, play
 from tests.support.screen import sitting
 
 
@@ -53,6 +54,21 @@ async def test_a_finished_campaign_offers_to_begin_a_career(folder):
         assert isinstance(player.app.screen, ClubScene)
         await player.press("escape")
     assert len(store.find(folder, "ada-1").read().expeditions) == 1
+
+
+async def test_the_offer_follows_the_paper_of_a_campaign_that_has_just_ended(tmp_path):
+    host = begun(tmp_path)
+    play(host, until=lambda prompt: prompt.kind is Phase.LAST_TOAST)
+    assert host.close().text.startswith("Saved.")
+    async with sitting(tmp_path) as player:
+        await player.press("c")
+        await player.until(lambda each: isinstance(each.app.screen, Reader))
+        await player.press("escape")
+        assert "A seat on the Committee?" in await player.text()
+        await player.press("c")
+        assert isinstance(player.app.screen, ClubScene)
+        await player.press("escape")
+    assert len(store.stores(tmp_path)[0].read().expeditions) == 1
 
 
 @pytest.mark.slow

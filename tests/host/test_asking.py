@@ -68,6 +68,13 @@ def test_what_passes_unasked_is_free_and_can_all_be_asked_for():
     assert not any(prompt.routine for prompt in game(0, **EVERYTHING)[1])
 
 
+def test_what_has_no_measured_worth_is_decided_for_the_player():
+    asked = [prompt for prompt in game(0)[1] if not prompt.routine]
+    assert Phase.BACKING not in {prompt.kind for prompt in asked}
+    (research,) = (prompt for prompt in asked if prompt.kind is Phase.RESEARCH)
+    assert [item.pick for item in menu(research) if not item.items] == [research.default]
+
+
 def test_hopeless_aid_is_not_stopped_for():
     offer = first(lambda prompt: prompt.kind is Phase.AID)
     for d10s, hopeless in (((1,), False), ((10,) * 5, True)):

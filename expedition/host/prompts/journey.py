@@ -29,8 +29,8 @@ declare(
         house_rule="The leader also breaks a tie in this stage's dilemma.",
         lesson="A leader who gets through cleanly gains Acclaim. Most Acclaim wins.",
         in_demo=False,
-        # The table has argued once already.
-        routine=lambda occasion: occasion.view.leader is not None,
+        # After a leader is lost, the table has argued once already.
+        routine=lambda occasion: in_the_background(occasion) or occasion.view.leader is not None,
     ),
 )
 

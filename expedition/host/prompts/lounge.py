@@ -7,7 +7,7 @@ from expedition.engine.rules.research import stage_in_hand
 from expedition.engine.terms import Angle
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
 from expedition.narration import wording
 from expedition.narration.grammar import capital, listed
 
@@ -93,7 +93,16 @@ def _(move: m.ChooseLeg, c: Context) -> Label:
 
 def _warned(view: View) -> str:
     stage = view.stages[stage_in_hand(view.stages, len(view.members))]
+    if view.house:
+        return f"You were warned of a hazard at {stage.name}. Will you write your own instead?"
     return f"What hazard were you warned of at {stage.name}?"
+
+
+def _has_warned(occasion: Occasion) -> bool:
+    """Under the house rules the pick is made for the player, who is invited once to write one."""
+    view = occasion.view
+    hazards = (hazard for stage in view.stages for hazard in stage.hazards)
+    return view.house and any(hazard.researcher == view.seat for hazard in hazards)
 
 
 declare(
@@ -106,6 +115,7 @@ declare(
         house_rule="You will have first refusal of it, unless it is in a set piece.",
         in_demo=False,
         naming=True,
+        routine=_has_warned,
     ),
 )
 
@@ -113,7 +123,9 @@ declare(
 @label.register
 def _(move: m.Research, c: Context) -> Label:
     hazard = next(hazard for hazard in c.scenario.hazards if hazard.id == move.hazard)
-    return Label(capital(hazard.title), suited(c, move.apt), f"A matter of {listed(move.themes)}.")
+    group = ("Another hazard",) if c.view.house else ()
+    about = f"A matter of {listed(move.themes)}."
+    return Label(capital(hazard.title), suited(c, move.apt), about, group)
 
 
 @label.register

@@ -2,17 +2,21 @@
 
 import gc
 from dataclasses import replace
+from pathlib import Path
 
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan
 from expedition.storage.saves import SaveError
 from expedition.tui.app import ExpeditionApp
+from expedition.tui.flows import load_flow
 from expedition.tui.flows.member import choose_member
+from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.leaving import LeaveUnsaved
 from expedition.tui.screens.paper import paper_screen
 from expedition.tui.screens.play import Play
 from expedition.tui.screens.watch import Watch
+from expedition.tui.widgets.menu import Option
 
 
 async def start(app: ExpeditionApp, plan: Plan, keeping: Keeping) -> bool:
@@ -41,13 +45,25 @@ async def sit(app: ExpeditionApp, host: Host) -> bool:
     # The last game's remains must go first, or they would be frozen too.
     gc.collect()
     gc.freeze()
+    rereading = host.first_chapter is not None
     try:
         if ended := await app.show(room):
             await _read_the_paper(app, host)
+        finished = host.first_chapter
     finally:
         gc.unfreeze()
         app.close_room()
+    if ended and finished and not (rereading or app.lost_play):
+        await _offer_a_career(app, finished)
     return ended
+
+
+async def _offer_a_career(app: ExpeditionApp, finished: Path) -> None:
+    options = [Option("Not now"), Option("Make this the first chapter of a career", key="c")]
+    note = "In a career your member goes out again, and the club remembers tonight."
+    if await app.show(Choose("A seat on the Committee?", options, note=note)):
+        app.farewell = ""
+        await load_flow("careers:begin_from")(app, finished)
 
 
 async def _read_the_paper(app: ExpeditionApp, host: Host) -> None:
