@@ -206,7 +206,7 @@ def test_only_the_gravest_mishap_is_told_and_only_the_missed_return():
     parted = e.Mishap(Ability.DEX, (Effect.SEPARATED,), (2,))
     read = (e.RowRead(Ability.CON, 1, True, False),)
     heard = told(n, e.PassageRolled(table.id, 0, 20, False, read, (split, parted)))
-    assert heard[1] == "DEX: Thrale. Nor was that all."
+    assert heard[1] == "DEX: Thrale. There were smaller misfortunes too."
     assert not [line for line in heard if "across" in line]
     assert told(n, e.Rejoined(1), e.Rejoined(2)) == ["Thrale came back."]
 

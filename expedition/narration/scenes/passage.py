@@ -84,7 +84,7 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
         if Effect.SEPARATED in mishap.effects:
             n.memory.apart = [*n.memory.apart, *(s for s in mishap.seats if n.name(s) in text)]
     untold = any(mishap.effects for mishap in event.mishaps if mishap not in mishaps)
-    n.chair(*told, "Nor was that all." * untold, detail=Detail.BRIEF)
+    n.chair(*told, "There were smaller misfortunes too." * untold, detail=Detail.BRIEF)
 
 
 def _gravity(mishap: e.Mishap) -> int:
