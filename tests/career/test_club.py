@@ -38,7 +38,7 @@ def test_the_first_expedition_returns_in_the_second(club):
     remarks = [each.text for each in host.campaign.memory.past.remarks if each.text in story]
     assert len(remarks) >= 5
     assert sum(any(words in text for words in typed) for text in remarks) >= 2
-    assert club.career.expeditions[0].headline in remarks[0]
+    assert club.career.expeditions[0].title in remarks[0]
 
 
 def test_a_flashback_recalls_a_hazard_really_faced_in_the_words_then_used(club):

@@ -13,6 +13,9 @@ from tests.support.screen import Sitter
 
 NARROW, SMALL, WIDE, GRAND = (40, 30), (80, 24), (120, 40), (200, 60)
 
+# By the size of the table: where to start looking for a `last_die`, which few games have
+FIRST_SEEDS = {4: 7, 5: 4}
+
 
 def last_die(prompt):
     view, tale = prompt.view, prompt.view.tale
@@ -43,7 +46,7 @@ PICTURES = {
     "settings": Picture(keys=("s",)),
     "telling": Picture(last_die, ("down", "down")),
     "writing": Picture(last_die, ("t", *"improvised")),
-    "backing": Picture(asked(Phase.BACKING), members=5),
+    "research": Picture(asked(Phase.RESEARCH), members=5),
     "dilemma": Picture(asked(Phase.DILEMMA)),
     "point-of-order": Picture(asked(Phase.POINT_OF_ORDER)),
     "wager": Picture(asked(Phase.WAGER)),
@@ -63,7 +66,7 @@ PICTURES = {
 def game_for(picture, folder):
     """The first seeded game that has the moment."""
     plan = {"scenario": jungle(), "length": Length.STANDARD, "members": picture.members}
-    for seed in range(1, 30):
+    for seed in range(FIRST_SEEDS.get(picture.members, 1) if picture.stop is last_die else 1, 30):
         host = begun(folder, write=False, seed=seed, **plan)
         play(host, until=picture.stop)
         if host.prompt is not None or picture.keys == ("enter",):

@@ -10,7 +10,7 @@ from zlib import crc32
 from msgspec import structs
 
 from expedition.content.conditions import parse_when
-from expedition.content.effects import Verb, total
+from expedition.content.effects import Verb, parse_effect, total
 from expedition.content.story import Dilemma, Option
 from expedition.content.terms import PutTo, Timing
 from expedition.engine.chair import Chair
@@ -25,12 +25,21 @@ def _first_of(chair: Chair, dilemmas: Iterable[Dilemma]) -> Dilemma | None:
     """The freshest, and then one that follows from the story. Guards ask, so it draws no lot."""
     state = chair.state
 
-    def rank(dilemma: Dilemma) -> tuple[int, bool, int]:
+    def rank(dilemma: Dilemma) -> tuple[int, bool, bool, int]:
         lot = crc32(f"{dilemma.id}/{state.setup.seed}".encode()) * 2654435761 % 2**32
-        return deck.last_seen(chair, "dilemma", dilemma.id), not dilemma.when, lot
+        seen = deck.last_seen(chair, "dilemma", dilemma.id)
+        return seen, _brings_on_an_old_hazard(chair, dilemma), not dilemma.when, lot
 
     fresh = (dilemma for dilemma in dilemmas if dilemma.id not in state.story.deeds)
     return min((d for d in fresh if judging.all_hold(state, d.when)), key=rank, default=None)
+
+
+def _brings_on_an_old_hazard(chair: Chair, dilemma: Dilemma) -> bool:
+    follow = (parse_effect(each) for option in dilemma.options for each in option.effects)
+    return bool(chair.state.setup.seen) and any(
+        effect.verb is Verb.BRING_ON and deck.last_seen(chair, "hazard", effect.id)
+        for effect in follow
+    )
 
 
 def fork_in_the_road(chair: Chair) -> Dilemma | None:
