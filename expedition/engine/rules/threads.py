@@ -9,7 +9,7 @@ from msgspec import structs
 
 from expedition.content.conditions import parse_when
 from expedition.content.story import Beat, Scene, Thread
-from expedition.content.terms import Act, StageKind
+from expedition.content.terms import Act, PutTo, StageKind
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
 from expedition.engine.events import BeatOpened, BeatTold, EndingReached
@@ -88,6 +88,8 @@ def open_beat(chair: Chair, turn: int, *, between: bool) -> None:
     scene = instead or beat
     cause = judging.cause_of(state, parse_when(instead.when)) if instead else ""
     members.rejoin(chair, member)
+    if scene.dilemma and chair.dilemmas[scene.dilemma].put_to is not PutTo.MEMBER:
+        members.reunite(chair)  # now, and not in the middle of the scene
     judging.name_cause(chair, cause)
     cast.meet(chair, (*beat.cast, *scene.cast))
     chair.story.threads[turn] = structs.replace(
