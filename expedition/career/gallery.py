@@ -7,12 +7,13 @@ from expedition.career.model import Portrait
 from expedition.career.store import stores
 from expedition.career.writing import committee
 from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.lines import wordings_of
 from expedition.content.loading import lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
 from expedition.host.affairs import Section
 from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
-from expedition.narration.grammar import counted
+from expedition.narration.grammar import Filling, counted, render
 from expedition.storage.envelope import SaveError
 from expedition.storage.folder import scenario_folders
 from expedition.storage.seen import discovery, load_seen
@@ -43,6 +44,19 @@ def _caption(portrait: Portrait) -> str:
     return f"{portrait.name}: {record}. {fate}."
 
 
+def _in_general(written: str, scenario: Scenario) -> str:
+    """With no game to fill its slots, {site} is "the site"."""
+    phrases = lounge().phrases | scenario.phrases
+
+    def fill(slot: str) -> Filling:
+        return Filling(worded(phrases[slot][0]) if slot in phrases else f"the {slot}")
+
+    def worded(text: str, *, sentence: bool = False) -> str:
+        return render(wordings_of(text)[0], fill, sentence=sentence)
+
+    return worded(written, sentence=True)
+
+
 def _discoveries(scenario: Scenario, found: set[str]) -> list[str]:
     lines, unmet = [], 0
     for thread in scenario.threads:
@@ -50,12 +64,14 @@ def _discoveries(scenario: Scenario, found: set[str]) -> list[str]:
         unmet += not known
         if known:
             tally = f"{thread.title}: {len(known)} of {counted(len(thread.outcomes), 'outcome')}."
-            lines.append(" ".join([tally, *(each.summary for each in known)]).strip())
+            lines.append(
+                " ".join([tally, *(_in_general(o.summary, scenario) for o in known)]).strip()
+            )
     if unmet:
         lines.append(f"{counted(unmet, 'thread')} still to be met.")
     endings = [(legend, ending) for legend in scenario.legends for ending in legend.endings]
     reached = [
-        ending.headline or legend.title
+        _in_general(ending.headline, scenario) or legend.title
         for legend, ending in endings
         if discovery(scenario.id, "ending", legend.id, ending.id) in found
     ]

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.view import View
@@ -52,6 +54,9 @@ class Asker:
         default = self._default(decision, view)
         wording = Wording(self._terse, settings.verdicts, table.shared)
         offers = table.offers(decision)
+        if view.dilemma is not None:
+            worded = structs.replace(view.dilemma, question=offers.question(view.dilemma))
+            view = structs.replace(view, dilemma=worded)
         prompt = build_prompt(decision, view, default, offers, table.campaign, wording)
         passes = not (insist or settings.ask_everything) and is_routine(decision, view, default)
         return replace(prompt, routine=passes, number=table.game.state.decisions)

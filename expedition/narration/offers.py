@@ -9,6 +9,7 @@ from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.phases import Phase
 from expedition.engine.rules.ceremonies import winners
+from expedition.engine.story import OpenDilemma
 from expedition.engine.terms import Source
 from expedition.narration.narrator import Narrator
 from expedition.narration.offer import LOST_FOR_WORDS, Offer, offer_of
@@ -43,6 +44,10 @@ class Offers:
     @property
     def telling(self) -> Telling:
         return self._tellings.on_offer()
+
+    def question(self, dilemma: OpenDilemma) -> str:
+        concerned = self.n.foremost if dilemma.seat is None else dilemma.seat
+        return self.book.write(dilemma.question, self.n.scene(concerned))
 
     def of(self, move: m.Move) -> Offer:
         n, seat = self.n, self.seat

@@ -75,6 +75,22 @@ def test_what_has_no_measured_worth_is_decided_for_the_player():
     assert [item.pick for item in menu(research) if not item.items] == [research.default]
 
 
+def test_no_slot_or_second_wording_reaches_the_player():
+    for prompt in every_prompt():
+        labels = [f"{c.label.text} {c.label.detail} {c.label.about}" for c in prompt.choices]
+        assert "{" not in " ".join([prompt.question, *labels])
+    assert "{" not in " ".join(paragraph.text for paragraph in game(0)[0].campaign.story)
+
+
+def test_a_dilemmas_question_has_its_slots_filled():
+    asks = "Does {who} dare? {or else} Well?"
+    dilemmas = tuple(structs.replace(each, question=asks) for each in jungle().dilemmas)
+    host = Host(new_campaign(Plan(scenario=structs.replace(jungle(), dilemmas=dilemmas), seed=1)))
+    host.begin()
+    play(host, until=lambda prompt: prompt.kind is Phase.DILEMMA)
+    assert re.match(rf"Does ({'|'.join(host.names)}) dare\?( \(A vote.*)?$", host.prompt.question)
+
+
 def test_hopeless_aid_is_not_stopped_for():
     offer = first(lambda prompt: prompt.kind is Phase.AID)
     for d10s, hopeless in (((1,), False), ((10,) * 5, True)):
