@@ -11,6 +11,7 @@ from expedition.career.pen import Pen, lot
 from expedition.career.writing import committee, part_of
 from expedition.content.sheets import Sheet
 from expedition.engine.game import Game
+from expedition.engine.phases import Phase
 from expedition.engine.rules.regard import LIMIT
 from expedition.engine.terms import Rules
 from expedition.host.campaign import Campaign
@@ -22,6 +23,8 @@ from expedition.storage.seen import Seen
 QUOTATIONS = 2
 # How far a President's habit draws the other rivals' towards it
 PRESIDENTS_SWAY = 0.5
+# Promises that are kept at a decision which would seldom be asked otherwise
+_KEPT_AT = {"lead": Phase.BACKING.value, "object": Phase.OBJECTION.value}
 
 
 def set_out(career: Career, plan: Plan, elsewhere: Seen) -> Campaign:
@@ -62,6 +65,7 @@ def set_out(career: Career, plan: Plan, elsewhere: Seen) -> Campaign:
         exploits=tuple(career.exploits),
         remarks=tuple(remark for remark in _remarks(career, party) if remark.text),
         talks={id: _worded(career, talk, id, seats[id]) for id, talk in talks.items()},
+        stops_for=_KEPT_AT.get(career.promised and part_of(career.promised).promise.deed, ""),
     )
     return campaign
 

@@ -58,6 +58,7 @@ class Asker:
             worded = structs.replace(view.dilemma, question=offers.question(view.dilemma))
             view = structs.replace(view, dilemma=worded)
         prompt = build_prompt(decision, view, default, offers, table.campaign, wording)
+        insist = insist or decision.kind == table.campaign.memory.past.stops_for
         passes = not (insist or settings.ask_everything) and is_routine(decision, view, default)
         return replace(prompt, routine=passes, number=table.game.state.decisions)
 

@@ -41,6 +41,15 @@ def test_the_first_expedition_returns_in_the_second(club):
     assert club.career.expeditions[0].title in remarks[0]
 
 
+@pytest.mark.parametrize(("rival", "asked"), [("thrale", True), ("verebes", False)])
+def test_a_promise_to_lead_is_not_left_to_the_secretary(club, rival, asked):
+    club.career.promised = rival
+    host = set_out(club)
+    play(host, until=lambda prompt: prompt.kind is Phase.BACKING)
+    assert host.prompt.routine != asked
+    host.close()
+
+
 def test_a_flashback_recalls_a_hazard_really_faced_in_the_words_then_used(club):
     def offers_one(prompt):
         return any(isinstance(choice.move, m.Flashback) for choice in prompt.choices)
