@@ -92,9 +92,10 @@ def _without_dice(story: Iterable[Paragraph]) -> list[Paragraph]:
 
 
 def _runs_on(first: Paragraph, second: Paragraph) -> bool:
-    """A member's tale is one paragraph, and a sentence of the Chair's does not stand alone."""
+    """A member's tale is one paragraph, and so are short remarks of the Chair's."""
     if (first.style, first.speaker, first.to) != (second.style, second.speaker, second.to):
         return False
     if first.speaker is None:
-        return len(first.text.split()) < SHORT_PARAGRAPH
+        # A long one is a new scene, and the end of the last should not run into it.
+        return all(len(each.text.split()) < SHORT_PARAGRAPH for each in (first, second))
     return first.aside != "minuted"
