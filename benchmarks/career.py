@@ -163,7 +163,10 @@ def freshness(careers: int, length: int = 12) -> Iterator[str]:
                 free = {d.id for d in content.dilemmas if not d.fork and "thread" not in d.where}
                 scenes = [s for t in content.threads for b in t.beats for s in (b, *b.instead)]
                 free -= {each.dilemma for each in scenes}
-                faced = [(content.id, id) for id in games.hazards_met(events)]
+                plotted = {d.id for d in content.dilemmas} - free
+                plans = [plan for stage in host.game.state.stages for plan in stage.hazards]
+                retold = {plan.hazard.id for plan in plans if plan.cause in plotted}
+                faced = [(content.id, id) for id in games.hazards_met(events) if id not in retold]
                 put = [
                     (content.id, each.dilemma)
                     for each in events
