@@ -211,6 +211,17 @@ def test_only_the_gravest_mishap_is_told_and_only_the_missed_return():
     assert told(n, e.Rejoined(1), e.Rejoined(2)) == ["Thrale came back."]
 
 
+@pytest.mark.parametrize(("victim", "second"), [(1, ""), (2, "Thrale ")])
+def test_a_leader_who_is_their_own_victim_is_named_once(victim, second):
+    n = narrator()
+    table = n.scenario.tables[0]
+    rows = tuple(replace(row, text=("{who} steered, and {names} fell in.",)) for row in table.rows)
+    n.scenario = replace(n.scenario, tables=(replace(table, rows=rows),))
+    mishap, read = e.Mishap(Ability.STR, (), (victim,)), (e.RowRead(Ability.CON, 1, True, False),)
+    heard = told(n, e.PassageRolled(table.id, 1, 20, False, read, (mishap,)))
+    assert heard[1] == f"Coker steered, and {second}fell in."
+
+
 def test_a_persons_member_says_no_ready_words_that_may_have_gone_unseen():
     n = narrator(**lounge().lines)
     toast = Offers(n, Decision(0, Phase.FIRST_TOAST, [m.Say(0)])).of(m.Say(0)).words

@@ -1,5 +1,6 @@
 """Telling a passage: who leads, what goes wrong, and what that does to the party."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from expedition.content.model import Row
@@ -18,6 +19,7 @@ from expedition.narration.scenes.dispatch import tell
 PARTY_EFFECTS = (Effect.LOST, Effect.NO_WAY_BACK)
 # Which of several mishaps is told: the first that has one of these
 _GRAVEST = (Effect.SEPARATED, Effect.SPLIT, *PARTY_EFFECTS, *Effect)
+_TWO_SUBJECTS = re.compile(r"^(\{who\} [^.,;]*, and )\{names\} ")
 
 
 @tell.register
@@ -116,10 +118,13 @@ def _mishap(n: Narrator, event: e.PassageRolled, row: Row, mishap: e.Mishap, *, 
     if not choices:
         return ""
     # A line that has named the leader once does not list them again among the others.
-    followers = [seat for seat in mishap.seats if seat != event.leader]
-    if followers and "who" in choices[0].line.slots:
+    choice, followers = choices[0], [seat for seat in mishap.seats if seat != event.leader]
+    if followers and "who" in choice.line.slots:
         scene = scene_of(followers)
-    told = n.book.take(choices[0], scene)
+    elif not followers:
+        alone = _TWO_SUBJECTS.sub(r"\1", choice.line.text)
+        choice = choice._replace(line=choice.line._replace(text=alone))
+    told = n.book.take(choice, scene)
     if first:
         return told
     return f"{n.book.say('passage_then', scene)} {_mid_sentence(n, told)}".strip()
