@@ -1,4 +1,6 @@
+import gc
 from functools import cache
+from itertools import count
 
 import pytest
 
@@ -6,6 +8,8 @@ from expedition.content import catalog, loading
 
 SHIPPED = set(catalog.scenario_paths().values())
 _load_shipped = cache(loading.load_scenario)
+_tests_run = count(1)
+TESTS_BETWEEN_COLLECTIONS = 60
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -18,6 +22,15 @@ def _shipped_scenarios_are_read_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalog, "load_scenario", load)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _earlier_tests_are_not_searched_for_garbage():
+    """The screen collects as a game opens, which would take longer than the rest of its test."""
+    if next(_tests_run) % TESTS_BETWEEN_COLLECTIONS == 0:
+        gc.unfreeze()
+        gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
