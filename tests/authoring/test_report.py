@@ -41,6 +41,7 @@ def survey(tmp_path_factory):
     return survey
 
 
+@pytest.mark.slow
 def test_the_figures_are_those_of_the_story(survey):
     figures = {figure.id: figure for figure in findings_of(survey).story}
     assert (figures["asked"].value, figures["asked"].verdict) == (1, "missed")
@@ -50,6 +51,7 @@ def test_the_figures_are_those_of_the_story(survey):
     assert figures["other_endings_all"].value == 0
 
 
+@pytest.mark.slow
 def test_what_is_never_reached_runs_short_or_comes_too_early_is_named(survey):
     findings = findings_of(survey)
     assert findings.never_reached["ending"] == ["wrecked"]
@@ -60,6 +62,7 @@ def test_what_is_never_reached_runs_short_or_comes_too_early_is_named(survey):
     assert [(each.character, each.games) for each in findings.early_mentions] == [("tern", 12)]
 
 
+@pytest.mark.slow
 def test_each_row_of_a_diagram_accounts_for_every_game(survey):
     diagram = diagram_of(survey.scenario.threads[0], survey)
     tops = sorted({box.y for box in diagram.boxes})
@@ -69,6 +72,7 @@ def test_each_row_of_a_diagram_accounts_for_every_game(survey):
         assert sum(link.share for link in diagram.links if link.end.y == top) == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_what_an_author_wrote_stays_text_on_the_page(survey):
     tags, parser = set(), HTMLParser()
     parser.handle_starttag = lambda tag, _: tags.add(tag)

@@ -164,6 +164,7 @@ def test_typed_backslashes_are_not_taken_for_escape_codes(tmp_path):
 @pytest.mark.parametrize("members", [3, 4, 5])
 @pytest.mark.parametrize("length", Length)
 @pytest.mark.parametrize("content", [SMALLEST, TEMPLATE], ids=["smallest", "template"])
+@pytest.mark.slow
 def test_a_minimal_scenario_is_narrated_at_any_size(tmp_path, content, length, members):
     scenario = Author(tmp_path).load(content)
     # A brisk game opens with the election tale, which it borrows from the lounge.

@@ -100,6 +100,7 @@ def anything_holds(words):
     return found
 
 
+@pytest.mark.slow
 async def test_an_idle_kiosk_alternates_the_roll_and_a_watched_game(tmp_path):
     async with kiosk(tmp_path, roll_for=0.4, watch_for=0.8) as visitor:
         for kind in (RollOfHonour, Exhibition, RollOfHonour):

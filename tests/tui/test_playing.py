@@ -111,6 +111,7 @@ async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
         ("escape", "Paused"),
     ],
 )
+@pytest.mark.slow
 async def test_each_reference_is_a_key_away(tmp_path, key, shows):
     async with sitting(tmp_path, plan()) as player:
         await telling(player)
@@ -206,6 +207,7 @@ async def test_shared_seats_say_whose_decision_it_is_and_hide_secrets(tmp_path):
         assert players.app.room.story.paragraphs == story
 
 
+@pytest.mark.slow
 async def test_watching_can_be_paused_stepped_and_hurried(tmp_path):
     async with sitting(tmp_path, plan(humans=0, sheets=()), write=False) as watcher:
         room = watcher.app.screen
