@@ -8,7 +8,7 @@ from msgspec import structs
 from expedition.career.model import Chapter, Dealings, Expedition, Passage, Reputation
 from expedition.career.writing import club_prose, committee
 from expedition.content import limits
-from expedition.content.lines import SLOT, wordings_of
+from expedition.content.lines import SLOT
 from expedition.content.loading import lounge
 from expedition.content.model import Hazard
 from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor
@@ -132,8 +132,7 @@ def _exploits(campaign: Campaign) -> list[Exploit]:
 
 def _words_after_its_frame(campaign: Campaign, hazard: Hazard) -> str:
     """Format 1 kept no note of which words went with which hazard, but its story shows."""
-    frame = wordings_of("".join(hazard.frame[:1]))[0]
-    framing = max(SLOT.sub("|", frame).split("|"), key=len) or hazard.title
+    framing = max(SLOT.sub("|", "".join(hazard.frame[:1])).split("|"), key=len) or hazard.title
     for at, paragraph in enumerate(campaign.story):
         if paragraph.style is Style.CHAIR and framing in paragraph.text:
             told = next((each for each in campaign.story[at:] if each.die), None)
