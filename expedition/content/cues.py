@@ -72,8 +72,12 @@ CUES: dict[str, Cue] = {
     "object": _member("objects to other's stat", "other hazard", "absurd pedantry grudge envy"),
     "vetoed": _member("is vetoed, and must name another stat", "other hazard"),
     "feat": _member("a first die with no feat of its own", "hazard", _STATS, telling=True),
-    "complication": _member("a later die, where the hazard has none", "hazard", telling=True),
-    "setback": _member("a later die, when the hazard's own run out", "hazard", telling=True),
+    "complication": _member("a later die, when the hazard's own run out", "hazard", telling=True),
+    "setback": _member(
+        "the same after a hazard's own, if the scenario has no `complication`",
+        "hazard",
+        telling=True,
+    ),
     "opening": _member(
         "a first die where the hazard has feats for other stats only",
         "hazard",

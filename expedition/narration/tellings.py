@@ -79,13 +79,14 @@ class Tellings:
         shared = (written for written, _ in book.lines(general, scene)) if general else ()
         themed = [written for written in own if parse_line(written).needs]
         anywhere = [each for each in own if each not in themed and not book.was_seen(each)]
+        # As with a first die, a line of the lounge's for the theme would bring its own scenery.
+        bare = n.hazard.complications and "complication" not in n.scenario.lines
         return (
             book.unused(self._short(themed if scene.theme in ALIKE else anywhere), scene)
             or book.unused(self._short(own), scene)
             or book.in_order(self._short(n.hazard.complications), scene)
             or book.unused(self._short(shared), scene)
-            # As with a first die, a theme's line would bring scenery of its own.
-            or book.best("setback" if n.hazard.complications else "complication", scene)
+            or book.best("setback" if bare else "complication", scene)
         )
 
     def _short(self, lines: Iterable[str]) -> list[str]:

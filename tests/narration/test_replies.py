@@ -100,6 +100,15 @@ def test_a_hazard_with_scenery_of_its_own_borrows_none_for_a_later_die(own, word
     assert offered(n, m.Tell(2)) == words
 
 
+def test_a_scenarios_own_complications_still_follow_a_hazards():
+    n = narrator(setback=["Bare."])
+    n.scenario = replace(n.scenario, lines={"complication": ("The author's.",)})
+    n = facing(n, complications=("Mine.",))
+    n.book.use([key_of("Mine.")])
+    n.tale.told = (4,)
+    assert offered(n, m.Tell(2)) == "The author's."
+
+
 def test_only_its_owner_calls_a_thing_mine():
     n = narrator(give_up=["I had {who.object}."], read_back=["{who} had {who.object}."])
     minute(n, "My lucky spanner", EntryKind.OBJECT, Source.ANSWER)
