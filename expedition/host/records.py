@@ -5,7 +5,7 @@ from msgspec import structs
 from expedition.engine.phases import Phase
 from expedition.engine.rules.ceremonies import winners
 from expedition.engine.view import View
-from expedition.host import affairs, reports, secrecy
+from expedition.host import affairs, recap, reports, secrecy
 from expedition.host.affairs import Score, Section
 from expedition.host.news import Beat, News
 from expedition.host.proceedings import Proceedings
@@ -44,7 +44,7 @@ class Records:
         if game.decision is None:
             return []
         alone = self._campaign.state.setup.persons == 1
-        return reports.previously(self._campaign, game.view(0 if alone else None))
+        return recap.previously(self._campaign, game.view(0 if alone else None))
 
     def last_scene(self, most: int = 6) -> list[Paragraph]:
         # A talk is private, but can't be answered by somebody who has forgotten it.

@@ -11,16 +11,12 @@ from expedition.engine.member import Member
 from expedition.engine.state import Entry
 from expedition.engine.terms import Level, Outcome, Source
 from expedition.engine.view import HazardView, StageView, View
-from expedition.host import affairs
-from expedition.host.autosave import standing
-from expedition.host.campaign import Campaign
 from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
 from expedition.host.prompts.journey import size
 from expedition.narration import wording
 from expedition.narration.grammar import capital, counted, faces, listed, stopped
 from expedition.narration.memory import Memory
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.site import describe
 from expedition.narration.scenes.things import tell_of
 
@@ -235,34 +231,3 @@ def minutes(view: View) -> list[str]:
     entries = map(minute, view.minutes)
     lines = [f"{view.members[seat].short}, {kind}: {words}" for seat, kind, words in entries]
     return lines or ["Nothing is minuted yet."]
-
-
-def previously(campaign: Campaign, view: View) -> list[Paragraph]:
-    """A few lines for a player who has been away."""
-    state = campaign.state
-    where = f", at {state.stages[state.at].name}" if state.at >= 0 else ""
-    bound = (
-        f" The Committee is recounting its expedition to {state.site}{where}." if state.site else ""
-    )
-    lines = [f"Previously, in {campaign.scenario.title}.{bound}"]
-    if triumph := campaign.memory.latest(0, ("triumph",)):
-        lines.append(f"{state.members[0].short} last shone at {triumph.title}.")
-    scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
-    lines.append(f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}.")
-    mine = [f"Your Desire: {stopped(view.desire)}"] if view.desire else []
-    open_questions = affairs.unresolved(view)
-    parts = [
-        lines + mine + _feuds(view),
-        ["Unresolved:", *open_questions] if open_questions else [],
-        affairs.who_holds_what(view),
-    ]
-    return [Paragraph(Style.LESSON, " ".join(part)) for part in parts if part]
-
-
-def _feuds(view: View) -> list[str]:
-    return [
-        f"{other.short} is {regard(other, person.seat)} to {person.short}."
-        for person in view.members
-        for other in view.members
-        if person.person and other.regard[person.seat] < 0
-    ]
