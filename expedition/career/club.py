@@ -116,6 +116,11 @@ class Club:
         return clean(command_line(words))
 
     @property
+    def seed(self) -> int | None:
+        """The next expedition's, if one was asked for."""
+        return self._plan.seed if self._plan else None
+
+    @property
     def is_over(self) -> bool:
         return self.career.step is Step.OVER
 

@@ -24,7 +24,7 @@ def play_by_options(options: dict[str, Any], saves: Path, front_end: FrontEnd) -
         raise click.UsageError(f"A career has its own member and its own files: leave out {flag}.")
     if options["humans"] != 1 or options["rules"] is Rules.DRAFT:
         raise click.UsageError("A career is for one person, under the house rules.")
-    plan = plan_from(options, saves, front_end)
+    plan = plan_from(options, saves)
     club = Club.open(saves, options["career"])
     club.prefer(plan, only_there=options["scenario"] is not None)
     play_career(club, front_end)
@@ -48,10 +48,9 @@ def in_lines(club: Club, front_end: FrontEnd, host: Host | None = None) -> None:
     console.prepare(for_a_person=plainly)
     attend = partial(career.plain, club)
     if not plainly:
-        version = 1 if front_end is FrontEnd.PROTOCOL_1 else 2
-        attend = partial(career.in_json, club, version)
+        attend = partial(career.in_json, club)
         with until_leaving():
-            jsonl.hello(version)
+            jsonl.hello(club.seed)
     with until_leaving(), suppress(EOFError):
         attend(to_set_out=True)
     if host is not None or club.is_away:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from expedition.cli.front_ends import FrontEnd, chosen_front_end, chosen_rules, front_end_options
+from expedition.cli.front_ends import FrontEnd, chosen_front_end, front_end_options
 from expedition.cli.options import rules_option, saves_option
 from expedition.cli.play import start
 from expedition.cli.table import scenario_named
@@ -61,7 +61,7 @@ def command(
     passphrase: str,
     ask_after: int,
     clear_after: int,
-    rules: Rules | None,
+    rules: Rules,
     plain: bool,
     jsonl: bool,
     protocol: int | None,
@@ -70,7 +70,6 @@ def command(
     """Play a ten-minute expedition that teaches itself. No campaign is saved."""
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
     chosen = scenario_named(scenario, saves) if scenario else None
-    rules = chosen_rules(rules, front_end)
     if not kiosk and not visitor:
         plan = demo_plan(chosen or shipped_scenario(by_lot=seed is None), seed, rules)
         start(plan, Keeping(saves, write=False), front_end)

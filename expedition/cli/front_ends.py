@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from expedition.engine.terms import Rules
-
 if TYPE_CHECKING:
     from expedition.host.host import Host
 
@@ -21,19 +19,18 @@ F = TypeVar("F", bound=Callable[..., Any])
 class FrontEnd(Enum):
     SCREEN = auto()
     PLAIN = auto()
-    PROTOCOL_1 = auto()
-    PROTOCOL_2 = auto()
+    JSONL = auto()
 
 
-_PROTOCOLS = {1: FrontEnd.PROTOCOL_1, 2: FrontEnd.PROTOCOL_2}
+_PROTOCOL_1 = (
+    "Protocol 1 is gone. For the same game, give --rules draft in its place. "
+    "Protocol 2 only adds to its lines."
+)
 
 
 def front_end_options(command: F) -> F:
     command = click.option(
-        "--protocol",
-        type=click.IntRange(1, 2),
-        metavar="1|2",
-        help="Of JSON lines; 1 unless given.",
+        "--protocol", type=click.IntRange(1, 2), metavar="2", help="Of JSON lines."
     )(command)
     command = click.option("--jsonl", is_flag=True, help="JSON lines, for programs.")(command)
     return click.option("--plain", is_flag=True, help="Plain text, with numbered choices.")(command)
@@ -44,18 +41,15 @@ def chosen_front_end(
 ) -> FrontEnd:
     if plain and jsonl:
         raise click.UsageError("Give --plain or --jsonl, but not both.")
+    if protocol == 1:
+        raise click.UsageError(_PROTOCOL_1)
     if jsonl:
-        return _PROTOCOLS[protocol or 1]
+        return FrontEnd.JSONL
     if protocol is not None:
         raise click.UsageError("--protocol goes with --jsonl.")
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     dumb = os.environ.get("TERM") == "dumb"
     return FrontEnd.PLAIN if plain or dumb or not terminal else FrontEnd.SCREEN
-
-
-def chosen_rules(rules: Rules | None, front_end: FrontEnd) -> Rules:
-    """Programs written for protocol 1 know only the draft."""
-    return rules or (Rules.DRAFT if front_end is FrontEnd.PROTOCOL_1 else Rules.HOUSE)
 
 
 def open_title(saves: Path) -> None:
@@ -100,7 +94,7 @@ def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path, *, greeted: boo
                 # A seeded game in plain text reads the same whatever the settings.
                 plain.play(host, Settings() if host.manner.seeded else load_settings(saves)[0])
             else:
-                jsonl.play(host, 1 if front_end is FrontEnd.PROTOCOL_1 else 2, greeted=greeted)
+                jsonl.play(host, greeted=greeted)
         finally:
             farewell = host.close()
     # A script that has played to the end hears nothing more.

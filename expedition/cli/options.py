@@ -25,5 +25,6 @@ saves_option = click.option(
 rules_option = click.option(
     "--rules",
     type=click.Choice(Rules, case_sensitive=False),
-    help="The house rules unless given, or the draft's for protocol 1.",
+    default=Rules.HOUSE,
+    help="The house rules unless given.",
 )

@@ -37,7 +37,7 @@ def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **optio
         play_by_options(options, saves, front_end)
         return
     keeping = Keeping(saves, options["save"], write=not options["no_save"])
-    start(plan_from(options, saves, front_end), keeping, front_end)
+    start(plan_from(options, saves), keeping, front_end)
 
 
 def start(plan: Plan, keeping: Keeping, front_end: FrontEnd) -> None:

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import click
 from msgspec import structs
 
-from expedition.cli.front_ends import FrontEnd, chosen_rules
 from expedition.cli.options import rules_option
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.guests import with_guests
@@ -84,7 +83,7 @@ def scenario_named(name: str | None, saves: Path) -> Scenario:
     return find_scenario(name or next(iter(scenario_paths(folders))), folders)
 
 
-def plan_from(options: dict[str, Any], saves: Path, front_end: FrontEnd) -> Plan:
+def plan_from(options: dict[str, Any], saves: Path) -> Plan:
     scenario = scenario_named(options["scenario"], saves)
     rivals = (options["rivals"] or "").lower().replace(",", " ").split()
     scenario = with_guests(scenario, rivals, scenario_folders(saves))
@@ -93,7 +92,7 @@ def plan_from(options: dict[str, Any], saves: Path, front_end: FrontEnd) -> Plan
             scenario=scenario,
             sheets=own_sheet(scenario, options),
             rivals=tuple(rivals),
-            rules=chosen_rules(options["rules"], front_end),
+            rules=options["rules"],
             **{
                 key: options[key]
                 for key in ("seed", "length", "members", "humans", "skill", "clock")

@@ -19,5 +19,5 @@ from expedition.host.opening import Keeping
 def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **options: Any) -> None:
     """Watch a table of rivals play by themselves. Nothing is saved."""
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
-    plan = plan_from(options | {"humans": 0}, saves, front_end)
+    plan = plan_from(options | {"humans": 0}, saves)
     start(plan, Keeping(saves, write=False), front_end)

@@ -19,7 +19,6 @@ from expedition.rivals.suspicion import thing_named
 class Asker:
     def __init__(self, table: Proceedings) -> None:
         self._table, self._terse = table, table.campaign.manner.brisk
-        self.withheld: tuple[type[m.Move], ...] = ()  # moves that the listener does not know
 
     def unasked(self, decision: Decision) -> m.Move | None:
         """A rival's move, or the default of what a demo has no time for."""
@@ -35,7 +34,7 @@ class Asker:
                 decision = brisk.for_a_rival(decision, view, manner.taught)
             return rival.decide(decision, view)
         decision = brisk.for_the_visitor(decision, view)
-        default = default_move(self._known(decision), view)
+        default = default_move(decision, view)
         matters = KINDS[decision.kind].in_demo and not is_routine(decision, view, default)
         return None if matters else default
 
@@ -44,7 +43,7 @@ class Asker:
         table, settings = self._table, self._table.settings
         if table.game.decision is None:
             return None
-        decision = self._known(table.game.decision)
+        decision = table.game.decision
         view = table.game.view(decision.seat)
         if table.shared:
             view = secrecy.in_company(view, table.game.view(None))
@@ -70,11 +69,6 @@ class Asker:
             return prompt.index(m.Pass() if true else m.Challenge()), whereabouts(prompt.view, id)
         move, because = advise(prompt.decision, prompt.view, int(seconds))
         return prompt.index(move), because
-
-    def _known(self, decision: Decision) -> Decision:
-        moves = [move for move in decision.moves if not isinstance(move, self.withheld)]
-        # A decision that is wholly unknown is not asked, but must still have its default.
-        return decision._replace(moves=moves or decision.moves)
 
     def _default(self, decision: Decision, view: View) -> m.Move:
         if self._table.shared:

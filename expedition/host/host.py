@@ -20,7 +20,6 @@ from expedition.host.autosave import Autosave, career_command, content_met, resu
 from expedition.host.campaign import Campaign
 from expedition.host.clock import Clock, Hourglass
 from expedition.host.draft import Draft
-from expedition.host.foresight import Foresight
 from expedition.host.news import Beat, News
 from expedition.host.proceedings import Proceedings
 from expedition.host.prompts import Prompt
@@ -55,8 +54,8 @@ class Host:
         self.campaign, self.autosave, self.manner = campaign, autosave, campaign.manner
         self._table = Proceedings(campaign)
         self._asker = Asker(self._table)
-        self._foresight = Foresight(self._table, self._play_on)
         self.records = Records(self._table)
+        self.seed = campaign.state.setup.seed
         self.title = campaign.scenario.title
         self.names = [member.short for member in campaign.state.members]
         self.persons = range(campaign.state.setup.persons)
@@ -94,12 +93,8 @@ class Host:
         if not self.manner.brisk:
             self.narrator.detail = talk
 
-    def seat_a_program(self, withheld: tuple[type[m.Move], ...] = ()) -> None:
-        """A program keeps its seats' secrets apart for itself, and is asked and told everything.
-
-        It is never offered the kinds of move that are `withheld`.
-        """
-        self._asker.withheld = withheld
+    def seat_a_program(self) -> None:
+        """A program keeps its seats' secrets apart for itself, and is asked and told everything."""
         self._table.shared = False
         self._table.settings = Settings(verdicts=True, ask_everything=True)
 
@@ -202,26 +197,14 @@ class Host:
         offer = choice.worded(words)
         move = structs.replace(choice.move, seconds=int(seconds), typed=bool(words))
         draft = Draft(seconds=seconds, words=words.removeprefix(choice.offer.opening).strip())
-        return self._transact(lambda: self._foresight.make(prompt, move, offer), draft)
-
-    def look_ahead(self, pick: int) -> News:
-        """Spend idle time on the choice that is likeliest to be made. It changes nothing.
-
-        What it would bring is for setting in type beforehand, and must not be shown.
-        """
-        prompt = self._asked()
-        # The time taken is part of a move, so a timed one can't be foreseen.
-        timed = self.hourglass.is_running or self.hourglass.spent
-        if timed or isinstance(prompt.choices[pick].move, m.Adjourn):
-            return []
-        return self.records.as_told(self._foresight.look_ahead(prompt, pick))
+        return self._transact(self._after(lambda: self._table.make(move, offer)), draft)
 
     def let_pass(self) -> News:
         """Take the default on the player's behalf, as a front end does at a routine prompt."""
         prompt = self._asked()
         choice = prompt.choices[prompt.default]
         return self._transact(
-            lambda: self._foresight.make(prompt, choice.move, choice.offer), Draft(), chosen=False
+            self._after(lambda: self._table.make(choice.move, choice.offer)), Draft(), chosen=False
         )
 
     def run_out(self, seconds: float | None = None, words: str = "") -> News:

@@ -16,7 +16,6 @@ from expedition.narration.detail import Detail
 from expedition.narration.memory import Memory
 from expedition.narration.narrator import Narrator
 from expedition.narration.offers import Offer, Offers
-from expedition.narration.paragraph import Paragraph
 from expedition.narration.scenes import narrate
 from expedition.rivals.rival import Rival
 from expedition.storage.settings import Settings
@@ -29,13 +28,6 @@ class Checkpoint(NamedTuple):
 
     encoded: bytes
     paragraphs: int
-
-
-class Standing(NamedTuple):
-    """The very objects that a game is being played on, and no copy of them."""
-
-    campaign: tuple[State, Memory, dict[int, int], list[str], Draft, int, list[Paragraph]]
-    seats: tuple[Game, Narrator, dict[int, Rival], Reporter]
 
 
 class Proceedings:
@@ -90,22 +82,6 @@ class Proceedings:
         c.memory.earlier = earlier
         del c.story[checkpoint.paragraphs :]
         self._take_seats(self.narrator.detail)
-
-    def standing(self) -> Standing:
-        c = self.campaign
-        return Standing(
-            (c.state, c.memory, c.rivals, c.manner.taught, c.draft, c.unread, c.story),
-            (self.game, self.narrator, self.rivals, self.reporter),
-        )
-
-    def take_up(self, standing: Standing) -> None:
-        c = self.campaign
-        c.state, c.memory, c.rivals, c.manner.taught, c.draft, c.unread, c.story = standing.campaign
-        self.game, self.narrator, self.rivals, self.reporter = standing.seats
-
-    def go_on_with_a_copy(self) -> None:
-        self.campaign.story = list(self.campaign.story)
-        self.go_back(self.checkpoint())
 
     def _words_for_only_move(self, decision: Decision) -> str:
         offer = self.offers(decision).of(decision.moves[0])

@@ -30,18 +30,10 @@ def plain(club: Club, *, to_set_out: bool) -> None:
     _attend(club, _say, _ask_plainly, to_set_out=to_set_out)
 
 
-def in_json(club: Club, version: int, *, to_set_out: bool) -> None:
-    """Protocol 1 knows none of these decisions, so they take their defaults."""
-
-    def ask(club: Club, question: Question) -> None:
-        if version < 2:
-            club.answer(question.default)
-        else:
-            _ask_a_program(club, question)
-
+def in_json(club: Club, *, to_set_out: bool) -> None:
     ballots = len(club.career.ballots)
-    _attend(club, _send, ask, to_set_out=to_set_out)
-    for ballot in club.career.ballots[ballots:] if version >= 2 else ():
+    _attend(club, _send, _ask_a_program, to_set_out=to_set_out)
+    for ballot in club.career.ballots[ballots:]:
         line = {"event": "elected", "president": ballot.president, "won": not ballot.rival}
         jsonl.send(line | {"votes": ballot.votes})
 

@@ -6,28 +6,28 @@ import msgspec
 
 from expedition.engine.events import Ended
 from expedition.engine.moves import FreeAct
+from expedition.engine.phases import Phase
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Refused
-from expedition.lines import console
-from expedition.lines.protocol import Json, Protocol, text_lines
+from expedition.lines import console, protocol
+from expedition.lines.protocol import Json, text_lines
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
 
 _ANSWER = 'An answer is {"pick": I} or {"pick": I, "words": TEXT}, on one line.'
 
 
-def hello(version: int) -> None:
-    send({"event": "hello", "protocol": version})
+def hello(seed: int | None) -> None:
+    send({"event": "hello", "protocol": protocol.VERSION, "seed": seed})
 
 
-def play(host: Host, version: int = 1, *, greeted: bool = False) -> None:
+def play(host: Host, *, greeted: bool = False) -> None:
     """Play until the last toast or the end of input."""
-    protocol = Protocol(version)
     if not greeted:
-        hello(version)
-    host.seat_a_program(withheld=protocol.unknown_moves)
+        hello(host.seed)
+    host.seat_a_program()
     resumed, warned = not host.is_new, ""
     news = host.begin()
     if resumed:
@@ -40,24 +40,25 @@ def play(host: Host, version: int = 1, *, greeted: bool = False) -> None:
             send({"event": "warning", "text": host.trouble})
             console.warn(host.trouble)
         warned = host.trouble
-        _report(host, protocol, news)
+        _report(host, news)
         if host.prompt is None:
             return
         try:
-            news = _ask(host, protocol, host.prompt)
+            news = _ask(host, host.prompt)
         except EOFError:
             return
 
 
-def _ask(host: Host, protocol: Protocol, prompt: Prompt) -> News:
+def _ask(host: Host, prompt: Prompt) -> News:
     choices = [move for move in prompt.decision.moves if not isinstance(move, FreeAct)]
-    if not protocol.asks(prompt.kind) or len(choices) == 1:
+    # A program leaves by closing its input, so it is offered no recess.
+    if prompt.kind is Phase.RECESS or len(choices) == 1:
         return host.let_pass()
     question = protocol.question_line(prompt, host.hint(), unsaved=bool(host.trouble))
     while True:
         send(question)
         try:
-            return _obey(host, protocol, question, read_answer())
+            return _obey(host, question, read_answer())
         except Refused as refusal:
             send({"event": "refused", "why": str(refusal)})
 
@@ -74,16 +75,15 @@ def read_answer() -> Json:
     return answer
 
 
-def _obey(host: Host, protocol: Protocol, question: Json, answer: Json) -> News:
-    if protocol.version >= 2:
-        if answer.get("id") not in (None, question["id"]):
-            raise Refused(f"That id is stale. The question in hand is {question['id']}.")
-        if answer.get("undo") is True:
-            if "pick" in answer:
-                raise Refused("Give a pick or an undo, but not both.")
-            host.undo()
-            send({"event": "undone"})
-            return []
+def _obey(host: Host, question: Json, answer: Json) -> News:
+    if answer.get("id") not in (None, question["id"]):
+        raise Refused(f"That id is stale. The question in hand is {question['id']}.")
+    if answer.get("undo") is True:
+        if "pick" in answer:
+            raise Refused("Give a pick or an undo, but not both.")
+        host.undo()
+        send({"event": "undone"})
+        return []
     return host.answer(*pick_in(answer))
 
 
@@ -93,7 +93,7 @@ def pick_in(answer: Json) -> tuple[int, str | None]:
     return answer["pick"], answer.get("words")
 
 
-def _report(host: Host, protocol: Protocol, news: News) -> None:
+def _report(host: Host, news: News) -> None:
     view = host.view
     for item in news:
         if isinstance(item, Beat):

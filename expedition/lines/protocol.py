@@ -1,7 +1,6 @@
 """The JSON lines contract: what is published of events and decisions. See docs/json-lines.md.
 
-Everything is named one by one, with the protocol that brought it in, so that nothing that the
-engine adds is published by accident.
+Everything is named one by one, so that nothing that the engine adds is published by accident.
 """
 
 import zlib
@@ -17,25 +16,20 @@ from expedition.narration import wording
 from expedition.narration.paragraph import Paragraph
 
 Json = dict[str, Any]
+VERSION = 2
 
 
 class Published(NamedTuple):
     name: str
     fields: str = ""
-    since: int = 1
 
 
-# The first protocol to ask each. A program leaves by closing its input, so none asks a recess.
-DECISIONS: dict[P, int | None] = {
-    **dict.fromkeys((P.ELECTION, P.DRINK, P.QUIRK, P.LEGEND, P.SITE_NAME, P.ROUTE), 1),
-    **dict.fromkeys((P.RESEARCH, P.FIRST_TOAST, P.BACKING, P.BURDEN, P.BOAST, P.CLAIM), 1),
-    **dict.fromkeys((P.CAMP, P.DETAIL, P.RENEWAL, P.SICKNESS, P.HUNT, P.SPOILS, P.STAT), 1),
-    **dict.fromkeys((P.OBJECTION, P.TELLING, P.INTERRUPTION, P.QUESTION, P.AID, P.LOSS), 1),
-    **dict.fromkeys((P.EULOGY, P.WAGER, P.ESCAPE, P.PRESS, P.LAST_TOAST), 1),
-    P.RECESS: None,
-    P.POINT_OF_ORDER: 2,
-    P.DILEMMA: 2,
-    P.TALK: 2,
+DECISIONS = {
+    *(P.ELECTION, P.DRINK, P.QUIRK, P.LEGEND, P.SITE_NAME, P.ROUTE, P.RESEARCH, P.FIRST_TOAST),
+    *(P.BACKING, P.BURDEN, P.BOAST, P.CLAIM, P.CAMP, P.DETAIL, P.RENEWAL, P.SICKNESS, P.HUNT),
+    *(P.SPOILS, P.STAT, P.OBJECTION, P.TELLING, P.INTERRUPTION, P.QUESTION, P.AID, P.LOSS),
+    *(P.EULOGY, P.WAGER, P.ESCAPE, P.PRESS, P.LAST_TOAST, P.RECESS),
+    *(P.POINT_OF_ORDER, P.DILEMMA, P.TALK),
 }
 MOVES: dict[type[m.Move], Published] = {
     m.Pass: Published("pass"),
@@ -75,11 +69,11 @@ MOVES: dict[type[m.Move], Published] = {
     m.Gesture: Published("gesture", "approving"),
     m.CallScene: Published("call_scene", "target praise"),
     m.AskChair: Published("ask_chair"),
-    m.Embellish: Published("embellish", since=2),
-    m.Produce: Published("produce", "thing honest", 2),
-    m.Challenge: Published("challenge", since=2),
-    m.Answer: Published("answer", "option target", 2),
-    m.Choose: Published("choose", "option", 2),
+    m.Embellish: Published("embellish"),
+    m.Produce: Published("produce", "thing honest"),
+    m.Challenge: Published("challenge"),
+    m.Answer: Published("answer", "option target"),
+    m.Choose: Published("choose", "option"),
 }
 EVENTS: dict[type[e.Event], Published] = {
     e.SessionOpened: Published("session", "number"),
@@ -98,67 +92,52 @@ EVENTS: dict[type[e.Event], Published] = {
     e.WagerSettled: Published("wager_settled", "stakes rolls winner"),
     e.Delved: Published("delve", "roll omen result seat trigger"),
     e.Checked: Published("check", "kind rolls result seat against"),
-    e.Ended: Published("ended", "acclaim winners"),
-    e.Embellished: Published("embellished", "seat roll kitty", 2),
-    e.ThingMoved: Published("thing", "thing name seat", 2),
-    e.Produced: Published("produced", "seat thing", 2),
-    e.Challenged: Published("challenged", "seat target thing upheld", 2),
-    e.DilemmaSettled: Published("dilemma_settled", "dilemma seat option", 2),
-    e.BeatTold: Published("beat", "thread number outcome", 2),
+    e.Ended: Published("ended", "acclaim winners ending"),
+    e.Embellished: Published("embellished", "seat roll kitty"),
+    e.ThingMoved: Published("thing", "thing name seat"),
+    e.Produced: Published("produced", "seat thing"),
+    e.Challenged: Published("challenged", "seat target thing upheld"),
+    e.DilemmaSettled: Published("dilemma_settled", "dilemma seat option"),
+    e.BeatTold: Published("beat", "thread number outcome"),
 }
 
 
-class Protocol(NamedTuple):
-    version: int
+def event_lines(event: e.Event, view: View) -> list[Json]:
+    match event:
+        case e.Toasted(last):
+            return [*([] if last else _members(view)), {"event": "toast"}]
+        case e.PassageRolled():
+            return [_passage(event)]
+        case e.Consequence(cause):
+            return [{"event": "consequence", "cause": cause.id}]
+    if (published := EVENTS.get(type(event))) is None:
+        return []
+    line = {"event": published.name} | _fields(event, published)
+    if isinstance(event, e.Ended):
+        line["ending"] = event.ending or None
+    return [line]
 
-    def asks(self, kind: P) -> bool:
-        since = DECISIONS[kind]
-        return since is not None and since <= self.version
 
-    @property
-    def unknown_moves(self) -> tuple[type[m.Move], ...]:
-        return tuple(kind for kind, move in MOVES.items() if move.since > self.version)
-
-    def event_lines(self, event: e.Event, view: View) -> list[Json]:
-        match event:
-            case e.Toasted(last):
-                return [*([] if last else _members(view)), {"event": "toast"}]
-            case e.PassageRolled():
-                return [_passage(event)]
-            case e.Consequence(cause) if self.version >= 2:
-                return [{"event": "consequence", "cause": cause.id}]
-        published = EVENTS.get(type(event))
-        if published is None or published.since > self.version:
-            return []
-        line = {"event": published.name} | _fields(event, published)
-        if isinstance(event, e.Ended) and self.version >= 2:
-            line["ending"] = event.ending or None
-        return [line]
-
-    def question_line(self, prompt: Prompt, hint: tuple[int, str], *, unsaved: bool) -> Json:
-        view = prompt.view
-        line: Json = {
-            "decision": prompt.kind,
-            "seat": prompt.seat,
-            "question": prompt.question,
-            "moves": [_move(choice) for choice in prompt.choices],
-            "default": prompt.default,
-            "hint": hint[0],
-            "because": hint[1],
-            "view": _summary(view),
-        }
-        if self.version < 2:
-            return line
-        if view.tale is not None and line["view"]["hazard"] is not None:
-            line["view"]["hazard"]["kitty"] = view.tale.kitty
-            if prompt.kind is P.POINT_OF_ORDER and view.tale.produced is not None:
-                line["thing"] = view.tale.produced.thing
-        if prompt.kind is P.DILEMMA and view.dilemma is not None:
-            line["dilemma"] = view.dilemma.id
-        # An undo returns to the same id, but another choice from there leads to another.
-        situation = repr((prompt.seat, prompt.question, line["moves"], line["view"]))
-        id = prompt.number << 16 | zlib.crc32(situation.encode()) & 0xFFFF
-        return {"id": id} | line | ({"unsaved": True} if unsaved else {})
+def question_line(prompt: Prompt, hint: tuple[int, str], *, unsaved: bool) -> Json:
+    view = prompt.view
+    line: Json = {
+        "decision": prompt.kind,
+        "seat": prompt.seat,
+        "question": prompt.question,
+        "moves": [_move(choice) for choice in prompt.choices],
+        "default": prompt.default,
+        "hint": hint[0],
+        "because": hint[1],
+        "view": _summary(view),
+    }
+    if prompt.kind is P.POINT_OF_ORDER and view.tale and view.tale.produced:
+        line["thing"] = view.tale.produced.thing
+    if prompt.kind is P.DILEMMA and view.dilemma is not None:
+        line["dilemma"] = view.dilemma.id
+    # An undo returns to the same id, but another choice from there leads to another.
+    situation = repr((prompt.seat, prompt.question, line["moves"], line["view"]))
+    id = prompt.number << 16 | zlib.crc32(situation.encode()) & 0xFFFF
+    return {"id": id} | line | ({"unsaved": True} if unsaved else {})
 
 
 def _fields(value: e.Event | m.Move, published: Published) -> Json:
@@ -228,6 +207,6 @@ def _summary(view: View) -> Json:
     if tale is not None and tale.total and tale.outcome is None:
         hazard = {"title": tale.hazard.title, "narrator": tale.narrator, "teller": tale.teller}
         hazard |= {"total": tale.total, "pips": tale.pips, "sand": tale.sand, "told": tale.told}
-        hazard |= {"hand": tale.hand, "free": tale.free_hand}
+        hazard |= {"hand": tale.hand, "free": tale.free_hand, "kitty": tale.kitty}
     stage = view.stage.name if view.at >= 0 else None
     return {"session": view.session, "stage": stage, "members": members, "hazard": hazard}

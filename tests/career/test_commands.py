@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from expedition.career import store
-from tests.support.commands import ENTERS, QUICK, converse, defaults, run
+from tests.support.commands import ENTERS, QUICK, converse, run
 from tests.support.hosting import SMALL, begun, play
 
 PAGE = Path(__file__).parents[2] / "docs" / "career.md"
@@ -46,12 +46,6 @@ def test_protocol_2_plays_to_an_election_and_all_of_it_is_documented(folder):
     used = {move["kind"] for line in asked for move in line["moves"]}
     used |= {*career, *career["expeditions"][0], *lines[-1]} - {"event"}
     assert used <= set(re.findall(r"`(\w+)`", PAGE.read_text(encoding="utf-8")))
-
-
-def test_protocol_1_is_asked_nothing_new(folder):
-    result = converse("play", "--career", "ada", *QUICK, "--saves", folder, answer=defaults)
-    assert not {"club", "talk", "dilemma"} & {line.get("decision") for line in result.lines}
-    assert len(shown(folder)["expeditions"]) == 2
 
 
 def test_leaving_the_club_in_plain_text_comes_back_to_the_same_scene(folder):

@@ -15,7 +15,7 @@ from expedition.host.campaign import Campaign
 from expedition.host.host import Host
 from expedition.host.news import Beat
 from expedition.host.seating import Plan, new_campaign
-from expedition.lines.protocol import Protocol
+from expedition.lines.protocol import question_line
 from expedition.storage.settings import Settings
 from tests.support.hosting import jungle, play
 
@@ -81,7 +81,7 @@ def everything_shown(host):
 
 def test_a_listener_is_shown_the_same_for_a_fib_as_for_the_truth():
     _, hosts = truth_and_fib(a_point_of_order)
-    questions = [Protocol(2).question_line(h.prompt, h.hint(), unsaved=False) for h in hosts]
+    questions = [question_line(h.prompt, h.hint(), unsaved=False) for h in hosts]
     assert everything_shown(hosts[0]) == everything_shown(hosts[1])
     assert questions[0] == questions[1]
     verdicts = [h.answer(h.prompt.index(m.Challenge())) for h in hosts]

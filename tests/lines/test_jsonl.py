@@ -31,7 +31,7 @@ def whimsical(seed):
 @pytest.fixture(scope="module")
 def games():
     def game(seed, members, humans, length):
-        table = ["--members", members, "--humans", humans, "--length", length]
+        table = ["--members", members, "--humans", humans, "--length", length, "--rules", "draft"]
         return converse("play", "--no-save", "--seed", seed, *table, answer=whimsical(seed)).lines
 
     return [game(seed, *table) for seed, table in enumerate(TABLES)]
@@ -71,7 +71,7 @@ def test_a_game_has_its_landmarks_in_order(games):
         *("hello", "session", *["member"] * 4, "toast"),
         *("session", "cliffhanger", "session", "toast", "ended"),
     ]
-    assert lines[0] == {"event": "hello", "protocol": 1}
+    assert lines[0] == {"event": "hello", "protocol": 2, "seed": 0}
     assert lines[-1]["event"] == "ended"
     assert [line["number"] for line in events(lines, "session")] == [1, 2, 3]
 
@@ -149,7 +149,7 @@ def test_words_are_refused_past_the_limit_or_where_they_do_not_belong():
         waiting = tries.get(question["decision"])
         return defaults(question) | ({"words": waiting.pop()} if waiting else {})
 
-    lines = converse("play", *QUICK, "--no-save", answer=answer).lines
+    lines = converse("play", *QUICK, "--no-save", "--rules", "draft", answer=answer).lines
     assert [line["why"] for line in events(lines, "refused")] == [
         "That move takes no words.",
         "The limit here is 2,000 characters, and that has 2,001.",

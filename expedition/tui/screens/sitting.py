@@ -3,7 +3,6 @@
 The keys that work it are in `play`.
 """
 
-import gc
 import time
 
 from textual.timer import Timer
@@ -26,7 +25,6 @@ DEAF_SECONDS = 0.7
 # Lines that have been on the screen a while may go to make room for a decision.
 FORGIVEN_LINES = 3
 FLUSH_SECONDS = 0.01  # for a frame to reach the terminal, which another thread sees to
-REST_SECONDS = 0.2  # on a choice, before its answer is worked out in case it is wanted
 ANY_ACT = "!"
 _TOO_LATE = "The sand has run out. Finish your sentence, and press Enter."
 
@@ -44,7 +42,6 @@ class Sitting(Parlour):
         self.awaited: set[str] = set()  # the keys of acts to stop for, even where they are routine
         self.deaf_until = 0.0
         self._save_is_due = False
-        self._resting: Timer | None = None
         self._by_itself: Timer | None = None
 
     def keys(self) -> list[Key]:
@@ -198,18 +195,6 @@ class Sitting(Parlour):
         self.board.take_aim(deciding.aim if deciding else Aim())
         self.key_line.show(self.keys())
         self.set_clock()
-        if self._resting is not None:
-            self._resting.stop()
-        self._resting = self.set_timer(REST_SECONDS, self._look_ahead) if deciding else None
-
-    def _look_ahead(self) -> None:
-        deciding = self.in_hand
-        if deciding is None or self.writing or deciding.pick is None:
-            return
-        if news := self.host.look_ahead(deciding.pick):
-            self.story.prepare(item.paragraph for item in news if isinstance(item, Beat))
-            # Looking ahead leaves copies of the game behind, and this is the time to clear them.
-            gc.collect()
 
     def _setting(self) -> Setting:
         if self.aside:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
 
 from textual import events
 from textual.content import Content
@@ -103,14 +102,6 @@ class Story(Canvas):
         lines = lay_out(paragraph, name, width)
         roomy = self.app.size.height >= AIRY_HEIGHT and width >= NARROW_COLUMN
         return (Content(), *lines) if roomy and paragraph.style is not Style.DICE else lines
-
-    def prepare(self, paragraphs: Iterable[Paragraph]) -> None:
-        """Set a page that may soon be wanted, so that it is in the caches by then."""
-        (width, height), padding = self.size, self.styles.padding
-        pen = pen_for(self, self.visual_style)
-        lines = (line for paragraph in paragraphs for line in self.lines_of(paragraph, width))
-        for line in islice(lines, 2 * height):
-            pen.draw(line, width, padding.left, padding.right).render(self.app.console)
 
     def scroll_lines(self, lines: int) -> None:
         self.back = max(0, self.back - lines)

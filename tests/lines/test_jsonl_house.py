@@ -1,11 +1,11 @@
-"""What protocol 2 adds, and that protocol 1 is kept from it."""
+"""The house rules in JSON lines; ids and undo."""
 
 import random
 from collections import Counter
 
 import pytest
 
-from tests.lines.test_jsonl import events, questions
+from tests.lines.test_jsonl import questions
 from tests.support.auditor import Auditor
 from tests.support.commands import QUICK, converse, defaults, run
 
@@ -50,7 +50,7 @@ def test_an_auditor_recomputes_every_score_under_the_house_rules(games):
     audited = sum(map(audit, games, [seats for seats, _ in TABLES]), Counter())
     assert audited["ended"] == len(games)
     assert all(audited[name] for name in (*NEW_EVENTS, "fib", "consequence")), audited
-    assert games[0][0] == {"event": "hello", "protocol": 2}
+    assert games[0][0] == {"event": "hello", "protocol": 2, "seed": 0}
     assert games[0][-1]["ending"]
 
 
@@ -111,31 +111,25 @@ def test_undo_gives_the_earlier_question_or_is_refused():
     assert lines[-2:] == [{"event": "undone"}, first]
 
 
-def test_protocol_1_plays_the_draft_and_has_no_undo():
-    tries = [{"undo": True}, {"pick": 0}]
-    result = converse(
-        "play", *QUICK, "--no-save", answer=lambda q: tries.pop() if tries else defaults(q)
-    )
-    assert len(events(result.lines, "refused")) == 1
-    reasons = {line["reason"] for line in events(result.lines, "acclaim")}
-    assert not reasons & {"kitty", "overreach", "point_of_order", "story"}
+def test_protocol_1_is_refused_with_the_way_to_upgrade():
+    result = run("play", "--jsonl", "--protocol", 1)
+    assert (result.code, result.out) == (2, "")
+    assert "--rules draft" in result.err
 
 
-def test_protocol_1_meets_nothing_new_in_a_house_campaign(tmp_path):
-    converse("play", *QUICK, *TWO, "--saves", tmp_path, answer=lambda _: None)
-    lines = converse("resume", "--saves", tmp_path, answer=lambda q: {"pick": q["hint"]}).lines
-    assert "kitty" in {line["reason"] for line in events(lines, "acclaim")}
-    assert set(lines[-1]) == {"event", "acclaim", "winners"}
-    assert not {line.get("event") for line in lines} & {*NEW_EVENTS, "consequence"}
-    for question in questions(lines):
-        assert not {*kinds(question), *question} & {*NEW_MOVES, "id"}
-        assert "kitty" not in (question["view"]["hazard"] or {})
+def test_the_seed_in_hello_plays_the_same_game_again():
+    def watched(*seed):
+        lines = run("watch", "--jsonl", *QUICK[:2], "--length", "short", *seed).lines
+        return [line for line in lines if line["event"] != "text"]
+
+    first = watched()
+    assert watched("--seed", first[0]["seed"]) == first
 
 
 @pytest.mark.parametrize("command", ["watch", "demo"])
-def test_rules_can_be_chosen_against_the_protocols_own(command):
+def test_the_house_rules_are_played_unless_the_draft_is_asked_for(command):
     def seen(*options):
-        lines = converse(command, *QUICK[:4], *TWO, *options, answer=defaults).lines
+        lines = converse(command, *QUICK[:4], *options, answer=defaults).lines
         return {line.get("event") for line in lines}
 
     assert "thing" in seen()
