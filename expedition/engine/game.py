@@ -1,6 +1,7 @@
 """The engine's whole interface: a decision, a move, the events that follow, and snapshots."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import NamedTuple, Self
 
 import msgspec
@@ -16,6 +17,8 @@ from expedition.engine.rules.members import seat_members
 from expedition.engine.state import Setup, State
 from expedition.engine.terms import Level, Supply
 from expedition.engine.view import View, view_of
+
+TOGETHER = (Phase.WAGER, Phase.DILEMMA, Phase.OBJECTION, Phase.POINT_OF_ORDER, Phase.INTERRUPTION)
 
 
 class IllegalMove(ValueError):
@@ -82,6 +85,23 @@ class Game:
         chair.state.decisions += 1
         machine.fire(chair, move)
         return self._run()
+
+    def decisions(self) -> list[Decision]:
+        """`decision`, and those that the seats behind it may make up their minds about at once.
+
+        Their moves are still applied in this order, and an earlier one may end the asking.
+        """
+        state = self.state
+        if self.decision is None or state.phase not in TOGETHER:
+            return [self.decision] if self.decision else []
+        waiting = []
+        for seat in state.queue[1:]:
+            chair = copy(self.chair)
+            chair.state = msgspec.structs.replace(state, queue=[seat])
+            moves = [move for move in machine.legal_moves(chair) if not isinstance(move, FreeAct)]
+            if len(moves) > 1:
+                waiting.append(Decision(seat, state.phase, moves))
+        return [self.decision, *waiting]
 
     def view(self, seat: int | None) -> View:
         return view_of(self.chair.state, seat)

@@ -56,7 +56,7 @@ def test_every_phase_but_the_last_can_be_left_and_every_move_can_be_made():
 def test_no_rule_sets_the_phase():
     sources = Path(engine.__file__).parent.rglob("*.py")
     setters = [path.name for path in sources if re.search(r"\.phase = ", path.read_text("utf-8"))]
-    assert setters == ["machine.py"]
+    assert not setters
 
 
 def test_the_page_of_diagrams_is_current():

@@ -130,3 +130,10 @@ def test_the_dead_may_give_a_free_die_once_a_hazard():
     s.tell(3)
     assert (s.asked, s.offered(m.Gift)) == ((Phase.INTERRUPTION, 1), [])
     assert s.offered(m.Interrupt)
+
+
+def test_everyone_may_think_about_their_stake_at_once():
+    sitting = stymied().until(Phase.WAGER).hold(1, 2, 3, 4)
+    waiting = sitting.game.decisions()
+    assert waiting[0] == sitting.game.decision
+    assert {each.seat: len(each.moves) for each in waiting} == {0: 2, 1: 3, 2: 4, 3: 5}
