@@ -7,9 +7,9 @@ from pathlib import Path
 from expedition.engine import events, moves
 from expedition.engine.chart import ROWS
 from expedition.engine.phases import Phase
+from expedition.flows import protocol
 from expedition.host.prompts import KINDS
 from expedition.host.prompts.dispatch import label
-from expedition.lines import protocol
 from expedition.narration.offers import WORDLESS, Offers
 from expedition.narration.scenes.dispatch import UNTOLD, tell
 from expedition.rivals.choices import CHOOSERS
@@ -41,8 +41,8 @@ def undeclared(rows, announced):
             f"host/prompts: {phase} is not declared": phase in KINDS,
             f"host/prompts: {phase} does not say what its Pass is called": not unnamed,
             f"host/prompts: {name} has no label": move in label.registry,
-            f"lines/protocol.py: {phase} is not in DECISIONS": phase in protocol.DECISIONS,
-            f"lines/protocol.py: {name} is not in MOVES": published,
+            f"flows/protocol.py: {phase} is not in DECISIONS": phase in protocol.DECISIONS,
+            f"flows/protocol.py: {name} is not in MOVES": published,
             f"docs/json-lines.md: {phase} is not described": phase in documented,
             f"docs/json-lines.md: {name} is not described": published
             and published.name in documented,
@@ -75,11 +75,11 @@ def test_a_decision_that_only_the_engine_knows_is_named_in_every_other_layer():
     assert undeclared(rows, [Whistled]) == [
         "docs/json-lines.md: Whistle is not described",
         "docs/json-lines.md: weighing is not described",
+        "flows/protocol.py: Whistle is not in MOVES",
+        "flows/protocol.py: weighing is not in DECISIONS",
         "host/prompts: Whistle has no label",
         "host/prompts: weighing does not say what its Pass is called",
         "host/prompts: weighing is not declared",
-        "lines/protocol.py: Whistle is not in MOVES",
-        "lines/protocol.py: weighing is not in DECISIONS",
         "narration/offers.py: Whistle has no words, and is not WORDLESS",
         "narration/scenes: Whistled has no scene",
         "rivals/choices: weighing has no chooser",

@@ -7,11 +7,11 @@ from expedition.career.club import Club
 from expedition.career.model import Passage
 from expedition.career.questions import Question
 from expedition.career.reports import as_json
+from expedition.flows.protocol import Json
 from expedition.host.affairs import Section
 from expedition.host.seating import Refused
 from expedition.lines import commands, console, jsonl
 from expedition.lines.commands import Back
-from expedition.lines.protocol import Json
 from expedition.narration.paragraph import Style
 from expedition.storage.envelope import SaveError
 

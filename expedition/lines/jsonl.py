@@ -7,12 +7,13 @@ import msgspec
 from expedition.engine.events import Ended
 from expedition.engine.moves import FreeAct
 from expedition.engine.phases import Phase
+from expedition.flows import protocol
+from expedition.flows.protocol import Json, text_lines
 from expedition.host.host import Host
 from expedition.host.news import Beat, News
 from expedition.host.prompts import Prompt
 from expedition.host.seating import Refused
-from expedition.lines import console, protocol
-from expedition.lines.protocol import Json, text_lines
+from expedition.lines import console
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
 

@@ -10,12 +10,12 @@ from expedition.engine import moves as m
 from expedition.engine.events import Challenged
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.flows.protocol import question_line
 from expedition.host import reports
 from expedition.host.campaign import Campaign
 from expedition.host.host import Host
 from expedition.host.news import Beat
 from expedition.host.seating import Plan, new_campaign
-from expedition.lines.protocol import question_line
 from expedition.storage.settings import Settings
 from tests.support.hosting import jungle, play
 

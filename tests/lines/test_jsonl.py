@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from expedition.engine.terms import Angle, Outcome, Reason, RestAction, Supply, Tone, Trigger
-from expedition.lines import protocol
+from expedition.flows import protocol
 from tests.support.auditor import Auditor
 from tests.support.commands import QUICK, converse, defaults, run
 
