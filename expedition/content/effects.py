@@ -34,6 +34,9 @@ class Verb(StrEnum):
     SKIP_LEG = auto()
     REGARD = auto()
     ACCLAIM = auto()
+    TURN_BACK = auto()
+    SETBACK = auto()
+    FIND = auto()
 
 
 class StoryEffect(NamedTuple):
@@ -50,6 +53,9 @@ _CONDITION = "(?P<id>tired|hindered|soaked)"
 _FORMS = {
     Verb.ACCLAIM: f"acclaim{_SIGNED}",
     Verb.REGARD: f"regard{_SIGNED}",
+    Verb.FIND: f"find{_SIGNED}",
+    Verb.SETBACK: "setback",
+    Verb.TURN_BACK: "turn back",
     Verb.GIVE: f"give {_ID}",
     Verb.TAKE: f"take {_ID}",
     Verb.PASS: f"pass {_ID}",
@@ -91,8 +97,8 @@ def parse_effect(written: str) -> StoryEffect:
     raise ValueError(
         f'"{written.strip()}" is not an effect. Change a fact, as in "villain +1" or '
         '"villain = 3", or begin with give, take, pass, meet, join, leave, fate, tired, hindered, '
-        "soaked, party, harder, easier, bring on, cancel, detour, add leg, skip leg, regard or "
-        "acclaim."
+        "soaked, party, harder, easier, bring on, cancel, detour, add leg, skip leg, turn back, "
+        "setback, find, regard or acclaim."
     )
 
 

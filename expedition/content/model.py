@@ -10,11 +10,14 @@ from expedition.content.story import (
     Change,
     Character,
     Dilemma,
+    Effects,
     Ending,
     Omen,
     Passage,
+    Rule,
     Thing,
     Thread,
+    Track,
 )
 from expedition.content.terms import (
     Ability,
@@ -28,7 +31,7 @@ from expedition.content.terms import (
     Victim,
 )
 
-FORMAT = 2  # the newest; every earlier one is still read
+FORMAT = 3  # the newest; every earlier one is still read
 
 Lines = tuple[str, ...]
 Voice = dict[str, Lines]  # by cue
@@ -74,6 +77,7 @@ class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     death: str = ""
     gain: Change | None = None
     cost: Change | None = None
+    grave: bool = False  # a grave scene, which is left alone
 
     @property
     def guarded(self) -> bool:
@@ -139,6 +143,7 @@ class Place(Struct, frozen=True, kw_only=True, omit_defaults=True):
     difficulty: int | None = None
     encounters: bool = False
     when: str = ""  # a leg that has one is reached only by a detour
+    effects: Effects = ()  # on arriving
 
 
 class Legend(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -192,6 +197,9 @@ class Scenario(Struct, frozen=True, kw_only=True):
     dilemmas: tuple[Dilemma, ...] = ()
     threads: tuple[Thread, ...] = ()
     omens: tuple[Omen, ...] = ()
+    facts: dict[str, int] = {}  # starting values; any other fact starts at 0
+    tracks: tuple[Track, ...] = ()  # the first is the peril
+    rules: tuple[Rule, ...] = ()
 
     def deals(self, hazard: Hazard) -> bool:
         """Whether it is in the ordinary deck. Format 1 allowed a place to be called "thread"."""

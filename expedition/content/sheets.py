@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from expedition.content.terms import STATS, Cause, Pool, Pronouns, Taste, Theme
+from expedition.content.terms import STATS, Cause, Favour, Pool, Pronouns, Taste, Theme
 
 STAT_DICE = 12
 DESCRIPTOR_THEMES = 3
@@ -33,6 +33,22 @@ class Temperament(Struct, frozen=True):
     nostalgia: float = 0.5  # flashes back
 
 
+class Pact(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A bargain that a rival may offer. They speak its lines: {who} to {other}, the person."""
+
+    id: str
+    asks: Favour
+    gives: Favour
+    offer: str = ""
+    made: str = ""
+    refused: str = ""
+    test: str = ""  # near the cliffhanger, when they mean to keep it
+    sign: str = ""  # said in its place, when they mean to break it
+    kept: str = ""
+    broken: str = ""  # by the person
+    betrayed: str = ""  # by the rival
+
+
 class Sheet(Struct, frozen=True, kw_only=True):
     """A member as they walk into the lounge. Only a rival's temperament is ever consulted."""
 
@@ -50,6 +66,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     temperament: Temperament = Temperament()
     feelings: dict[Cause, int] = {}  # moves of Regard that differ from the usual
     regard: dict[str, int] = {}  # starting Regard, by rival id
+    pacts: tuple[Pact, ...] = ()
 
 
 def stats_fault(stats: Mapping[Pool, int]) -> str | None:

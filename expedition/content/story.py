@@ -7,8 +7,9 @@ each is told if the conditions in its brackets hold.
 
 from msgspec import Struct
 
-from expedition.content.terms import Act, Motive, PutTo, Theme, Timing
+from expedition.content.terms import Act, Motive, PutTo, Step, Theme, Timing
 
+Lines = tuple[str, ...]  # one is chosen
 Passage = tuple[str, ...]
 Effects = tuple[str, ...]
 
@@ -25,9 +26,10 @@ class Thing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str  # as in "the Baron's fish knife"
     theme: Theme
-    produce: tuple[str, ...] = ()  # how it is used, and used up; one is chosen
+    produce: Lines = ()  # how it is used, and used up
     start: bool = False  # a member may begin with it
     owner: str = ""  # the id of the only member who may begin with it
+    knack: bool = False  # it never changes hands
 
 
 class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -46,7 +48,8 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     label: str
-    risk: str = ""
+    risk: str = ""  # the price
+    prize: str = ""  # what it gains
     serves: Motive
     when: str = ""
     text: Passage = ()
@@ -67,6 +70,8 @@ class Dilemma(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: Passage = ()
     question: str = ""
     options: tuple[Option, ...]
+    grave: bool = False  # a grave scene, which is left alone
+    desire: bool = False  # it sets the member's Desire against another's need
 
 
 class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -113,6 +118,9 @@ class Ending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     when: str = ""
     text: Passage = ()
     headline: str = ""
+    lead: str = ""  # the paper's opening paragraph
+    failure: bool = False  # told only if the peril stands at its limit
+    secret: bool = False  # the party swore silence, or found nothing to announce
 
 
 class Omen(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -123,3 +131,33 @@ class Omen(Struct, frozen=True, kw_only=True, omit_defaults=True):
     strikes: str
     passes: str = ""
     legend: str | None = None
+
+
+class Track(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A fact that is always in sight. A scenario's first is its peril."""
+
+    id: str
+    name: str
+    start: int
+    limit: int  # above the start, for a track that climbs
+    moves: dict[Step, int] = {}
+    about: Passage = ()  # announces it in the lounge
+    lines: dict[Step, Lines] = {}  # told when that step moves it; {who} caused it
+    spent: Passage = ()  # told when it reaches its limit
+
+
+class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Numbers that are added to the game's own while its conditions hold."""
+
+    name: str
+    when: str = ""
+    says: str
+    bites: Passage = ()  # told when it comes into force
+    hand: int = 0
+    sand: int = 0
+    total: int = 0
+    kitty: int = 0
+    purse: int = 0
+
+
+RULE_NUMBERS = tuple(name for name, kind in Rule.__annotations__.items() if kind is int)

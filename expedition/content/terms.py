@@ -129,6 +129,33 @@ class PutTo(StrEnum):
     MEMBER = auto()
 
 
+class Step(StrEnum):
+    """What can move a track."""
+
+    STAGE = auto()  # each stage ends
+    SETBACK = auto()
+    STYMIE = auto()
+    WORK = auto()  # at camp
+    COST = auto()  # a hazard is won at its cost
+    SWIFT = auto()  # a hazard is won on two dice or fewer
+    DRAW = auto()  # anyone may take this step for a free die
+    EMBELLISH = auto()
+    CAUGHT = auto()  # in a fib
+    PRODUCED = auto()  # a thing, truly
+
+
+class Favour(StrEnum):
+    """What one side of a pact undertakes."""
+
+    PEACE = auto()  # not to interrupt or object to the other
+    THANKS = auto()  # the vote of thanks
+    BLIND_EYE = auto()  # no point of order against the other
+    WAY = auto()  # to leave the other the richest hazard to claim
+    WORK = auto()  # to work for the party at the next camp
+    MODESTY = auto()  # not to embellish
+    AID = auto()  # to aid the other when they give up
+
+
 class Cause(StrEnum):
     """What moves one member's Regard for another."""
 

@@ -62,7 +62,7 @@ def test_what_cannot_be_read_is_told_with_its_line_and_cause(author, line, cause
         (SMALLEST.encode("utf-16")[:-1], "cut off"),
         ("x = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
         ("x = " + "9" * 5000, "too long"),
-        ("format = 3\nnovelty = 1", "newer Expedition"),
+        ("format = 99\nnovelty = 1", "newer Expedition"),
         ("[[thing]]\n" * 50_002, "50,000 headings"),
         ("", "needs a [[hazard]]"),
     ],

@@ -78,6 +78,7 @@ def _hazard(entry: Entry) -> Hazard:
         dark=entry.flag("dark"),
         foul=entry.flag("foul"),
         radiant=entry.flag("radiant"),
+        grave=entry.flag("grave"),
         timing=entry["timing"].read(values.timing, Timing.WITHIN),
         cast=entry["cast"].terms(values.identifier),
         embellishments=entry["embellishments"].lines(),

@@ -4,8 +4,8 @@ from expedition.content.addresses import slug
 from expedition.content.reading import values
 from expedition.content.reading.entry import Cell, Entry
 from expedition.content.reading.world import last_word
-from expedition.content.sheets import Descriptor, Sheet, Temperament
-from expedition.content.terms import Pool, Pronouns, Taste, Theme
+from expedition.content.sheets import Descriptor, Pact, Sheet, Temperament
+from expedition.content.terms import Favour, Pool, Pronouns, Taste, Theme
 
 # For a sheet that leaves a descriptor out.
 _USUAL = {
@@ -32,6 +32,7 @@ def read_sheet(cell: Cell) -> Sheet:
             desire=entry.text("desire"),
             drink=entry.text("drink"),
             taste=entry["taste"].read(values.taste, Taste.HEROICS),
+            pacts=tuple(map(_pact, entry["pact"].items())),
             temperament=_temperament(entry["temperament"]),
             stats={stat: _whole(dice) for stat, dice in entry.pairs("stats", values.stat)},
             feelings={cause: _whole(by) for cause, by in entry.pairs("feelings", values.cause)},
@@ -76,3 +77,15 @@ def _temperament(cell: Cell) -> Temperament:
 
 def _whole(cell: Cell) -> int:
     return cell.read(values.whole, 0)
+
+
+def _pact(cell: Cell) -> Pact:
+    with Entry(cell) as entry:
+        asks = entry.required("asks", values.favour, list(Favour))
+        gives = entry.required("gives", values.favour, list(Favour))
+        return Pact(
+            id=entry.reference("id") or slug(f"{asks} for {gives}"),
+            asks=asks,
+            gives=gives,
+            **{key: entry.text(key) for key in Pact.__struct_fields__[3:]},
+        )

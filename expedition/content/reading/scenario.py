@@ -59,6 +59,13 @@ def read_scenario(log: Log) -> Scenario:
             dilemmas=_entries(tops, "dilemmas", story.read_dilemma),
             threads=_entries(tops, "threads", story.read_thread),
             omens=_entries(tops, "omens", story.read_omen),
+            facts={
+                fact: start.read(values.whole, 0)
+                for top in tops
+                for fact, start in top["fact"].pairs(lambda key: values.text(key).lower())
+            },
+            tracks=_entries(tops, "tracks", story.read_track),
+            rules=_entries(tops, "rules", story.read_rule),
         )
         check_story_format(tops, log)
         return scenario

@@ -7,6 +7,7 @@ from expedition.content.model import ANYWHERE
 from expedition.content.reading import values
 from expedition.content.reading.entry import Cell, Entry
 from expedition.content.story import (
+    RULE_NUMBERS,
     Beat,
     Change,
     Character,
@@ -17,9 +18,11 @@ from expedition.content.story import (
     Omen,
     Option,
     Passage,
+    Rule,
     Thing,
     Thread,
     ThreadOutcome,
+    Track,
 )
 from expedition.content.terms import Act, Motive, PutTo, Theme, Timing
 
@@ -57,6 +60,7 @@ def read_thing(cell: Cell) -> Thing:
             produce=entry["produce"].lines(),
             start=entry.flag("start"),
             owner=entry.reference("owner") or "",
+            knack=entry.flag("knack"),
         )
 
 
@@ -99,6 +103,8 @@ def read_dilemma(cell: Cell) -> Dilemma:
             where=entry["where"].terms(values.identifier) or (ANYWHERE,),
             timing=entry["timing"].read(values.timing, Timing.WITHIN),
             when=read_when(entry),
+            grave=entry.flag("grave"),
+            desire=entry.flag("desire"),
             fork=entry.flag("fork"),
             put_to=entry["put_to"].read(values.put_to, PutTo.VOTE),
             cast=entry["cast"].terms(values.identifier),
@@ -115,6 +121,7 @@ def _option(cell: Cell) -> Option:
             id=entry.reference("id") or slug(label),
             label=label,
             risk=entry.text("risk"),
+            prize=entry.text("prize"),
             serves=entry.required("serves", values.motive, list(Motive)),
             when=read_when(entry),
             text=entry["text"].lines(),
@@ -182,8 +189,39 @@ def read_ending(cell: Cell) -> Ending:
             when=read_when(entry),
             text=entry["text"].lines(),
             headline=entry.text("headline"),
+            lead=entry.text("lead"),
+            failure=entry.flag("failure"),
+            secret=entry.flag("secret"),
         )
 
 
 def _effects(entry: Entry) -> Effects:
     return entry["effects"].lines()
+
+
+def read_track(cell: Cell) -> Track:
+    with Entry(cell) as entry:
+        name = entry.text("name")
+        return Track(
+            id=entry.reference("id") or slug(name),
+            name=name,
+            start=entry["start"].read(values.whole, 0),
+            limit=entry["limit"].read(values.whole, 0),
+            about=entry["about"].lines(),
+            spent=entry["spent"].lines(),
+            moves={
+                step: by.read(values.whole, 0) for step, by in entry.pairs("moves", values.step)
+            },
+            lines={step: told.lines() for step, told in entry.pairs("lines", values.step)},
+        )
+
+
+def read_rule(cell: Cell) -> Rule:
+    with Entry(cell) as entry:
+        return Rule(
+            name=entry.text("name"),
+            when=read_when(entry),
+            says=entry.text("says"),
+            bites=entry["bites"].lines(),
+            **{number: entry[number].read(values.whole, 0) for number in RULE_NUMBERS},
+        )

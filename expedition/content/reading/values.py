@@ -13,12 +13,14 @@ from expedition.content.terms import (
     Act,
     Cause,
     Effect,
+    Favour,
     Motive,
     Pool,
     Pronouns,
     PutTo,
     Reach,
     StageKind,
+    Step,
     Taste,
     Theme,
     Timing,
@@ -130,6 +132,8 @@ effect = _term("effect", list(Effect))
 victim = _term("victim", list(Victim))
 reach = _term("reach", list(Reach))
 cause = _term("cause", list(Cause))
+step = _term("step", list(Step))
+favour = _term("favour", list(Favour))
 act = _term("act", list(Act))
 timing = _term("timing", list(Timing))
 motive = _term("motive", list(Motive))

@@ -45,6 +45,7 @@ def read_place(cell: Cell) -> Place:
             difficulty=entry["difficulty"].read(values.whole, None),
             encounters=entry.flag("encounters"),
             when=read_when(entry),
+            effects=entry["effects"].lines(),
         )
 
 
