@@ -27,11 +27,11 @@ from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign, ready_made
 from expedition.narration.detail import Detail
-from expedition.narration.offers import RIVAL_WORDS
 from expedition.narration.paper import front_page
 from expedition.rivals.skill import Skill
 from expedition.storage.seen import Seen
 
+RIVAL_WORDS = 20
 GAMES_TO_A_RUN = 5  # one run of three expeditions is played for every so many games
 
 

@@ -40,6 +40,9 @@ def _ready(about: str, cases: str = "") -> Cue:
     return Cue("ready", about, (), tuple(cases.split()))
 
 
+# Released scenarios may have lines for these. They are read, and never told.
+RETIRED = frozenset({"climax", "finish", "free_die", "opening", "setback"})
+
 _STATS, _TASTES, _MOTIVES = " ".join(STATS), " ".join(Taste), " ".join(Motive)
 
 CUES: dict[str, Cue] = {
@@ -71,17 +74,10 @@ CUES: dict[str, Cue] = {
     "way": _member("how the stat serves, as in 'by running at it'", "", _STATS),
     "object": _member("objects to other's stat", "other hazard", "absurd pedantry grudge envy"),
     "vetoed": _member("is vetoed, and must name another stat", "other hazard"),
-    "feat": _member("a first die with no feat of its own", "hazard", _STATS, telling=True),
-    "complication": _member("a later die, when the hazard's own run out", "hazard", telling=True),
-    "setback": _member(
-        "the same after a hazard's own, if the scenario has no `complication`",
+    "feat": _member("a first die, in a hazard that has no feats", "hazard", _STATS, telling=True),
+    "complication": _member(
+        "a later die; the lounge's serve only a hazard that has none of its own",
         "hazard",
-        telling=True,
-    ),
-    "opening": _member(
-        "a first die where the hazard has feats for other stats only",
-        "hazard",
-        _STATS,
         telling=True,
     ),
     "approach": _member(
@@ -92,9 +88,11 @@ CUES: dict[str, Cue] = {
     "invention": _member(
         "a later die of a hazard that a player wrote; it names {hazard}", "hazard", telling=True
     ),
-    "finish": _member("a rival's last die, which overcomes the hazard", "hazard", telling=True),
-    "climax": _member("a rival's die in the middle of a set piece's tale", "hazard", telling=True),
-    "embellish": _member("makes the hazard worse than it was", "hazard", "tall taller tallest"),
+    "embellish": _member(
+        "makes worse a hazard that has no embellishments of its own",
+        "hazard",
+        "tall taller tallest",
+    ),
     "deflate": _member("about to aid, denies other's embellishments", "other hazard"),
     "flourish": _member("a second sentence, for a flourish that is not written", "", _TASTES),
     "barb": _member("a second sentence at other's expense; six words at most", "other"),
@@ -105,15 +103,10 @@ CUES: dict[str, Cue] = {
     ),
     "kit": _member("brings in {who.gear} or {who.associations}", "", "gear associations"),
     "flashback": _member("recalls {words}, an earlier adventure", "hazard words"),
-    "free_die": _member(
-        "puts forward a free die, owed to {words}: an adventure, a dead member or a thing",
-        "words",
-        "remembered gift produced",
-    ),
     "formal": _member(
-        "a person's member acts, and passes no opinion that the player did not choose",
+        "a bare formula, for a person's member, a grave scene, or where nothing else fits",
         "other",
-        "object aid gift taken ducked give_up",
+        "object aid gift taken ducked give_up embellish",
     ),
     "interrupt": _member(
         "says that other lacked {words}", "other words", "grudge envy sport kitty"
@@ -143,7 +136,7 @@ CUES: dict[str, Cue] = {
     "passed": _chair("{words} has gone from other to who; it must be plain", "who other words"),
     "inherited": _chair("who has {words}, a list, from other, who is dead", "who other words"),
     "produce": _member(
-        "uses {words} and uses it up, truly or not; all cases but `thing` were named by a player",
+        "uses up {words}, which has no line of its own; all cases but `thing` a player named",
         "hazard words",
         "thing person place object creature technique",
     ),

@@ -56,6 +56,7 @@ class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ways: dict[Pool, str] = {}
     feats: dict[Pool, Lines] = {}
     complications: Lines = ()
+    clincher: str = ""  # the telling of the die that overcomes it
     lacked: Lines = ()
     escape: str = ""
     look: str = ""

@@ -1,4 +1,4 @@
-"""How much is told. The demo, the `talk` setting, brief tales and the memoir share this scale."""
+"""How much is told. The demo, the `talk` setting and the memoir share this scale."""
 
 from enum import IntEnum
 

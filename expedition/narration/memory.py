@@ -103,7 +103,6 @@ class Memory(Struct, kw_only=True):
     hazards: int = 0
     stage_starts: list[int] = []  # how many hazards had been framed as each stage opened
     home: bool = False  # the party has come back
-    in_brief: bool = False  # the tale in hand has nothing at stake
     ledger: list[Gain] = []
     deeds: list[Deed] = []
     stressed: list[Stressed] = []
@@ -113,7 +112,6 @@ class Memory(Struct, kw_only=True):
     approach_told: bool = False
     apart: list[int] = []  # who the story has said are away from the party
     explained: list[str] = []  # conditions whose meaning has been spelt out
-    free_die: tuple[str, str] = ("gift", "")  # the case and the words of the latest
     production: str = ""  # the line in which a thing was last produced
     handovers: dict[str, Minute] = {}  # the line in which each thing last changed hands
     escaped: bool = False  # somebody won the latest wager
@@ -164,12 +162,6 @@ class Memory(Struct, kw_only=True):
                 self._keep_best_line(words, tale.hazard, state)
             case e.HazardClosed(teller=0, outcome=Outcome.OVERCOME) if self.best_line:
                 self.exploits.append(self.best_line)
-            case e.FlashedBack(words=words):
-                self.free_die = ("remembered", words)
-            case e.GiftGiven(seat):
-                self.free_die = ("gift", state.members[seat].short)
-            case e.ThingServed(name=name):
-                self.free_die = ("produced", name)
             case e.AcclaimChanged(seat, change, total, reason):
                 aiding = tale is not None and tale.teller != tale.narrator
                 gain = Gain(seat, change, total, reason, state.at, self.hazards, title, aiding)

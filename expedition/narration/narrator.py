@@ -77,14 +77,8 @@ class Narrator:
         seats = [tale.teller if tale else None, self.state.leader, *range(len(self.members))]
         return next((s for s in seats if s is not None and self.members[s].alive), 0)
 
-    @property
-    def level(self) -> Detail:
-        """The detail of this moment: the table's, or less in a tale that is told in brief."""
-        in_brief = self.memory.in_brief and self.detail is Detail.USUAL
-        return Detail.BRIEF if in_brief else self.detail
-
     def tells(self, detail: Detail) -> bool:
-        return detail <= self.level
+        return detail <= self.detail
 
     def detail_for(self, *seats: int | None, others: Detail = Detail.USUAL) -> Detail:
         """What concerns a person is always told."""

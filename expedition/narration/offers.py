@@ -15,12 +15,10 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.offer import LOST_FOR_WORDS, Offer, offer_of
 from expedition.narration.scene import Scene, legend_of
 from expedition.narration.scenes.career import exploit_to_recall
-from expedition.narration.tellings import RIVAL_WORDS, Tellings
+from expedition.narration.tellings import Tellings
 
-__all__ = ["LOST_FOR_WORDS", "RIVAL_WORDS", "Offer", "Offers"]
+__all__ = ["LOST_FOR_WORDS", "Offer", "Offers"]
 
-# How often a rival prefers their own line to the one written for the hazard or the thing
-OWN_EMBELLISHMENT, OWN_PRODUCTION = 0.5, 0.3
 _HEIGHTS = ("tall", "taller", "tallest")
 # The moves that carry no words. `Offers.of` has a case for every other.
 WORDLESS = frozenset(
@@ -64,10 +62,7 @@ class Offers:
             case m.Produce(thing):
                 return self._production(thing)
             case m.TellFree(face):
-                if n.memory.in_brief and face >= n.tale.need:
-                    # The table did not hear where the die came from, so the tale simply ends.
-                    return self._tellings.of(m.Tell(face))
-                return self._free_die()
+                return self._tellings.of_free_die(face)
             case m.Flashback():
                 if seat == 0 and (exploit := exploit_to_recall(n)):
                     return Offer(exploit.title)
@@ -106,14 +101,11 @@ class Offers:
     def _embellishment(self) -> Offer:
         n, book = self.n, self.book
         scene = n.scene(self.seat, case=_HEIGHTS[min(n.tale.embellished, len(_HEIGHTS) - 1)])
-        own = book.own_lines("embellish", scene)
-        prefers = book.lot("embellish") < OWN_EMBELLISHMENT
-        choice = (
-            book.unused(own if prefers else (), scene)
-            or book.in_order(n.hazard.embellishments, scene)
-            or book.in_character("embellish", scene)
-        )
-        return offer_of(book, choice, scene)
+        if not n.hazard.embellishments:
+            return self._best("embellish", scene)
+        if own := book.in_order(n.hazard.embellishments, scene):
+            return offer_of(book, own, scene)
+        return self._best("formal", n.scene(self.seat, case="embellish"))
 
     def _production(self, id: str) -> Offer:
         """Nothing here asks who holds the thing, so a fib has the same words as the truth."""
@@ -121,29 +113,14 @@ class Offers:
         thing = n.state.story.things[id]
         answers = (e for e in n.state.minutes if e.source is Source.ANSWER)
         case = next((entry.kind for entry in answers if entry.words == thing.name), "thing")
-        scene = n.scene(self.seat, case=case, theme=thing.theme, words=thing.name).spoken()
-        prefers = book.lot("produce") < OWN_PRODUCTION
-        choice = (
-            book.unused(book.own_lines("produce", scene) if prefers else (), scene)
-            or book.unused(self._lines_of(thing.name), scene)
-            or book.in_character("produce", scene)
-        )
+        scene = n.scene(self.seat, case=case, words=thing.name).spoken()
+        choice = book.unused(self._lines_of(thing.name), scene) or book.best("produce", scene)
         return offer_of(book, choice, scene)
 
     def _lines_of(self, name: str) -> Lines:
         scenario, trophies = self.n.scenario, self.n.state.setup.trophies
         things = {each.name: each.produce for each in (*trophies, *scenario.things)}
         return things.get(name) or next((c.produce for c in scenario.curios if c.name == name), ())
-
-    def _free_die(self) -> Offer:
-        """A line that names what the die is owed to, if there is one."""
-        case, words = self.n.memory.free_die
-        scene = self.n.scene(self.seat, case=case, words=words or "a late colleague")
-        choices = self.book.choices("free_die", scene)
-        naming = [choice for choice in choices if "words" in choice.line.slots and not choice.used]
-        offers = [offer_of(self.book, choice, scene) for choice in (*naming, *choices)]
-        short = (o for o in offers if self.member.person or len(o.words.split()) <= RIVAL_WORDS)
-        return next(short, Offer(LOST_FOR_WORDS))
 
     @cached_property
     def _sayings(self) -> list[Offer]:

@@ -40,5 +40,7 @@ def preview(scenario: Scenario, hazard: Hazard) -> list[str]:
         lines += feats or ["  (the lounge's lines for this theme)"]
     for number, complication in enumerate(hazard.complications, 1):
         lines += ["", f"Complication {number}", *endings(complication)]
+    if hazard.clincher:
+        lines += ["", "Clincher", *endings(hazard.clincher)]
     lines += ["", *(f"Lacked: {write(lack)}" for lack in hazard.lacked)]
     return [*lines, f"Escape: {write(hazard.escape)}"] if hazard.escape else lines

@@ -1,12 +1,14 @@
 """What every rival's own voice must have."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from expedition.content.cues import RETIRED
 from expedition.content.lines import parse_line
-from expedition.content.loading import lounge
-from expedition.content.terms import Theme
+from expedition.content.loading import load_scenario, lounge
+from tests.support.hosting import SMALL
 
 RIVALS = [rival.id for rival in lounge().rivals]
 TELLS = {
@@ -33,12 +35,15 @@ def test_a_tell_is_one_mannerism_and_is_heard_in_no_other_line(rival):
 
 
 @pytest.mark.parametrize("rival", RIVALS)
-@pytest.mark.parametrize("cue", ["finish", "embellish"])
-def test_a_rival_has_their_own_line_for_every_theme(rival, cue):
-    assert {frozenset([f"theme:{theme}"]) for theme in Theme} <= conditions(rival, cue)
-
-
-@pytest.mark.parametrize("rival", RIVALS)
 def test_a_rival_has_a_wriggle_for_every_kind_of_fib(rival):
     kinds = {frozenset([kind]) for kind in ("spent", "gone", "elsewhere")}
     assert kinds <= conditions(rival, "caught")
+
+
+@pytest.mark.parametrize("cue", sorted(RETIRED))
+def test_a_scenario_with_lines_for_a_retired_cue_still_loads(tmp_path, cue):
+    extra = f'[lines]\n{cue} = ["Old."]\n[voice.coker]\n{cue} = ["Old."]\n'
+    (tmp_path / "scenario.toml").write_text(Path(SMALL).read_text("utf-8"), "utf-8")
+    (tmp_path / "old.toml").write_text(extra, "utf-8")
+    scenario = load_scenario(tmp_path)
+    assert cue not in {*scenario.lines, *scenario.voices["coker"]}

@@ -20,7 +20,7 @@ from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.detail import Detail
-from expedition.narration.offers import LOST_FOR_WORDS, RIVAL_WORDS
+from expedition.narration.offers import LOST_FOR_WORDS
 from tests.support.narrating import narrator
 
 SHIPPED = list(scenario_paths())
@@ -29,10 +29,9 @@ SHIPPED = list(scenario_paths())
 @pytest.mark.parametrize("id", SHIPPED)
 def test_a_standard_game_meets_the_targets(id):
     host = Host(new_campaign(Plan(scenario=find_scenario(id), seed=1)))
-    events = games.play_out(host, games.typist())
+    games.play_out(host, games.typist())
     assert games.repeats(host) == []
     assert len(games.returned(host)) >= 5
-    assert max(len(told.split()) for told in games.rivals_tellings(events)) <= RIVAL_WORDS
 
 
 @pytest.mark.parametrize("id", [*SHIPPED, "lounge"])

@@ -107,8 +107,7 @@ def test_a_death_says_how():
     assert told(n, e.Died(2)) == ["Thrale too."]
 
 
-def test_a_change_of_hands_is_plain_even_in_brief(n):
-    n.memory.in_brief = True
+def test_a_change_of_hands_is_plain(n):
     told(n, e.ThingMoved("knife", KNIFE.name, 1, 2, Handover.PASSED), keep=True)
     [line] = n.take()
     assert not line.logged

@@ -53,7 +53,5 @@ def test_ability_scores_and_regard_are_left_to_the_dice_log(finished):
         assert {p.logged for p in dice if words in p.text} == {True}
 
 
-def test_all_that_the_player_tells_is_shown_and_some_of_what_rivals_tell_is_not(finished):
-    tellings = [p for p in finished.campaign.story if p.die]
-    assert {p.logged for p in tellings if p.speaker == 0} == {False}
-    assert {p.logged for p in tellings if p.speaker != 0} == {False, True}
+def test_every_die_of_a_heard_tale_is_shown(finished):
+    assert {p.logged for p in finished.campaign.story if p.die} == {False}

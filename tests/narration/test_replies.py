@@ -78,30 +78,39 @@ def test_a_hazard_that_the_player_wrote_is_told_by_its_own_name():
     assert title in told(n, e.HazardEnded("new", 0, Upshot.GAIN))[0].replace("My", "my")
 
 
-def test_a_rival_finishes_in_their_own_words_and_glues_on_no_flourish():
-    voices = {"thrale": {"finish": ("Charged.",), "flourish": ("Tag.",)}}
-    n = facing(narrator(voices=voices), seat=2, complications=("So | I ran. | luxury: I rode.",))
+@pytest.mark.parametrize("seat", [0, 2])
+@pytest.mark.parametrize("told_so_far", [(), (4,)])
+def test_the_last_die_says_how_this_hazard_was_beaten(seat, told_so_far):
+    own = {"feats": {Pool.DARING: ("I began.",)}, "complications": ("I went on.",), "ways": {}}
+    n = facing(narrator(), seat=seat, clincher="At last | I won.", **own)
+    n.tale.d10s, n.tale.told = (5 + sum(told_so_far),), told_so_far
+    assert offered(n, m.Tell(5)) == offered(n, m.TellFree(5)) == "At last I won."
+    assert offered(n, m.Tell(4)) == ("I went on." if told_so_far else "I began.")
+    assert offered(n, m.TellFree(4)) == ""
+
+
+def test_a_rival_takes_the_written_flourish_whatever_its_taste():
+    n = facing(narrator(), seat=2, complications=("So | I ran. | luxury: I rode.",))
     n.tale.d10s, n.tale.told = (9,), (4,)
-    assert offered(n, m.Tell(5)) == "Charged."
     assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I rode."
 
 
 def test_a_persons_flourish_in_another_taste_is_a_second_sentence():
     n = facing(narrator(flourish=["[heroics] It was nothing."]), complications=("So | I ran.",))
-    n.tale.told = (4,)
+    n.tale.d10s, n.tale.told = (9,), (4,)
     assert offered(n, m.Tell(2, Tone.FLOURISH, Taste.HEROICS)) == "So I ran. It was nothing."
 
 
-@pytest.mark.parametrize(("own", "words"), [(("Mine.",), "Bare."), ((), "Scenery.")])
+@pytest.mark.parametrize(("own", "words"), [(("Mine.",), ""), ((), "Scenery.")])
 def test_a_hazard_with_scenery_of_its_own_borrows_none_for_a_later_die(own, words):
-    n = facing(narrator(setback=["Bare."], complication=["Scenery."]), complications=own)
+    n = facing(narrator(complication=["Scenery."]), seat=2, complications=own)
     n.book.use(map(key_of, own))
     n.tale.told = (4,)
     assert offered(n, m.Tell(2)) == words
 
 
 def test_a_scenarios_own_complications_still_follow_a_hazards():
-    n = narrator(setback=["Bare."])
+    n = narrator()
     n.scenario = replace(n.scenario, lines={"complication": ("The author's.",)})
     n = facing(n, complications=("Mine.",))
     n.book.use([key_of("Mine.")])
@@ -114,12 +123,6 @@ def test_only_its_owner_calls_a_thing_mine():
     minute(n, "My lucky spanner", EntryKind.OBJECT, Source.ANSWER)
     assert said(n, "give_up", 0) == ["I had my lucky spanner."]
     assert said(n, "read_back", 0) == [f'{n.name(0)} had "my lucky spanner".']
-
-
-def test_a_free_die_names_what_it_is_owed_to():
-    n = facing(narrator(**lounge().lines))
-    told(n, e.FlashedBack(0, 4, "the Riga ferry"))
-    assert "the Riga ferry" in offered(n, m.TellFree(4))
 
 
 @pytest.mark.parametrize(("hand", "reactions"), [((6, 6), 1), ((1,), 0)])
@@ -171,7 +174,7 @@ def test_a_leader_is_asked_for_before_one_is_proposed(monkeypatch):
 
 
 def test_no_rival_makes_a_title_the_object_of_a_general_line():
-    cues = ("finish", "climax", "complication", "embellish", "give_up", "produce", "flashback")
+    cues = ("give_up", "flashback")
     lines = [line for voice in lounge().voices.values() for cue in cues for line in voice[cue]]
     assert [line for line in lines if "{hazard}" in line] == []
 
@@ -194,8 +197,9 @@ def test_a_cause_is_named_once_and_only_if_something_comes_of_it():
 
 
 def test_a_hazard_with_feats_of_its_own_borrows_none_from_its_theme():
-    n = narrator(feat=["I pulled the lever."], opening=["[daring] I advanced."])
-    assert offered(facing(n, ways={}, feats={Pool.GENIUS: ("Hm.",)}), m.Tell(3)) == "I advanced."
+    n = narrator(feat=["I pulled the lever."])
+    own = {"ways": {}, "feats": {Pool.GENIUS: ("Hm.",)}, "complications": ("I slipped.",)}
+    assert offered(facing(n, **own), m.Tell(3)) == "I slipped."
     assert offered(facing(n, ways={}, feats={}), m.Tell(3)) == "I pulled the lever."
 
 

@@ -32,7 +32,7 @@ def said(n, cue, *seats, times=1, optional=False, **slots):
 
 def facing(n, seat=0, **changes):
     """The narrator, with this seat in the middle of a hazard that has these changes."""
-    hazard = replace(n.scenario.hazards[0], **changes)
+    hazard = replace(n.scenario.hazards[0], **{"clincher": ""} | changes)
     scenario = replace(n.scenario, hazards=(hazard,))
     n.state.tale = Tale(hazard=hazard, slot=None, narrator=seat, teller=seat, stat=Pool.DARING)
     return Narrator(scenario, n.book.lounge, n.state, n.memory)

@@ -103,7 +103,9 @@ def _line(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterator[F
     for message in conditions.unknown_ids(line, ids):
         yield Fault(at, message, absence=True)
     if "|" in text and not setting.telling:
-        message = "its bars will be shown: only feats and complications are written in parts"
+        message = (
+            "its bars will be shown: only feats, complications and clinchers are written in parts"
+        )
         yield Fault(at, message, Severity.WARNING)
 
 

@@ -56,7 +56,7 @@ def _hazard(at: Address, hazard: Hazard) -> Iterator[Passage]:
     yield from _fields(at, hazard, LITERAL, "title look sign")
     yield from _fields(at, hazard, _HAZARD, "frame escape embellishments death")
     yield from _fields(at, hazard, _HAZARD_CHOICE, "lacked won failed")
-    yield from _fields(at, hazard, _TELLING, "complications")
+    yield from _fields(at, hazard, _TELLING, "complications clincher")
     for stat, way in hazard.ways.items():
         yield Passage((*at, "ways", stat), way, LITERAL)
     for stat, feats in hazard.feats.items():
@@ -129,9 +129,9 @@ def _people(scenario: Scenario) -> Iterator[Passage]:
 
 def _voice(at: Address, voice: Voice) -> Iterator[Passage]:
     for name, lines in voice.items():
-        cue = CUES[name]
-        setting = Setting(cue.slots, cue.cases, optional=True, telling=cue.telling)
-        yield from _list((*at, name), lines, setting)
+        if cue := CUES.get(name):  # a save's copy may have lines for a retired one
+            setting = Setting(cue.slots, cue.cases, optional=True, telling=cue.telling)
+            yield from _list((*at, name), lines, setting)
 
 
 def _fields(at: Address, entry: object, setting: Setting, names: str) -> Iterator[Passage]:

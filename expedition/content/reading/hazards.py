@@ -71,6 +71,7 @@ def _hazard(entry: Entry) -> Hazard:
         dice=entry["dice"].read(values.dice, None),
         frame=entry["frame"].lines(),
         complications=entry["complications"].lines(),
+        clincher=entry.text("clincher"),
         lacked=entry["lacked"].lines(),
         escape=entry.text("escape"),
         look=entry.text("look"),

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from expedition.content import limits
 from expedition.content.addresses import Address, key_of
-from expedition.content.cues import CUES
+from expedition.content.cues import CUES, RETIRED
 from expedition.content.model import Lines, Scenario, Voice
 from expedition.content.problems import ContentError, errors_among, quoted, unknown
 from expedition.content.reading import story, values
@@ -49,7 +49,7 @@ def read_scenario(log: Log) -> Scenario:
             rivals=_entries(tops, "rivals", read_sheet),
             members=_entries(tops, "members", read_sheet),
             descriptors=_entries(tops, "descriptors", read_suggestion),
-            lines=_pooled([top["lines"] for top in tops], ("lines",), _cue),
+            lines=_by_cue([top["lines"] for top in tops], ("lines",)),
             phrases=_pooled([top["phrases"] for top in tops], ("phrases",), values.text),
             voices=_voices(tops),
             author=header.author,
@@ -131,17 +131,21 @@ def _pooled(tables: Iterable[Cell], address: Address, read_key: Reader[str]) -> 
     return {name: tuple(lines) for name, lines in pooled.items()}
 
 
+def _by_cue(tables: Iterable[Cell], address: Address) -> Voice:
+    return {cue: lines for cue, lines in _pooled(tables, address, _cue).items() if cue in CUES}
+
+
 def _voices(tops: list[Entry]) -> dict[str, Voice]:
     tables: dict[str, list[Cell]] = {}
     for top in tops:
         for rival, cell in top["voice"].pairs(values.identifier):
             tables.setdefault(rival, []).append(cell)
             cell.log.origins.setdefault(("voices", rival), cell.spot)
-    return {rival: _pooled(cells, ("voices", rival), _cue) for rival, cells in tables.items()}
+    return {rival: _by_cue(cells, ("voices", rival)) for rival, cells in tables.items()}
 
 
 def _cue(written: object) -> str:
     name = values.text(written)
-    if key_of(name) not in CUES:
+    if key_of(name) not in CUES.keys() | RETIRED:
         raise values.BadValueError(unknown("cue", name, CUES, "see the format's table of cues"))
     return key_of(name)

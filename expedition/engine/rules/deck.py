@@ -36,6 +36,7 @@ def without_prose(hazard: Hazard) -> Hazard:
         ways={},
         feats={},
         complications=(),
+        clincher="",
         lacked=(),
         escape="",
         embellishments=(),

@@ -28,11 +28,6 @@ def dice_case(dice: int) -> str:
     return "three" if dice == 3 else "fewer" if dice < 3 else "more"
 
 
-def _at_stake(n: Narrator, seat: int) -> bool:
-    """A rival's hazard with nothing at stake is told in brief, until somebody breaks in."""
-    return n.members[seat].person or _is_climax(n) or n.tale.boasted
-
-
 def _is_climax(n: Narrator) -> bool:
     return n.state.at >= 0 and n.stage.set_piece and n.tale.slot == len(n.stage.hazards) - 1
 
@@ -40,7 +35,6 @@ def _is_climax(n: Narrator) -> bool:
 @tell.register
 def _(event: e.Framed, n: Narrator) -> None:
     lead_in(n)
-    n.memory.in_brief = not _at_stake(n, event.seat)
     scene, count = n.scene(event.seat), len(event.d10s)
     # The first sentences say what the hazard is; the rest are the Chair getting carried away.
     length = count if n.tells(Detail.USUAL) else 1
@@ -96,12 +90,11 @@ def _(event: e.Told, n: Narrator) -> None:
     tale = n.tale
     die = Die(event.face, tale.pips, tale.total, event.free)
     aside = f"{'free ' if event.free else ''}[{event.face}] {tale.pips} of {tale.total}"
-    if n.memory.in_brief and not n.tells(Detail.USUAL):
-        # With the middle of the tale left out, the count would not add up.
-        n.speak(event.seat, event.words, detail=_detail_of(event, n))
-        n.log(f"{n.name(event.seat)} tells {aside}.")
-    else:
-        n.speak(event.seat, event.words, aside, detail=_detail_of(event, n), die=die)
+    detail = _detail_of(event, n)
+    n.speak(event.seat, event.words, aside, detail=detail, die=die)
+    if not event.words:
+        told = f"{'a free' if event.free else 'a'} {event.face}"
+        n.note(f"{n.name(event.seat)} adds {told}: {tale.pips} of {tale.total}.", detail=detail)
     if not event.free and n.state.phase is not Phase.ELECTION and n.tells(Detail.USUAL):
         _react(event, n)
 
@@ -114,7 +107,7 @@ def _detail_of(event: e.Told, n: Narrator) -> Detail:
         return Detail.SKETCH
     if n.tale.need <= 0:
         return n.detail_for(n.tale.interrupter, others=Detail.BRIEF)
-    return Detail.FULL if event.free else Detail.USUAL
+    return Detail.USUAL
 
 
 def _react(event: e.Told, n: Narrator) -> None:
@@ -167,7 +160,6 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
 def _(event: e.Interrupted, n: Narrator) -> None:
     why = event.why or "sport"
     scene = n.scene(event.seat, event.teller, why, words=event.words)
-    n.memory.in_brief = False
     aside = f"interrupts, -1 Acclaim: {n.tale.total} to reach"
     if n.members[event.seat].person:
         n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
@@ -197,7 +189,6 @@ def _(event: e.Gestured, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.GaveUp, n: Narrator) -> None:
-    n.memory.in_brief = False
     scene = n.scene(event.seat, case="give_up")
     cue = "formal" if n.members[event.seat].person else "give_up"
     excuse = n.book.say(cue, scene, optional=True) if n.tells(Detail.USUAL) else ""
@@ -233,7 +224,6 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
     pounced = tale.interrupter is not None and n.members[tale.interrupter].alive
     if tale.kitty and not (earned or pounced):
         n.note(f"The kitty of {tale.kitty} goes to nobody.", detail=Detail.BRIEF)
-    n.memory.in_brief = False
 
 
 def _close(event: e.HazardClosed, n: Narrator) -> None:

@@ -93,7 +93,7 @@ def _sentence_naming(name: str, passage: str) -> str:
 
 @tell.register
 def _(event: e.Produced, n: Narrator) -> None:
-    n.memory.in_brief, n.memory.production = False, event.words
+    n.memory.production = event.words
     scene, name = n.scene(event.seat), as_phrase(event.name)
     lines = n.book.own_lines("tell", scene) or n.book.lounge.lines.get("tell", ())
     # A person's member says only what the player chose.
