@@ -23,7 +23,6 @@ from expedition.engine.terms import Length
 from expedition.host.campaign import Campaign, Draft
 from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
-from expedition.host.ordering import Ordering
 from expedition.host.seating import Plan
 from expedition.storage.folder import CAREERS
 from expedition.storage.saves import EXAMPLES, FORMAT, Summary
@@ -34,7 +33,7 @@ STORED = ROOT / "tests" / "saves" / f"format-{FORMAT}"
 EXAMPLE = ROOT / "saves" / EXAMPLES / "at-the-cliffhanger.json"
 SCHEMAS = ROOT / "tests" / "saves" / "schemas"
 CAREER = {"career": Career, "chapter": Chapter}
-SAVE = {"summary": Summary, "campaign": Campaign, "ordering": Ordering}
+SAVE = {"summary": Summary, "campaign": Campaign}
 SEEDS = range(1, 100)
 
 Moment = Callable[[Host], object]

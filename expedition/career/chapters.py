@@ -8,22 +8,19 @@ from msgspec import structs
 from expedition.career.model import Chapter, Dealings, Expedition, Passage, Reputation
 from expedition.career.writing import club_prose, committee
 from expedition.content import limits
-from expedition.content.lines import SLOT
 from expedition.content.loading import lounge
-from expedition.content.model import Hazard
 from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor
 from expedition.content.story import Thing
 from expedition.content.terms import STATS, EntryKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.rules.ceremonies import winners
-from expedition.engine.terms import Handover, Outcome, Source
+from expedition.engine.terms import Handover, Source
 from expedition.host.campaign import Campaign
 from expedition.host.met import content_met, discoveries
 from expedition.narration.memory import LARGE_STAKE, SLIGHTS, Deed, Exploit, was_typed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper.compose import lines_used
 from expedition.narration.paper.memoir import memoir
-from expedition.narration.paragraph import Style
 from expedition.narration.scene import LONGEST_QUOTATION
 
 TROPHY = "trophy-"
@@ -38,7 +35,7 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
     told = memoir(narrator, campaign.story, edited=True)
     assert told.paper is not None
     best = [state.members[seat] for seat in winners(state.members)]
-    exploits = [structs.replace(e, scenario=campaign.scenario.title) for e in _exploits(campaign)]
+    exploits = [structs.replace(e, scenario=campaign.scenario.title) for e in memory.exploits]
     unspoken = {p.text for p in campaign.story if p.to is not None and p.speaker is None}
     finest = _finest(campaign, exploits)
     return Chapter(
@@ -114,31 +111,6 @@ def deeds_done(campaign: Campaign) -> Iterator[str]:
     }
     yield from (deed for deed, held in holds.items() if held)
     yield from (f"spare:{member.id}" for member in members[1:] if member.seat not in slighted)
-
-
-def _exploits(campaign: Campaign) -> list[Exploit]:
-    if campaign.memory.exploits:
-        return campaign.memory.exploits
-    written = {hazard.id: hazard for hazard in campaign.scenario.every_hazard()}
-    exploits = []
-    for plan in (plan for stage in campaign.state.stages for plan in stage.hazards):
-        if plan.narrator == 0 and plan.outcome is Outcome.OVERCOME:
-            hazard = written.get(plan.hazard.id, plan.hazard)
-            words = _words_after_its_frame(campaign, hazard)
-            typed = was_typed(campaign.state, words)
-            exploits.append(Exploit(hazard.title, words, hazard.themes[0], typed))
-    return exploits
-
-
-def _words_after_its_frame(campaign: Campaign, hazard: Hazard) -> str:
-    """Format 1 kept no note of which words went with which hazard, but its story shows."""
-    framing = max(SLOT.sub("|", "".join(hazard.frame[:1])).split("|"), key=len) or hazard.title
-    for at, paragraph in enumerate(campaign.story):
-        if paragraph.style is Style.CHAIR and framing in paragraph.text:
-            told = next((each for each in campaign.story[at:] if each.die), None)
-            if told is not None and told.speaker == 0:
-                return told.text
-    return ""
 
 
 def _finest(campaign: Campaign, exploits: list[Exploit]) -> Exploit | None:

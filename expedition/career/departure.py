@@ -19,6 +19,7 @@ from expedition.host.seating import Plan, new_campaign
 from expedition.narration.grammar import as_phrase, quoted
 from expedition.narration.memory import Minute, Moment, Past, Remark, Talk
 from expedition.storage.seen import Seen
+from expedition.storage.settings import Lessons
 
 QUOTATIONS = 2
 # How far a President's habit draws the other rivals' towards it
@@ -27,7 +28,9 @@ PRESIDENTS_SWAY = 0.5
 _KEPT_AT = {"lead": Phase.BACKING.value, "object": Phase.OBJECTION.value}
 
 
-def set_out(career: Career, plan: Plan, elsewhere: Seen) -> Campaign:
+def set_out(
+    career: Career, plan: Plan, elsewhere: Seen, lessons: Lessons = "first-game"
+) -> Campaign:
     """`elsewhere` is what this machine's other games have met."""
     guests = 1 if plan.scenario.rivals else 0
     wanted = [*plan.rivals, *(id for id in _in_order_of_claim(career) if id not in plan.rivals)]
@@ -41,7 +44,7 @@ def set_out(career: Career, plan: Plan, elsewhere: Seen) -> Campaign:
         rules=Rules.HOUSE,
     )
     seen = career.seen.after(elsewhere if plan.seed is None else Seen())
-    campaign = new_campaign(plan, seen)
+    campaign = new_campaign(plan, seen, lessons)
     member, *rivals = campaign.state.setup.sheets
     party = [sheet.id for sheet in rivals if sheet.id in career.rivals]
     confiding = arcs.confidants(career, party)[: arcs.TALKS_AN_EXPEDITION]

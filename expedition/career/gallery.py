@@ -16,11 +16,11 @@ from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
 from expedition.narration.grammar import Filling, counted, render
 from expedition.storage.envelope import SaveError
 from expedition.storage.folder import scenario_folders
-from expedition.storage.seen import discovery, load_seen
+from expedition.storage.seen import discovery, load_found
 
 
 def gallery(folder: Path) -> list[Section]:
-    found, portraits = set(load_seen(folder).found), []
+    found, portraits = load_found(folder), []
     for store in stores(folder):
         with suppress(SaveError):
             career = store.read()

@@ -1,10 +1,9 @@
 """A career's folder: its file, its chapters and the expedition in hand. See docs/career.md."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -15,15 +14,13 @@ from expedition.content.sheets import stats_fault
 from expedition.content.terms import Pool
 from expedition.content.text import clean
 from expedition.host.loading import holds_a_vast_number, holds_controls
-from expedition.storage import saves
+from expedition.storage import migrations, saves
 from expedition.storage.envelope import (
     DamagedSave,
     NewerSave,
     SaveError,
-    contents,
     decode,
-    format_of,
-    migrated,
+    opened,
 )
 from expedition.storage.files import backup_of, discard, explain, sync_folder, write_safely
 from expedition.storage.folder import CAREERS, expanded
@@ -31,10 +28,8 @@ from expedition.storage.names import slug
 
 T = TypeVar("T")
 
-FORMAT = 1
-FILE = "career.json"
-# For each kind of file, what takes it, as plain JSON, from each format to the next
-MIGRATIONS: dict[type, dict[int, Callable[[Any], Any]]] = {Career: {}, Chapter: {}}
+FORMAT = 2
+FILE = saves.CAREER_FILE
 
 
 class _Envelope(Struct):
@@ -48,10 +43,9 @@ def _mark(kind: type) -> str:
 
 
 def _read(path: Path, kind: type[T]) -> T:
-    data = contents(path)
-    version = format_of(path, data, _mark(kind), _mark(kind).split()[-1], FORMAT)
-    held = bytes(decode(path, data, _Envelope).holds)
-    value = decode(path, migrated(path, held, range(version, FORMAT), MIGRATIONS[kind]), kind)
+    steps = migrations.CAREERS if kind is Career else migrations.CHAPTERS
+    data = opened(path, _mark(kind), _mark(kind).split()[-1], FORMAT, steps)
+    value = decode(path, bytes(decode(path, data, _Envelope).holds), kind)
     if holds_controls(value):
         raise DamagedSave(path, "it holds a control character or escape code")
     if holds_a_vast_number(value):

@@ -3,6 +3,8 @@
 Under the draft rules it stays empty.
 """
 
+from typing import TypeVar
+
 from msgspec import Struct
 
 from expedition.content.terms import Theme
@@ -19,6 +21,7 @@ class Deed(Struct, frozen=True, kw_only=True):
     stage: int
     upshot: Upshot | None = None  # of a hazard
     option: str = ""  # of a dilemma
+    number: int = 0  # how many came before it
 
 
 class Holding(Struct, frozen=True, kw_only=True):
@@ -33,6 +36,7 @@ class Holding(Struct, frozen=True, kw_only=True):
     occasion: str = ""  # the title of the hazard or dilemma
     hour: int = 0  # when it changed hands
     read_back: bool = False  # on a point of order, so that everybody knows where it is
+    number: int = 0  # how many came before it
 
 
 class Acquaintance(Struct, frozen=True, kw_only=True):
@@ -43,6 +47,7 @@ class Acquaintance(Struct, frozen=True, kw_only=True):
     about: str = ""  # who they are or, once they have one, their fate in a few words
     present: bool = False  # travelling with the party
     fate: str = ""
+    number: int = 0  # how many came before them
 
 
 class RunningThread(Struct, frozen=True, kw_only=True):
@@ -67,6 +72,13 @@ class OpenDilemma(Struct, frozen=True, kw_only=True):
     between: bool = False  # put between two stages
 
 
+Numbered = TypeVar("Numbered", Deed, Holding, Acquaintance)
+
+
+def _in_order(by_id: dict[str, Numbered]) -> dict[str, Numbered]:
+    return dict(sorted(by_id.items(), key=lambda item: item[1].number))
+
+
 class Story(Struct, kw_only=True):
     hour: int = 0  # hazards told so far, which is how memories age
     facts: dict[str, int] = {}
@@ -81,3 +93,8 @@ class Story(Struct, kw_only=True):
     cancelled: list[str] = []
     dilemma: OpenDilemma | None = None
     ending: str = ""
+
+    def __post_init__(self) -> None:
+        # JSON does not promise to keep the order of a mapping.
+        self.things, self.cast = _in_order(self.things), _in_order(self.cast)
+        self.deeds = _in_order(self.deeds)

@@ -123,7 +123,7 @@ def view_of(state: State, seat: int | None) -> View:
         question=state.question,
         mourned=state.mourned,
         area_themes=state.area.themes if state.area else (),
-        supplies=dict(state.supplies),
+        supplies={supply: state.supplies[supply] for supply in Supply},
         lacking=tuple(site.lacking(state)),
         omen=state.omen,
         threats=state.threats,

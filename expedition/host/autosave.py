@@ -3,9 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
-
-import msgspec
+from typing import Self
 
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
@@ -15,28 +13,27 @@ from expedition.host.campaign import Campaign
 from expedition.host.loading import load
 from expedition.host.met import content_met as content_met
 from expedition.host.met import discoveries
-from expedition.host.ordering import order_of
 from expedition.narration.grammar import listed
 from expedition.storage import saves
-from expedition.storage.files import explain
+from expedition.storage.files import ChangedElsewhere, KnownFile, explain
 from expedition.storage.folder import saves_folder
 from expedition.storage.names import command_line
 from expedition.storage.saves import Lock, Summary
 from expedition.storage.seen import record_seen
-from expedition.storage.writer import Writer, stamp
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
 class Autosave:
+    """Make one before the campaign is read, so that it knows what it may write over."""
+
     def __init__(self, folder: Path, lock: Lock) -> None:
-        self.folder, self._lock = folder, lock
+        self.folder, self._lock, self._file = folder, lock, KnownFile(lock.path)
         self.failure = ""  # why the last write failed, if it did
-        self.command = ""  # how to come back, if not by `resume`
-        self._stamp = stamp(lock.path)
-        self._writer: Writer | None = None
-        self._fixed: dict[str, object] = {}
-        self._unsaved: tuple[Summary, dict[str, Any]] | None = None
+        self.warnings: list[str] = []  # each to be shown once, and then removed
+        self.command = ""  # how to come back, if it is a career's
+        self._has_written = False
+        self._unsaved: bytes | None = None
 
     @property
     def path(self) -> Path:
@@ -62,54 +59,58 @@ class Autosave:
             copy = cls(folder, saves.reserve(folder, name))
             copy.write(campaign)
             return campaign, copy
-        lock = Lock(path)
+        autosave = cls(folder, Lock(path))
         try:
-            return load(path), cls(folder, lock)
+            return load(path), autosave
         except saves.SaveError:
-            lock.release()
+            autosave._lock.release()
             raise
 
     def write(self, campaign: Campaign) -> None:
-        parts = msgspec.structs.asdict(campaign)
-        self._fixed = {"scenario": parts.pop("scenario")}
-        parts["order"] = order_of(campaign.state)
-        self._unsaved = summarise(campaign), msgspec.to_builtins(parts, str_keys=True)
+        self._unsaved = saves.encode(summarise(campaign), campaign)
         self.retry()
 
     def retry(self) -> None:
         """Write whatever the last `write` could not. `failure` is then empty if all is saved."""
-        if self._unsaved is None:
-            return
-        try:
-            if not self._lock.held:
-                self._lock_late()
-            if self._writer is None or self._writer.path != self.path:
-                self._writer = Writer(self.path, self._fixed)
-            self._writer.write(*self._unsaved)
-            self.failure, self._stamp, self._unsaved = "", stamp(self.path), None
-        except OSError as error:
-            where = clean(str(self.path.parent))
-            self.failure = f"The campaign could not be saved in {where}: {explain(error)}."
+        while self._unsaved is not None:
+            try:
+                self._write(self._unsaved)
+                self.failure, self._unsaved, self._has_written = "", None, True
+            except (ChangedElsewhere, saves.SaveError):
+                self._move()
+            except OSError as error:
+                where = clean(str(self.path.parent))
+                self.failure = f"The campaign could not be saved in {where}: {explain(error)}."
+                return
 
-    def _lock_late(self) -> None:
-        """The folder was out of reach. If the name has been used meanwhile, take another."""
-        # Some folders take files but not locks, so only the write itself can fail.
-        with suppress(saves.SaveError):
+    def _write(self, data: bytes) -> None:
+        if not self._lock.held:
+            # The folder was out of reach, or takes files but not locks.
             with suppress(OSError):
                 self._lock.acquire()
-            if not self._lock.held or stamp(self.path) == self._stamp:
-                return
+        if not self._has_written:
+            self._file.check()
+            saves.keep_older_format(self.path)
+        saves.write(self._file, data)
+
+    def _move(self) -> None:
+        """Leave the file to whoever has written it, and go on in a new one."""
+        theirs, in_a_career = self.path, bool(self.command)
         self._lock.release()
-        self._lock = saves.reserve(self.path.parent, self.path.stem)
+        name = f"{theirs.parent.name} {theirs.stem}" if in_a_career else theirs.stem
+        self._lock = saves.reserve(self.folder, name)
+        self._file, self.command = KnownFile(self.path), ""
+        apart = ", apart from the career" if in_a_career else ""
+        self.warnings.append(
+            f"{clean(theirs.name)} was written by another program, and is left as it is. "
+            f"This game is now saved as {self.path.stem}{apart}."
+        )
 
     def close(self, campaign: Campaign) -> None:
-        """Tries once more to save, so read `failure` afterwards."""
+        """Tries once more to save, so read `failure` and `warnings` afterwards."""
         self.retry()
-        if self._writer is not None:
-            self._writer.fold()
-        record_seen(
-            self.folder, content_met(campaign.state), campaign.memory.used, discoveries(campaign)
-        )
+        met = content_met(campaign.state)
+        self.warnings += record_seen(self.folder, met, campaign.memory.used, discoveries(campaign))
         self._lock.release()
 
 

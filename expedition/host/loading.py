@@ -12,10 +12,8 @@ from expedition.engine.bounds import MOST_DRAWS, MOST_POINTS, state_fault
 from expedition.engine.game import Game
 from expedition.engine.state import State
 from expedition.host.campaign import Campaign
-from expedition.host.ordering import Ordering, restore_order
 from expedition.narration.memory import Memory
 from expedition.storage import saves
-from expedition.storage.envelope import decode
 from expedition.storage.files import backup_of
 from expedition.storage.saves import DamagedSave
 
@@ -24,9 +22,7 @@ _ESCAPED_CONTROL = re.compile(r"\\[bfrtu]")
 
 
 def load(path: Path) -> Campaign:
-    data = saves.campaign_json(path)
-    campaign = decode(path, data, Campaign)
-    restore_order(campaign.state, decode(path, data, Ordering).order)
+    campaign = saves.read(path, Campaign)
     if fault := next(_faults(campaign), None):
         raise DamagedSave(path, f"it is inconsistent ({fault})")
     return campaign

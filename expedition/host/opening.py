@@ -8,6 +8,7 @@ from expedition.host.host import Host
 from expedition.host.seating import Plan, checked_name, new_campaign
 from expedition.storage import saves
 from expedition.storage.seen import load_seen
+from expedition.storage.settings import load_settings
 
 
 class Keeping(NamedTuple):
@@ -25,7 +26,8 @@ def check_keeping(keeping: Keeping) -> None:
 
 
 def open_new(plan: Plan, keeping: Keeping) -> Host:
-    campaign = new_campaign(plan, load_seen(keeping.folder))
+    lessons = load_settings(keeping.folder)[0].lessons
+    campaign = new_campaign(plan, load_seen(keeping.folder), lessons)
     kept = keeping.write and plan.humans > 0
     return Host(campaign, Autosave.create(keeping.folder, campaign, keeping.name) if kept else None)
 

@@ -25,6 +25,7 @@ from expedition.host.draft import Draft
 from expedition.narration.memory import Memory
 from expedition.rivals.skill import Skill
 from expedition.storage.seen import Seen
+from expedition.storage.settings import Lessons
 
 _NAMESAKES = ("", " Minor", " Tertius", " Quartus", " Quintus")
 
@@ -116,12 +117,13 @@ def check_plan(plan: Plan) -> None:
         )
 
 
-def new_campaign(plan: Plan, seen: Seen | None = None) -> Campaign:
-    """`seen` is what earlier games have met. A seeded game takes no notice of it."""
+def new_campaign(plan: Plan, seen: Seen | None = None, lessons: Lessons = "first-game") -> Campaign:
+    """`seen` is what earlier games have met. A seeded game ignores it, and has no lessons."""
     check_plan(plan)
     seeded = plan.seed is not None
     seed = secrets.randbits(48) if plan.seed is None else plan.seed
-    first_game = seen is not None and not seen.sittings and not seeded
+    is_new = seen is not None and not seen.sittings
+    first_game = not seeded and (is_new if lessons == "first-game" else lessons == "always")
     teach = plan.humans > 0 and (plan.brisk or first_game)
     seen = Seen() if seen is None or seeded else seen
     setup = Setup(

@@ -13,7 +13,7 @@ from expedition.storage.files import explain
 
 T = TypeVar("T")
 
-# Each takes plain JSON of the format that it is keyed by to the next format.
+# Each takes a whole file, as plain JSON, from the format that it is keyed by to the next format.
 Migrations = Mapping[int, Callable[[Any], Any]]
 _LONGEST_CAUSE = 200
 
@@ -59,6 +59,17 @@ def contents(path: Path) -> bytes:
     return data
 
 
+def opened(path: Path, mark: str, noun: str, latest: int, migrations: Migrations) -> bytes:
+    """The whole file, brought up to the `latest` format."""
+    data = contents(path)
+    for version in range(format_of(path, data, mark, noun, latest), latest):
+        try:
+            data = msgspec.json.encode(migrations[version](decode(path, data, dict)))
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            raise DamagedSave(path, f"it is inconsistent (not sound format {version})") from error
+    return data
+
+
 def format_of(path: Path, data: bytes, game: str, noun: str, latest: int) -> int:
     """Refuses a file that lacks the mark `game`, or is of a format still to come."""
     mark = decode(path, data, _Mark) if data.lstrip().startswith(b"{") else _Mark()
@@ -68,15 +79,6 @@ def format_of(path: Path, data: bytes, game: str, noun: str, latest: int) -> int
         cause = f"it comes from a newer Expedition (format {mark.format}); upgrade to open it"
         raise NewerSave(path, cause)
     return mark.format
-
-
-def migrated(path: Path, data: bytes, formats: range, migrations: Migrations) -> bytes:
-    for version in formats:
-        try:
-            data = msgspec.json.encode(migrations[version](decode(path, data, dict)))
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise DamagedSave(path, f"it is inconsistent (not sound format {version})") from error
-    return data
 
 
 def decode(path: Path, data: bytes, kind: type[T]) -> T:

@@ -12,14 +12,11 @@ _LONGEST = 120  # bytes
 _BARE_ON_WINDOWS = re.compile(r"[\w.:\\/-]+")
 
 
-def slug(name: str, *, marks: bool = True) -> str:
-    """Lower-case words and hyphens, and so never a path.
-
-    In many scripts a word's vowels are combining marks. Format 1 broke a word at each of them, and
-    without `marks` so does this.
-    """
+def slug(name: str) -> str:
+    """Lower-case words and hyphens, and so never a path."""
     letters = unicodedata.normalize("NFKC", name).lower()
-    runs = groupby(letters, key=lambda letter: letter.isalnum() or (marks and _is_mark(letter)))
+    # In many scripts a word's vowels are combining marks.
+    runs = groupby(letters, key=lambda letter: letter.isalnum() or _is_mark(letter))
     words = ["".join(run) for in_word, run in runs if in_word]
     joined = "-".join(word for word in words if not all(map(_is_mark, word)))
     tidy = joined.encode()[:_LONGEST].decode(errors="ignore").strip("-") or "expedition"

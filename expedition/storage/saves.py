@@ -2,45 +2,46 @@
 
 import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from errno import EFBIG
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
 from expedition.content import limits
 from expedition.content.text import clean
-from expedition.storage import changes, settings
+from expedition.storage import migrations, settings
 from expedition.storage.envelope import DamagedSave as DamagedSave
 from expedition.storage.envelope import SaveError as SaveError
-from expedition.storage.envelope import contents, decode, format_of, migrated
+from expedition.storage.envelope import contents, decode, format_of, opened
 from expedition.storage.files import (
+    KnownFile,
     backup_of,
     discard,
     explain,
+    patiently,
     real,
     sweep,
     sync_folder,
     write_safely,
 )
 from expedition.storage.folder import CAREERS, expanded
-from expedition.storage.migrations import from_format_1
 from expedition.storage.names import slug
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
 GAME = "expedition"
 EXAMPLES = "examples"
+CAREER_FILE = "career.json"
 IN_HAND = "expedition-*.json"  # in a career's folder, until it has been counted
-# Each takes a campaign of the format that it is keyed by, as plain JSON, to the next format.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: from_format_1}
 _SPARE = re.compile(r"\.(bak|format-[\d-]+)")
 _MARKED = re.compile(rb'\A\s*\{.*?"game"\s*:\s*"expedition', re.DOTALL)
+_PATH = re.compile(r"(\.{0,2}|~\w*|[A-Za-z]:)[/\\]")
 _MOST_NAMED = 10
 
 
@@ -55,17 +56,11 @@ class Summary(Struct, frozen=True, kw_only=True):
     saved: str  # ISO 8601
 
 
-class _Change(Struct):
-    summary: Summary
-    edits: Raw
-
-
-class _Envelope(Struct, omit_defaults=True):
+class _Envelope(Struct):
     game: str
     format: int
     summary: Summary
     campaign: Raw
-    changes: list[_Change] = []
 
 
 class Listing(NamedTuple):
@@ -82,46 +77,31 @@ class Listing(NamedTuple):
         return clean(f"{s.member} in {s.scenario}; {stage}, {s.standing}; {s.saved[:10]}")
 
 
-def write(path: Path, summary: Summary, campaign: object) -> None:
-    """Write it whole, ready for `changes` to be added. Raises OSError."""
-    envelope = _Envelope(GAME, FORMAT, summary, Raw(msgspec.json.encode(campaign)))
-    data = msgspec.json.encode(envelope).removesuffix(b"}") + changes.OPENING + changes.CLOSING
+def encode(summary: Summary, campaign: object) -> bytes:
+    return msgspec.json.encode(_Envelope(GAME, FORMAT, summary, Raw(msgspec.json.encode(campaign))))
+
+
+def write(file: KnownFile, data: bytes) -> None:
+    """Raises OSError or ChangedElsewhere."""
     if len(data) > limits.SAVE_BYTES:
         # It could never be opened, and would take the place of one that can.
         raise OSError(EFBIG, os.strerror(EFBIG))
-    write_safely(path, data, keep_backup=True)
+    file.write(data)
 
 
 def read(path: Path, kind: type[T]) -> T:
-    return decode(path, campaign_json(path), kind)
-
-
-def campaign_json(path: Path) -> bytes:
-    """The campaign as of its last decision, in the present format."""
-    envelope = _open(path)
-    campaign = bytes(envelope.campaign)
-    if envelope.changes:
-        data = decode(path, campaign, dict)
-        try:
-            for change in envelope.changes:
-                for edit in decode(path, bytes(change.edits), list[changes.Edit]):
-                    data = changes.apply(data, edit)
-            campaign = msgspec.json.encode(data)
-        except (LookupError, TypeError, RecursionError) as error:
-            raise DamagedSave(path, "it is inconsistent (a change does not fit)") from error
-    return migrated(path, campaign, range(envelope.format, FORMAT), MIGRATIONS)
+    """The campaign, in the present format."""
+    return decode(path, bytes(_open(path).campaign), kind)
 
 
 def _open(path: Path) -> _Envelope:
-    data = changes.mended(contents(path))
-    format_of(path, data, GAME, "save", FORMAT)
-    return decode(path, data, _Envelope)
+    return decode(path, opened(path, GAME, "save", FORMAT, migrations.SAVES), _Envelope)
 
 
 def keep_older_format(path: Path) -> None:
     """Copy a save that is about to be written in a later format. Raises OSError."""
     try:
-        version = _open(path).format
+        version = format_of(path, contents(path), GAME, "save", FORMAT)
     except DamagedSave:
         return
     if version < FORMAT:
@@ -158,10 +138,23 @@ def is_example(path: Path, folder: Path | None = None) -> bool:
     return parent.name == EXAMPLES and (folder is None or str(parent) != os.path.realpath(folder))
 
 
+class _Counted(Struct):
+    expeditions: list[Raw] = []
+
+
+class _CareerFile(Struct):
+    holds: _Counted
+
+
 def career_of(path: Path) -> Path | None:
     """The folder of the career whose expedition in hand this is, if it is one."""
     path = Path(os.path.realpath(path))
-    return path.parent if path.match(IN_HAND) and is_taken(path.with_name("career.json")) else None
+    career = path.with_name(CAREER_FILE)
+    for file in (career, backup_of(career)):
+        with suppress(DamagedSave):
+            number = len(decode(file, contents(file), _CareerFile).holds.expeditions) + 1
+            return path.parent if path.name == IN_HAND.replace("*", str(number)) else None
+    return None
 
 
 def listings(folder: Path) -> list[Listing]:
@@ -181,9 +174,7 @@ def _files(folder: Path, pattern: str = "*.json") -> list[Path]:
 
 def listing(path: Path, id: str) -> Listing:
     try:
-        envelope = _open(path)
-        latest = envelope.changes[-1].summary if envelope.changes else envelope.summary
-        return Listing(id, path, latest)
+        return Listing(id, path, _open(path).summary)
     except DamagedSave as error:
         return Listing(id, path, None, error.cause)
 
@@ -212,8 +203,14 @@ def find(folder: Path, name: str | None) -> Path:
 
 
 def _by_name(folder: Path, name: str) -> Path | None:
-    tidied = (named(folder, name), folder / f"{slug(name, marks=False)}.json")
-    for path in (folder / f"{name}.json", expanded(name), folder / name, *tidied):
+    is_a_file_name = name.endswith(".json") or is_spare(Path(name))
+    given = [expanded(name), folder / name]
+    own = [folder / f"{name}.json"]
+    paths = given + own if is_a_file_name else own + given
+    # A path that leads nowhere must not be tidied into the name of some other campaign.
+    if not (_PATH.match(name) or (is_a_file_name and Path(name).name != name)):
+        paths += [named(folder, name), named(folder, migrations.format_1_name(name))]
+    for path in paths:
         with suppress(OSError, ValueError):
             # One that has vanished is still found, so that its backup can be offered.
             if path.is_file() or backup_of(path).is_file() or _is_broken_link(path):
@@ -292,10 +289,10 @@ def rename(path: Path, name: str) -> Path:
     old, new = Lock(path), None
     try:
         new = reserve(path.parent, name, exactly=True)
-        path.rename(new.path)
+        patiently(partial(path.rename, new.path))
         for spare in _spares_beside(path):
             if not (moved := new.path.with_name(new.path.name + spare.suffix)).exists():
-                spare.rename(moved)
+                patiently(partial(spare.rename, moved))
         sync_folder(path.parent)
         return new.path
     except OSError as error:
@@ -314,8 +311,8 @@ def delete(path: Path) -> None:
     """A copy of an older format stays, and so does whatever a link leads to."""
     lock = Lock(path)
     try:
-        path.unlink(missing_ok=True)
-        backup_of(path).unlink(missing_ok=True)
+        patiently(lambda: path.unlink(missing_ok=True))
+        patiently(lambda: backup_of(path).unlink(missing_ok=True))
         sync_folder(path.parent)
     except OSError as error:
         raise SaveError(f"{path.stem} can't be deleted: {explain(error)}.") from error

@@ -10,6 +10,7 @@ from expedition.storage.files import write_safely
 
 FILE = "settings.toml"
 MOST_LINES, MOST_PROBLEMS = 1_000, 5
+Lessons = Literal["first-game", "always", "never"]
 
 
 class Settings(Struct, frozen=True):
@@ -24,6 +25,7 @@ class Settings(Struct, frozen=True):
     reminders: bool = False  # list what the other members hold
     verdicts: bool = False  # show expected scores and best results
     ask_everything: bool = False  # even what is obvious, or could do nothing
+    lessons: Lessons = "first-game"  # which new games teach the rules
 
 
 # Each setting's values, the default first

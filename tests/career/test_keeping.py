@@ -108,7 +108,7 @@ def test_a_damaged_expedition_in_hand_goes_on_from_its_backup(club):
 @pytest.mark.parametrize("cause", ["newer Expedition", "it is empty"])
 def test_a_career_that_cannot_be_recovered_is_left_alone(folder, cause):
     kept = store.find(folder, "ada")
-    kept.file.write_bytes(kept.file.read_bytes().replace(b'"format":1', b'"format":9'))
+    kept.file.write_bytes(kept.file.read_bytes().replace(b'"format":2', b'"format":9'))
     for path in kept.folder.glob("career.*") if cause == "it is empty" else ():
         path.write_text("")
     before = files(folder)

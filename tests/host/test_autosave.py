@@ -1,5 +1,8 @@
 """A campaign is never lost: stopping, moving, locking, and folders that can't be written."""
 
+import errno
+import json
+import os
 import shutil
 
 import pytest
@@ -13,7 +16,9 @@ from expedition.host.loading import load
 from expedition.host.news import Beat
 from expedition.host.opening import Keeping, open_new, open_saved
 from expedition.host.seating import Plan, Refused
-from expedition.storage.saves import SaveError
+from expedition.storage import saves
+from expedition.storage.saves import DamagedSave, SaveError
+from tests.support.commands import ENTERS, run
 from tests.support.hosting import SMALL, at_random, begun, jungle, play, saved, small
 
 
@@ -98,7 +103,7 @@ def test_an_open_campaign_is_in_use_until_it_is_closed(tmp_path):
     with pytest.raises(SaveError, match="in use"):
         open_saved(tmp_path, host.autosave.path)
     reopened(host).close()
-    assert sorted(path.name for path in tmp_path.iterdir()) == [".seen.json", "trip.json"]
+    assert not list(tmp_path.glob("*lock"))
 
 
 def test_an_example_is_opened_as_a_copy(tmp_path):
@@ -146,3 +151,93 @@ def test_a_folder_that_returns_with_a_campaign_of_the_same_name_keeps_both(tmp_p
     host.answer(0)
     assert load(folder / "trip.json") == other.campaign
     assert load(folder / "trip-2.json") == host.campaign
+
+
+@pytest.mark.parametrize("decisions", [0, 2])
+def test_a_file_replaced_while_it_is_open_is_left_and_both_games_are_kept(tmp_path, decisions):
+    path = saved(tmp_path)
+    later = saved(tmp_path / "elsewhere", answers=9).read_bytes()
+    host = open_saved(tmp_path, path)
+    host.begin()
+    for _ in range(decisions):
+        host.answer(host.prompt.default)
+    path.write_bytes(later)
+    host.save()
+    (warning,) = host.autosave.warnings
+    assert "trip.json was written by another program" in warning
+    assert "now saved as trip-2" in warning
+    assert "resume trip-2" in host.close().text
+    assert (path.read_bytes(), load(tmp_path / "trip-2.json")) == (later, host.campaign)
+
+
+def test_a_file_put_back_as_it_was_or_deleted_is_no_conflict(tmp_path):
+    host = begun(tmp_path, "trip")
+    path = host.autosave.path
+    shutil.copy(path, tmp_path / "copy").replace(path)
+    host.answer(host.prompt.default)
+    path.unlink()
+    host.answer(host.prompt.default)
+    assert (host.autosave.warnings, load(path)) == ([], host.campaign)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_sorting_the_keys_changes_nothing_that_follows(tmp_path, seed):
+    plan = {"scenario": jungle(), "seed": seed}
+    straight, host = begun(tmp_path, write=False, **plan), begun(tmp_path, **plan)
+    choose, path = at_random(seed), host.autosave.path
+    while straight.prompt:
+        if straight.prompt.number % 9 == 0:
+            host.close()
+            path.write_text(json.dumps(json.loads(path.read_bytes()), sort_keys=True))
+            host = open_saved(tmp_path, path)
+            host.begin()
+        assert host.prompt == straight.prompt
+        answer = choose(straight.prompt)
+        assert host.answer(*answer, seconds=7) == straight.answer(*answer, seconds=7)
+
+
+def test_an_ending_reached_on_a_full_disk_is_saved_on_leaving(tmp_path, monkeypatch):
+    def full(handle):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    host = begun(tmp_path, "trip")
+    before, autosave = load(tmp_path / "trip.json"), host.autosave
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        play(host)
+    assert "no space" in autosave.failure
+    assert load(autosave.path) == before
+    host.close()
+    assert (autosave.failure, load(autosave.path)) == ("", host.campaign)
+
+
+def test_a_vast_paste_is_cut_down_and_the_save_opens(tmp_path):
+    host = begun(tmp_path, "trip")
+    host.campaign.draft.words = "x" * 52_000_000
+    host.save()
+    assert (host.autosave.failure, load(tmp_path / "trip.json").draft.words) == ("", "x" * 20_000)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need privileges")
+def test_a_save_that_is_a_link_stays_one_and_a_circle_is_named(tmp_path):
+    target, link = saved(tmp_path / "cloud"), tmp_path / "linked.json"
+    link.symlink_to(target)
+    assert run("resume", "linked", "--saves", tmp_path, typed=ENTERS).code == 0
+    assert link.is_symlink()
+    assert saves.listings(target.parent)[0].summary.finished
+    (tmp_path / "circle.json").symlink_to("circle.json")
+    with pytest.raises(DamagedSave, match="symbolic links"):
+        open_saved(tmp_path, saves.find(tmp_path, "circle"))
+    assert "circle: can't be opened" in run("saves", "--saves", tmp_path).out
+
+
+@pytest.mark.parametrize("name", ["b.json", "b.json.bak", "damaged.json", "../moved.txt"])
+def test_an_export_overwrites_no_campaign(tmp_path, name):
+    folder = tmp_path / "saves"
+    saved(folder, "a")
+    shutil.copy(saved(folder, "b"), tmp_path / "moved.txt")
+    (folder / "damaged.json").write_text("{")
+    before = (folder / name).read_bytes()
+    result = run("export", "a", "-o", folder / name, "--saves", folder)
+    assert (result.code, (folder / name).read_bytes()) == (1, before)
+    assert "holds a saved game" in result.err

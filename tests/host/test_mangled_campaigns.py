@@ -15,7 +15,7 @@ from expedition.host.host import Host
 from expedition.host.loading import load
 from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
-from expedition.storage.saves import DamagedSave, campaign_json, listings
+from expedition.storage.saves import DamagedSave, listings
 from tests.content.test_mangled import mangled_bytes, mangled_lines
 from tests.support.authoring import SMALLEST, TEMPLATE, Author
 from tests.support.hosting import at_random, begun, play
@@ -88,13 +88,6 @@ def read_everything(host, choose, play=play):
     return " ".join(shown + as_paragraphs(front_page(host.narrator)))
 
 
-def as_one_snapshot(path, data):
-    """Or a later change would write over whatever was mangled."""
-    path.write_bytes(data)
-    save = json.loads(data)
-    return json.dumps(save | {"campaign": json.loads(campaign_json(path)), "changes": []})
-
-
 @pytest.fixture(scope="module")
 def sound_saves(tmp_path_factory):
     """One from each kind of decision in a game, the latest of its kind so that it ends soon."""
@@ -105,7 +98,7 @@ def sound_saves(tmp_path_factory):
         host.save()
         found[host.game.state.phase] = host.autosave.path.read_bytes()
         if host.prompt is None:
-            return [as_one_snapshot(host.autosave.path, data) for data in found.values()]
+            return list(found.values())
         host.answer(*choose(host.prompt))
 
 

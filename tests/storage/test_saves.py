@@ -6,8 +6,8 @@ import os
 import pytest
 
 from expedition.content import limits
-from expedition.storage import saves
-from expedition.storage.files import backup_of
+from expedition.storage import files, migrations, saves
+from expedition.storage.files import KnownFile, backup_of
 from expedition.storage.names import command_line
 from expedition.storage.saves import DamagedSave, Lock, SaveError, Summary
 
@@ -22,7 +22,7 @@ SUMMARY = Summary(
 
 
 def written(path, campaign=None):
-    saves.write(path, SUMMARY, campaign or {"turn": 1})
+    saves.write(KnownFile(path), saves.encode(SUMMARY, campaign or {"turn": 1}))
     return path
 
 
@@ -43,7 +43,7 @@ DAMAGE = {
     "it is cut off": lambda data: data[:-9],
     "not an Expedition save": lambda data: b'{"format": 1, "name": "left-pad"}',
     "is not an Expedition": lambda data: b"\x89PNG\r\n",
-    "newer Expedition (format 9)": lambda data: data.replace(b'"format":2', b'"format":9'),
+    "newer Expedition (format 9)": lambda data: data.replace(b'"format":3', b'"format":9'),
     "it is inconsistent": lambda data: data.replace(b'"session":2', b'"session":"two"'),
     "not readable JSON": lambda data: data.replace(b":", b"="),
     "is not readable": lambda data: b'{"game":' + b"[" * 100_000,
@@ -99,9 +99,12 @@ def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
 def later_release(tmp_path, monkeypatch):
     written(tmp_path / "old.json")
     written(tmp_path / "odd.json", {"no turn": 0})
-    monkeypatch.setattr(saves, "FORMAT", 4)
-    monkeypatch.setitem(saves.MIGRATIONS, 2, lambda old: {"move": old["turn"]})
-    monkeypatch.setitem(saves.MIGRATIONS, 3, lambda old: {"moves": [old["move"]]})
+    monkeypatch.setattr(saves, "FORMAT", 5)
+    steps = {3: lambda old: {"move": old["turn"]}, 4: lambda old: {"moves": [old["move"]]}}
+    for version, step in steps.items():
+        monkeypatch.setitem(
+            migrations.SAVES, version, lambda old, s=step: old | {"campaign": s(old["campaign"])}
+        )
 
 
 @pytest.mark.usefixtures("later_release")
@@ -121,7 +124,7 @@ def test_an_older_save_that_a_migration_trips_on_is_refused(tmp_path):
 
 
 def test_every_older_format_has_its_migration():
-    assert sorted(saves.MIGRATIONS) == list(range(1, saves.FORMAT))
+    assert sorted(migrations.SAVES) == list(range(1, saves.FORMAT))
 
 
 @pytest.mark.parametrize(
@@ -213,11 +216,12 @@ def test_renaming_and_deleting_take_the_backup_too_and_overwrite_nothing(tmp_pat
 
 
 def test_locking_clears_what_killed_writers_left_and_nothing_else(tmp_path):
-    own = [".trip.json.7.expedition-tmp", ".trip.json.bak.7.expedition-tmp", ".trip.json.lock"]
-    old, kept = "..seen.json.7.expedition-tmp", [".letter.7.tmp", ".other.json.8.expedition-tmp"]
+    own = [files._temporary_for(tmp_path / "trip.json").name, ".trip.json.lock"]
+    other = files._temporary_for(tmp_path / "other.json").name
+    old, kept = "..seen.json.7.expedition-tmp", [".letter.7.tmp", other]
     for name in (*own, old, *kept):
         (tmp_path / name).touch()
     for name in (old, kept[0]):
         os.utime(tmp_path / name, (1, 1))
     Lock(tmp_path / "trip.json").release()
-    assert names(tmp_path) == kept
+    assert names(tmp_path) == sorted(kept)

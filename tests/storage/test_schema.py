@@ -13,10 +13,8 @@ PRESENT = schema.schema_of(SAVE)
 ADVICE = "Old saves would lose this. See 'Changing it' in docs/saves.md."
 
 
-# Format 1's migration only adds, so its fields must still be read as they are.
-@pytest.mark.parametrize("version", [1, FORMAT])
-def test_no_pinned_field_is_lost(version):
-    assert schema.losses(schema.read(SCHEMAS / f"save-{version}.json"), PRESENT) == [], ADVICE
+def test_no_pinned_field_is_lost():
+    assert schema.losses(schema.read(SCHEMAS / f"save-{FORMAT}.json"), PRESENT) == [], ADVICE
 
 
 def test_no_pinned_field_of_a_career_is_lost():

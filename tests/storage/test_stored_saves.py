@@ -11,6 +11,7 @@ from expedition.engine.phases import Phase
 from expedition.host.loading import load
 from expedition.narration.paragraph import Mark
 from expedition.storage import saves
+from expedition.storage.files import backup_of
 from expedition.storage.saves import FORMAT
 from tests.support.commands import ENTERS, LAST_PAGE, run
 
@@ -50,18 +51,60 @@ def released(folder, name):
     return path
 
 
-def held_by(new, old):
-    """The new data, less whatever has been added to the format since the old."""
-    if isinstance(old, dict):
-        return {key: held_by(new[key], value) for key, value in old.items()}
-    return list(map(held_by, new, old)) + new[len(old) :] if isinstance(old, list) else new
+def unread(stored, read, at=""):
+    """The places in the stored data that were passed over or changed as it was read."""
+    if isinstance(stored, dict) and isinstance(read, dict):
+        gone = {f"{at}.{key}" for key in stored if key not in read}
+        return gone.union(*(unread(stored[k], read[k], f"{at}.{k}") for k in stored if k in read))
+    if isinstance(stored, list) and isinstance(read, list) and len(stored) == len(read):
+        return set().union(*(unread(*pair, at) for pair in zip(stored, read, strict=True)))
+    return set() if stored == read else {at}
 
 
-@pytest.mark.parametrize("name", PHASES)
-def test_format_1_migrates_whole(tmp_path, name):
-    path = released(tmp_path, name)
-    old = json.loads(path.read_bytes())["campaign"]
-    assert held_by(json.loads(msgspec.json.encode(load(path))), old) == old
+@pytest.mark.parametrize("stored", STORED, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_stored_save_opens_whole(tmp_path, stored):
+    """Whatever the migrations leave in it is read, and what was told and scored is as it was."""
+    path = tmp_path / stored.stem
+    path.write_bytes(gzip.decompress(stored.read_bytes()))
+    old, migrated = json.loads(path.read_bytes())["campaign"], saves.read(path, dict)
+    campaign = load(path)
+    lost = unread(migrated, json.loads(msgspec.json.encode(campaign)))
+    assert not lost, f"A migration must rename or drop {sorted(lost)}"
+    assert [each.text for each in campaign.story] == [each["text"] for each in old["story"]]
+    state, was = campaign.state, old["state"]
+    assert [each.acclaim for each in state.members] == [each["acclaim"] for each in was["members"]]
+    assert [each.words for each in state.minutes] == [each["words"] for each in was["minutes"]]
+    assert was["positions"].items() <= state.positions.items()
+    assert list(state.story.things) == old.get("order", {}).get("things", [])
+
+
+def journalled(folder, name="journalled"):
+    path = folder / "trip.json"
+    path.write_bytes(gzip.decompress((ROOT / f"tests/saves/{name}-2.json.gz").read_bytes()))
+    return path
+
+
+def test_a_save_that_ends_in_changes_opens_as_the_release_folded_it(tmp_path):
+    """The two files are one game: copied in play, and then as it was left."""
+    wanted = load(journalled(tmp_path, "folded"))
+    path = journalled(tmp_path)
+    changes = json.loads(path.read_bytes())["changes"]
+    assert len(changes) > 10
+    assert load(path) == wanted
+    assert saves.listing(path, "").summary.standing == changes[-1]["summary"]["standing"]
+
+
+@pytest.mark.parametrize("lost", [1, 3, 400, 4_000])
+def test_one_cut_off_among_its_changes_says_so_and_offers_the_backup(tmp_path, lost):
+    path = journalled(tmp_path)
+    whole = path.read_bytes()
+    backup_of(path).write_bytes(whole)
+    path.write_bytes(whole.rstrip()[:-lost])
+    result = run("resume", "trip", "--saves", tmp_path)
+    assert result.code == 1
+    assert "it is cut off" in result.err
+    assert "Its backup is sound" in result.err
+    assert path.read_bytes() == whole.rstrip()[:-lost]
 
 
 def test_what_format_1_kept_as_english_becomes_fields(tmp_path):

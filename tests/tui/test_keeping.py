@@ -8,7 +8,6 @@ from textual import events
 from expedition.engine.phases import Phase
 from expedition.host.loading import load
 from expedition.storage import saves
-from expedition.storage.writer import Writer
 from expedition.tui.screens.leaving import LeaveUnsaved
 from expedition.tui.screens.reader import Reader
 from tests.support.hosting import begun, play
@@ -21,7 +20,7 @@ def fill_the_disk(monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    return lambda: monkeypatch.setattr(Writer, "write", full)
+    return lambda: monkeypatch.setattr(saves, "write", full)
 
 
 async def test_z_takes_back_a_choice_with_its_words(tmp_path):

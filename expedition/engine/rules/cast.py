@@ -24,7 +24,11 @@ def meet(chair: Chair, ids: Iterable[str]) -> None:
             who = _character(chair, id)
             chair.announce(CastMet(id))
             chair.story.cast[id] = Acquaintance(
-                id=id, name=who.name, about=who.about, present=who.travels
+                id=id,
+                name=who.name,
+                about=who.about,
+                present=who.travels,
+                number=len(chair.story.cast),
             )
 
 

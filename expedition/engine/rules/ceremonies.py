@@ -47,7 +47,8 @@ def open_lounge(chair: Chair) -> None:
     chair.state.tale = None
     open_session(chair)
     for member in chair.members:
-        for pool, descriptor in member.descriptors.items():
+        for pool in Pool:
+            descriptor = member.descriptors[pool]
             kind = _DESCRIPTOR_KINDS.get(pool, EntryKind.TECHNIQUE)
             chair.state.minutes.append(
                 Entry(

@@ -143,7 +143,7 @@ def choose(chair: Chair, member: Member, move: Choose) -> None:
 
 def _settle(chair: Chair, why: str) -> None:
     dilemma = _open(chair)
-    votes, counts = dilemma.votes, Counter(dilemma.votes.values())
+    votes, counts = dict(sorted(dilemma.votes.items())), Counter(dilemma.votes.values())
     tied = [id for id, count in counts.items() if count == max(counts.values())]
     in_favour = [seat for seat, id in votes.items() if id in tied]
     casting = _leader(chair).seat if _leader(chair).seat in in_favour else in_favour[0]

@@ -5,6 +5,8 @@ See "What happens stays happened" in docs/rules.md.
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from expedition.content.effects import ANYTHING, StoryEffect, Verb, parse_effect
 from expedition.content.story import Effects
 from expedition.content.terms import Cause, Effect
@@ -47,7 +49,9 @@ def end_hazard(chair: Chair) -> None:
 
 
 def record(chair: Chair, deed: Deed) -> None:
-    chair.story.deeds[deed.id], chair.story.named = deed, [deed.id]
+    deeds = chair.story.deeds
+    number = deeds[deed.id].number if deed.id in deeds else len(deeds)
+    deeds[deed.id], chair.story.named = structs.replace(deed, number=number), [deed.id]
 
 
 def apply(chair: Chair, effects: Effects, concerned: Sequence[Member], cause: str) -> None:

@@ -75,7 +75,7 @@ def choose_leader(chair: Chair) -> None:
     most = max(backing.values())
     leader = chair.hindmost([m for m in chair.members if backing[m.seat] == most])
     state.leader, leader.has_led = leader.seat, True
-    chair.announce(LeaderChosen(leader.seat, dict(state.backing)))
+    chair.announce(LeaderChosen(leader.seat, dict(sorted(state.backing.items()))))
     chair.ask(member for member in chair.everyone(leader.seat) if member.alive and member.curios)
 
 

@@ -28,9 +28,9 @@ def held_by(chair: Chair, member: Member) -> list[Holding]:
 
 
 def give(chair: Chair, thing: Thing | Curio, member: Member, how: Handover) -> None:
-    chair.story.things.setdefault(
-        thing.id, Holding(id=thing.id, name=thing.name, theme=thing.theme)
-    )
+    things = chair.story.things
+    new = Holding(id=thing.id, name=thing.name, theme=thing.theme, number=len(things))
+    things.setdefault(thing.id, new)
     hand_over(chair, thing.id, member, how)
 
 

@@ -32,6 +32,7 @@ _ABOUT = {
     "reminders": ("Reminders", "List what the others hold, so that you needn't remember."),
     "verdicts": ("Verdicts", "Show the expected score and the best result of each move."),
     "ask_everything": ("Ask everything", "Stop even for what is obvious, or could do nothing."),
+    "lessons": ("Lessons", "Which new games teach the rules as they go."),
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
+from expedition.content.terms import Pool
 from expedition.engine import tuning
 from expedition.engine.member import Member
 from expedition.engine.view import View
@@ -151,7 +152,7 @@ class Company(Onlooking):
         for member in view.members:
             score = _score(view, member) + Content.styled(" Acclaim", "$quiet")
             lines.append(apart(member_name(member.seat, member.short), score, width))
-            pools = zip(_POOLS, member.pools.values(), strict=True)
+            pools = zip(_POOLS, [member.pools[pool] for pool in Pool], strict=True)
             lines += [
                 fit(_feeling(member, self.you).pad_left(2), width),
                 Content.styled("".join(f"  {name}{dice}" for name, dice in pools), "$quiet"),
