@@ -29,7 +29,7 @@ def save_2_to_3(save: Any) -> Any:
     campaign = save["campaign"]
     _number_the_story(campaign)
     _find_the_exploits(campaign)
-    campaign["memory"].pop("in_brief", None)
+    _drop(campaign["memory"], "in_brief", "free_die")
     return save
 
 
@@ -52,6 +52,12 @@ def format_1_name(name: str) -> str:
     """Format 1 named a file by breaking each word at its combining marks."""
     letters = unicodedata.normalize("NFKC", name).lower()
     return "".join(letter if letter.isalnum() else " " for letter in letters)
+
+
+def _drop(holder: Any, *fields: str) -> None:
+    """For what nothing reads any longer."""
+    for field in fields:
+        holder.pop(field, None)
 
 
 def _fold_in_the_changes(save: Any) -> None:
