@@ -61,8 +61,12 @@ def play_out(host: Host, player: Player = by_default) -> list[Event]:
     return [each for each in news if isinstance(each, Event)]
 
 
+def seated(plan: Plan) -> Host:
+    return Host(new_campaign(plan))
+
+
 def played(plan: Plan, player: Player = by_default) -> Host:
-    host = Host(new_campaign(plan))
+    host = seated(plan)
     play_out(host, player)
     return host
 

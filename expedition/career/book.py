@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import PackageLoader
 
 from expedition.career.model import Career, Expedition, Passage, Step
 from expedition.career.store import Store
 from expedition.narration.grammar import counted, listed
+from expedition.narration.paper import markdown
+from expedition.narration.paper.html import printing_house
 from expedition.narration.paper.markdown import escaped
+from expedition.narration.paper.memoir import CHAIR
+from expedition.narration.paper.route import Stop
 from expedition.narration.paragraph import Style
 from expedition.storage.envelope import DamagedSave
 
@@ -17,7 +21,10 @@ class BookChapter(NamedTuple):
     expedition: Expedition
     byline: str
     cutting: Sequence[str]
-    passages: list[Passage]  # the story, and then what followed in the club
+    passages: list[Passage]
+    afterwards: list[Passage]  # what followed in the club
+    route: Sequence[Stop] = ()
+    replay: str = ""
 
 
 class Book(NamedTuple):
@@ -38,14 +45,24 @@ def book_of(store: Store, career: Career) -> Book:
         except DamagedSave as damage:
             problems.append(f"Chapter {expedition.number} is left blank: {damage}")
             lost = Passage(Style.DICE, "These pages have been lost.")
-            chapters.append(BookChapter(expedition, "", (), [lost]))
+            chapters.append(BookChapter(expedition, "", (), [lost], []))
             continue
         if chapters:
-            chapters[-1].passages.extend(chapter.before)
+            chapters[-1].afterwards.extend(chapter.before)
         story = [_without_its_number(passage) for passage in chapter.story]
-        chapters.append(BookChapter(expedition, chapter.byline, chapter.cutting, story))
+        chapters.append(
+            BookChapter(
+                expedition,
+                chapter.byline,
+                chapter.cutting,
+                story,
+                [],
+                chapter.route,
+                chapter.replay,
+            )
+        )
     if chapters:
-        chapters[-1].passages.extend(career.told)
+        chapters[-1].afterwards.extend(career.told)
     members = list(dict.fromkeys([*(p.name for p in career.portraits), career.member.name]))
     office = ", Sometime President" * any(not ballot.rival for ballot in career.ballots)
     made = counted(len(career.expeditions), "Expedition")
@@ -67,15 +84,7 @@ def _without_its_number(passage: Passage) -> Passage:
 
 
 def as_html(book: Book) -> str:
-    places = [("expedition.career", "prose"), ("expedition.narration.paper", "templates")]
-    environment = Environment(
-        loader=ChoiceLoader([PackageLoader(*place) for place in places]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = printing_house(PackageLoader("expedition.career", "prose"))
     return environment.get_template("book.html").render(book=book)
 
 
@@ -87,18 +96,19 @@ def _blocks(book: Book) -> Iterator[str]:
     yield from (f"# {book.title}", f"*{book.subtitle}*", f"By {escaped(book.author)}")
     expeditions = [chapter.expedition for chapter in book.chapters]
     yield "\n".join(f"{each.number}. {escaped(each.title)}" for each in expeditions)
-    for expedition, byline, cutting, passages in book.chapters:
+    for expedition, chapter in zip(expeditions, book.chapters, strict=True):
         yield f"## Chapter {expedition.number}. {escaped(expedition.title)}"
-        yield byline and f"*{escaped(byline)}*"
-        clipped = [f"**{escaped(expedition.headline)}**", *map(escaped, filter(None, cutting))]
-        yield "\n>\n".join(f"> {line}" for line in clipped)
-        yield from map(_block, passages)
+        yield chapter.byline and f"*{escaped(chapter.byline)}*"
+        yield from map(_block, chapter.passages)
+        yield markdown.cutting(expedition.headline, chapter.cutting)
+        yield from map(_block, chapter.afterwards)
+        yield markdown.colophon(chapter.replay)
     yield f"*{book.finis}*"
 
 
 def _block(passage: Passage) -> str:
     text = escaped(passage.text)
-    if passage.speaker:
+    if passage.speaker not in ("", CHAIR):
         return f"**{escaped(passage.speaker)}:** {text}"
     forms = {Style.STAGE: f"### {text}", Style.HOOK: f"> {text}", Style.DICE: f"*{text}*"}
     return forms.get(passage.style, text)

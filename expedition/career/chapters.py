@@ -17,6 +17,7 @@ from expedition.engine.rules.ceremonies import winners
 from expedition.engine.terms import Handover, Source
 from expedition.host.campaign import Campaign
 from expedition.host.met import content_met, discoveries
+from expedition.host.replay import replay_command
 from expedition.narration.memory import LARGE_STAKE, SLIGHTS, Deed, Exploit, was_typed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper.compose import lines_used
@@ -55,7 +56,9 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         ),
         before=tuple(before),
         byline=told.byline,
-        cutting=(told.paper.subhead, f"{told.paper.verdict} {told.paper.lead}"),
+        cutting=told.paper.cutting,
+        route=tuple(told.route),
+        replay=replay_command(campaign),
         story=tuple(
             Passage(each.style, each.text, "" if each.text in unspoken else each.speaker)
             for each in told.passages

@@ -9,6 +9,7 @@ from expedition.content.sheets import Descriptor, Sheet
 from expedition.content.story import Thing
 from expedition.engine.rules.regard import LIMIT
 from expedition.narration.memory import Exploit
+from expedition.narration.paper.route import Stop
 from expedition.narration.paragraph import Style
 from expedition.storage.seen import Seen
 
@@ -87,6 +88,8 @@ class Chapter(Struct, frozen=True, kw_only=True):
     byline: str = ""
     cutting: tuple[str, ...] = ()
     story: tuple[Passage, ...] = ()
+    route: tuple[Stop, ...] = ()
+    replay: str = ""  # the command that sets out from the same seed
     survived: bool = True
     rivals: dict[str, Dealings] = {}
     deeds: tuple[str, ...] = ()  # those that would keep a promise

@@ -9,6 +9,7 @@ from expedition.cli.career import read as read_career
 from expedition.cli.options import saves_option
 from expedition.content.loading import lounge
 from expedition.host.loading import load
+from expedition.host.replay import replay_command
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper.html import as_html
 from expedition.narration.paper.markdown import as_markdown
@@ -34,7 +35,7 @@ _RENDERERS = {"md": as_markdown, "html": as_html}
     metavar="FILE",
     help="Where to write it.  [default: standard output]",
 )
-@click.option("--edited", is_flag=True, help="The story alone, in chapters, without its dice.")
+@click.option("--edited", is_flag=True, help="The memoir: a short story, without the dice.")
 @click.option("--career", metavar="NAME", help="A whole career, as a book.")
 @saves_option
 def command(
@@ -45,7 +46,7 @@ def command(
     career: str | None,
     saves: Path,
 ) -> None:
-    """Write out the newspaper and the memoir of a campaign, or the book of a career."""
+    """Write out the newspaper and the Minutes of a campaign, or the book of a career."""
     if career is not None and save is not None:
         raise click.UsageError("Give a campaign or --career, but not both.")
     form = form or _form_for(output)
@@ -67,7 +68,8 @@ def command(
 def _memoir(path: Path, form: str, *, edited: bool) -> str:
     campaign = load(path)
     narrator = Narrator(campaign.scenario, lounge(), campaign.state, campaign.memory)
-    return _RENDERERS[form](memoir(narrator, campaign.story, edited=edited))
+    told = memoir(narrator, campaign.story, edited=edited, replay=replay_command(campaign))
+    return _RENDERERS[form](told)
 
 
 def _book(folder: Path, store: Store, form: str) -> str:

@@ -41,9 +41,11 @@ def _ready(about: str, cases: str = "") -> Cue:
 
 
 # Released scenarios may have lines for these. They are read, and never told.
-RETIRED = frozenset({"climax", "finish", "free_die", "opening", "setback"})
+RETIRED = frozenset({"casting", "climax", "finish", "free_die", "opening", "setback"})
 
 _STATS, _TASTES, _MOTIVES = " ".join(STATS), " ".join(Taste), " ".join(Motive)
+_ANGLES = "triumph party prize blame"
+_VERDICTS = "close runaway shared failure secret"
 
 CUES: dict[str, Cue] = {
     # The lounge
@@ -124,7 +126,7 @@ CUES: dict[str, Cue] = {
     "wager_lost": _member("lost a large stake to other", "other"),
     "muddled": _chair("nobody won the wager, and the party muddled through", "hazard"),
     "death": _chair("who dies heroically", "who hazard", "stymie sickness"),
-    "death_too": _chair("who dies at a hazard that has just killed another", "who"),
+    "death_too": _chair("who dies at a hazard that has just killed other", "who other"),
     "mourn": _chair("follows a hazard's own account of who's death", "who"),
     "eulogy": _member("speaks for other, who has died and is listening", "other"),
     "spared": _chair("who, the last alive, is spared: someone came home to tell it", "who"),
@@ -158,14 +160,17 @@ CUES: dict[str, Cue] = {
         "story harder easier",
     ),
     "averted": _chair("{hazard} is never met, because {words}", "hazard words"),
-    "argue": _member("votes for an option that serves this, whatever it is", "", _MOTIVES),
-    "casting": _chair("who breaks a tied vote", "who"),
+    "argue": _member("a rival's own reason for any option that serves this", "", _MOTIVES),
     "longing": _chair(
         "tells who alone, as 'you', a scene of {words}, their Desire, or its ending",
         "who words",
         "wished glimpsed slipping gained missed",
     ),
-    "epilogue": _about_member("what became of who", "", "won placed last fell"),
+    "epilogue": _about_member(
+        "what became of who; `unsung` is after a failure or a secret",
+        "",
+        "won placed last fell unsung",
+    ),
     # The site
     "omen": _chair("trouble emerges: a sign of something coming"),
     "quiet": _member("noticed {words}, a small detail of the place", "words"),
@@ -201,22 +206,30 @@ CUES: dict[str, Cue] = {
     # Home
     "home": _chair("the journey home"),
     "press_open": _chair("the reporters are let in"),
-    "press": _member("tells the press; other is blamed", "other", "triumph party prize blame"),
+    "press": _member("tells the press; other is blamed", "other", _ANGLES),
+    "press_failure": _member("the same, after an ending that is a failure", "other", _ANGLES),
+    "press_secret": _member("the same, after an ending that is a secret", "other", _ANGLES),
     "winner": _chair("names who as the winner", "who"),
+    "winner_unsung": _chair("the same, after a failure or a secret", "who"),
     "toast_last": _member("a last toast; other won, or else came next", "other", "won lost shared"),
     # A career
     "recollect": _member("recalls {words}, a hazard really faced; what they said follows", "words"),
     # The newspaper
-    "headline": _paper("who won; other came next", "who other", "close runaway shared"),
-    "lead": _paper("the opening paragraph", "who other", "close runaway shared"),
+    "headline": _paper("who won; other came next", "who other", _VERDICTS),
+    "lead": _paper("the opening paragraph, if the ending has no `lead`", "who other", _VERDICTS),
     "turning_point": _paper(
         "where who's fortune was made", "who hazard", "hazard wager aid desire"
     ),
-    "stress": _paper("what who told the press", "who other", "triumph party prize blame"),
+    "stress": _paper("what who told the press", "who other", _ANGLES),
     "news": _paper(
         "what who did to other at {hazard}, or lost to them; `curio` and `society` have only who",
         "who other hazard",
         "feud rescue theft stake fib curio society",
+    ),
+    "correction": _paper(
+        "who fibbed about {words} at {hazard}, and was not caught",
+        "who hazard words",
+        "spent gone elsewhere",
     ),
     "obituary": _paper("who died at {hazard}", "who hazard"),
     "advertisement": _paper("a small advertisement"),

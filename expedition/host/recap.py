@@ -1,40 +1,85 @@
-"""What a player who has been away needs to be told."""
+"""What a player who has been away for a week needs to be told."""
 
+from collections.abc import Iterator
+
+from expedition.content.story import Beat
+from expedition.engine.story import Deed, RunningThread
 from expedition.engine.view import View
 from expedition.host import affairs
 from expedition.host.autosave import standing
 from expedition.host.campaign import Campaign
-from expedition.host.reports import regard
-from expedition.narration.grammar import listed, stopped
+from expedition.narration.grammar import capital, listed, quoted, stopped
 from expedition.narration.paragraph import Paragraph, Style
 
 
 def previously(campaign: Campaign, view: View) -> list[Paragraph]:
-    """A few lines for a player who has been away."""
-    state = campaign.state
-    where = f", at {state.stages[state.at].name}" if state.at >= 0 else ""
-    bound = (
-        f" The Committee is recounting its expedition to {state.site}{where}." if state.site else ""
-    )
-    lines = [f"Previously, in {campaign.scenario.title}.{bound}"]
-    if triumph := campaign.memory.latest(0, ("triumph",)):
-        lines.append(f"{state.members[0].short} last shone at {triumph.title}.")
-    scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
-    lines.append(f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}.")
-    mine = [f"Your Desire: {stopped(view.desire)}"] if view.desire else []
-    open_questions = affairs.unresolved(view)
+    # While a point of order is open, it is for the player to remember who holds what.
+    disputed = view.tale is not None and view.tale.produced is not None
     parts = [
-        lines + mine + _feuds(view),
-        ["Unresolved:", *open_questions] if open_questions else [],
-        affairs.who_holds_what(view),
+        _where(campaign, view),
+        *(_thread(campaign, thread) for thread in _open_threads(campaign)),
+        _people(campaign),
+        _last_decided(campaign),
+        [] if disputed else affairs.who_holds_what(view),
     ]
-    return [Paragraph(Style.LESSON, " ".join(part)) for part in parts if part]
+    return [Paragraph(Style.LESSON, text) for part in parts if (text := " ".join(part))]
 
 
-def _feuds(view: View) -> list[str]:
-    return [
-        f"{other.short} is {regard(other, person.seat)} to {person.short}."
-        for person in view.members
-        for other in view.members
-        if person.person and other.regard[person.seat] < 0
-    ]
+def _where(campaign: Campaign, view: View) -> Iterator[str]:
+    state = campaign.state
+    yield f"Previously, in {campaign.scenario.title}."
+    if state.site:
+        where = f", and has got as far as {state.stages[state.at].name}" if state.at >= 0 else ""
+        yield f"The Committee is recounting its expedition to {state.site}{where}."
+    scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
+    yield f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}."
+    if view.desire:
+        yield f"Your Desire: {stopped(view.desire)}"
+
+
+def _open_threads(campaign: Campaign) -> list[RunningThread]:
+    threads = campaign.state.story.threads
+    return [thread for thread in threads if (thread.told or thread.open) and not thread.outcome]
+
+
+def _beats_so_far(campaign: Campaign, running: RunningThread) -> tuple[Beat, ...]:
+    thread = next(each for each in campaign.scenario.threads if each.id == running.id)
+    return thread.beats[: running.told + running.open]
+
+
+def _thread(campaign: Campaign, running: RunningThread) -> Iterator[str]:
+    """A beat's question may be about its own hazard or dilemma, and then goes with it."""
+    beat, deeds = _beats_so_far(campaign, running)[-1], campaign.state.story.deeds
+    ids = [id for scene in (beat, *beat.instead) for id in (scene.hazard, scene.dilemma)]
+    settled = next((deeds[id] for id in ids if id in deeds), None)
+    latest = _account(campaign, settled) if settled else running.unresolved
+    yield f"{running.title}. {latest}" if latest else f"{running.title} has yet to be settled."
+
+
+def _account(campaign: Campaign, deed: Deed) -> str:
+    who = "the party" if deed.seat is None else campaign.state.members[deed.seat].short
+    options = (each.options for each in campaign.scenario.dilemmas if each.id == deed.id)
+    for label in (option.label for some in options for option in some if option.id == deed.option):
+        return f"In the matter of {quoted(deed.title)}, {who} chose {quoted(label)}."
+    return f"{capital(who)} last faced {deed.title}."
+
+
+def _people(campaign: Campaign) -> Iterator[str]:
+    """Those who are in an open thread, or travelling with the party."""
+    beats = [beat for thread in _open_threads(campaign) for beat in _beats_so_far(campaign, thread)]
+    scenes = [scene for beat in beats for scene in (beat, *beat.instead)]
+    put = {scene.dilemma for scene in scenes}
+    dilemmas = [dilemma for dilemma in campaign.scenario.dilemmas if dilemma.id in put]
+    concerned = {id for cast in (each.cast for each in scenes) for id in cast}
+    concerned.update(id for dilemma in dilemmas for id in dilemma.cast)
+    for one in campaign.state.story.cast.values():
+        if one.about and (one.present or one.id in concerned):
+            yield f"{capital(one.name)}: {stopped(one.about)}"
+
+
+def _last_decided(campaign: Campaign) -> Iterator[str]:
+    decisions = [deed for deed in campaign.state.story.deeds.values() if deed.option]
+    told = [text for thread in _open_threads(campaign) for text in _thread(campaign, thread)]
+    for account in (_account(campaign, deed) for deed in decisions[-1:]):
+        if not any(account in text for text in told):
+            yield account

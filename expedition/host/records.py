@@ -9,6 +9,7 @@ from expedition.host import affairs, recap, reports, secrecy
 from expedition.host.affairs import Score, Section
 from expedition.host.news import Beat, News
 from expedition.host.proceedings import Proceedings
+from expedition.host.replay import replay_command
 from expedition.narration.paper import FrontPage, front_page
 from expedition.narration.paper.memoir import Memoir, memoir
 from expedition.narration.paragraph import Paragraph
@@ -73,7 +74,9 @@ class Records:
         return winners(self._campaign.state.members)
 
     def memoir(self) -> Memoir:
-        return memoir(self._table.narrator, self._campaign.story)
+        return memoir(
+            self._table.narrator, self._campaign.story, replay=replay_command(self._campaign)
+        )
 
     def chapters(self, read: list[Paragraph]) -> Memoir:
         """So much of the story as has been read, edited."""

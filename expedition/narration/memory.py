@@ -5,11 +5,12 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, structs
 
-from expedition.content.model import Hazard
+from expedition.content.model import Hazard, Scenario
 from expedition.content.terms import Theme
 from expedition.engine import events as e
 from expedition.engine.state import State
-from expedition.engine.terms import Angle, Outcome, Reason
+from expedition.engine.story import Holding
+from expedition.engine.terms import Angle, Handover, Outcome, Reason
 
 SLIGHTS = ("interruption", "objection", "barb")
 LARGE_STAKE = 3
@@ -35,6 +36,16 @@ class Deed(Struct, frozen=True):
     title: str = ""  # of the hazard at which it was done
     other: int | None = None  # to whom; for a stake, who won
     amount: int = 0
+    heard: bool = True  # the story has told it, so that it can be remembered aloud
+
+
+class Fib(Struct, frozen=True):
+    """One that stood. Nothing but the paper may show it."""
+
+    seat: int
+    thing: str  # its name
+    title: str  # of the hazard
+    truth: str  # see `whereabouts`
 
 
 class Stressed(Struct, frozen=True):
@@ -103,8 +114,10 @@ class Memory(Struct, kw_only=True):
     hazards: int = 0
     stage_starts: list[int] = []  # how many hazards had been framed as each stage opened
     home: bool = False  # the party has come back
+    grave: bool = False  # the scene in hand, or the one just over, is to be left alone
     ledger: list[Gain] = []
     deeds: list[Deed] = []
+    fibs: list[Fib] = []
     stressed: list[Stressed] = []
     stage_entries: int = 0  # how long the Minutes were when this stage opened
     tale_entries: int = 0  # and when this hazard was framed
@@ -119,7 +132,6 @@ class Memory(Struct, kw_only=True):
     causes: list[str] = []  # every deed that has been named as one, in order
     unsaid: tuple[str, str] | None = None  # a cause and its words, until something comes of it
     interlude: bool = False  # another scene has been told since the latest deed
-    argued: str = ""  # the option last spoken for, in the dilemma in hand
     omen_stage: int = -1  # where the latest was seen
     omen: str = ""  # the id of one that has yet to arrive
     objection: str = ""  # the motive of the latest
@@ -139,7 +151,19 @@ class Memory(Struct, kw_only=True):
                 return deed
         return None
 
-    def witness(self, event: e.Event, state: State) -> None:
+    def set_the_tone(self, event: e.Event, scenario: Scenario) -> None:
+        """Gravity lasts until the next scene begins."""
+        match event:
+            case e.Framed(hazard=hazard):
+                self.grave = hazard.grave
+            case e.DilemmaPut(id):
+                self.grave = any(each.grave for each in scenario.dilemmas if each.id == id)
+            case e.Died():
+                self.grave = True
+            case e.StageOpened() | e.CameHome():
+                self.grave = False
+
+    def witness(self, event: e.Event, state: State, *, heard: bool = True) -> None:
         tale = state.tale
         title = tale.hazard.title if tale else ""
         match event:
@@ -158,29 +182,39 @@ class Memory(Struct, kw_only=True):
                 self.cause = cause.id
             case e.Objected(why=why):
                 self.objection = why
-            case e.Told(seat=0, free=False, words=words) if tale:
+            case e.Told(seat=0, words=words) if tale and words:
                 self._keep_best_line(words, tale.hazard, state)
             case e.HazardClosed(teller=0, outcome=Outcome.OVERCOME) if self.best_line:
                 self.exploits.append(self.best_line)
+            case e.ThingServed(seat, id, name) if state.story.things[id].holder != seat:
+                self.fibs.append(Fib(seat, name, title, whereabouts(state.story.things[id])))
             case e.AcclaimChanged(seat, change, total, reason):
                 aiding = tale is not None and tale.teller != tale.narrator
                 gain = Gain(seat, change, total, reason, state.at, self.hazards, title, aiding)
                 self.ledger.append(gain)
             case e.Stressed(seat, angle, target, words):
                 self.stressed.append(Stressed(seat, angle, target, words))
-        self.deeds += _deeds(event, title)
+        for deed in _deeds(event, title):
+            self.deeds.append(structs.replace(deed, heard=heard or deed.kind not in SLIGHTS))
         if isinstance(event, e.HazardEnded | e.DilemmaSettled):
-            self.interlude, self.argued = False, ""
+            self.interlude = False
         elif isinstance(event, _INTERLUDES):
             self.interlude = True
         if isinstance(event, e.StageOpened | e.StageClosed | e.BeatTold | e.HazardClosed):
             self.unsaid = None
 
     def _keep_best_line(self, words: str, hazard: Hazard, state: State) -> None:
-        """The first, unless a later one is the first that was typed."""
+        """The last, which says how it was done, unless only an earlier one was typed."""
         typed = was_typed(state, words)
-        if self.best_line is None or (typed and not self.best_line.typed):
+        if self.best_line is None or typed or not self.best_line.typed:
             self.best_line = Exploit(hazard.title, words, hazard.themes[0], typed)
+
+
+def whereabouts(thing: Holding) -> str:
+    """What has become of a thing that somebody claims in vain."""
+    if thing.holder is not None:
+        return "elsewhere"
+    return "spent" if thing.how is Handover.SPENT else "gone"
 
 
 def was_typed(state: State, words: str) -> bool:

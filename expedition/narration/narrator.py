@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from expedition.content.model import Hazard, Scenario, SetPiece
+from expedition.content.story import Ending
 from expedition.content.terms import StageKind, Theme
 from expedition.engine.events import AcclaimChanged
 from expedition.engine.member import Member
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
 from expedition.narration.detail import Detail
+from expedition.narration.grammar import quoted
 from expedition.narration.memory import Memory
 from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed
 from expedition.narration.phrasebook import Phrasebook
-from expedition.narration.scene import Scene, named
+from expedition.narration.scene import Scene, legend_of, named
+from expedition.narration.strands import ASIDE
 
 # How much likelier than usual a remark is at the fullest detail
 CHATTER = 3
@@ -35,6 +38,7 @@ class Narrator:
         self._hazards = {hazard.id: hazard for hazard in scenario.every_hazard()}
         self._topics: list[str] = []  # of each paragraph
         self.tally: list[tuple[AcclaimChanged, str]] = []  # in the last paragraph, with reasons
+        self.strand = ASIDE  # of whatever is written next
         self.latest_passage = ""  # whose effects are being applied
 
     @property
@@ -71,6 +75,17 @@ class Narrator:
         return piece
 
     @property
+    def ending(self) -> Ending | None:
+        endings = legend_of(self.scenario, self.state).endings
+        return next((each for each in endings if each.id == self.state.story.ending), None)
+
+    @property
+    def unsung(self) -> str:
+        """Why there is nothing to announce at home: "failure" or "secret". Empty if there is."""
+        ending = self.ending
+        return "failure" if ending and ending.failure else "secret" * bool(ending and ending.secret)
+
+    @property
     def foremost(self) -> int:
         """Who a passage means by `who`, when it concerns nobody in particular."""
         tale = self.state.tale
@@ -84,6 +99,10 @@ class Narrator:
         """What concerns a person is always told."""
         concerned = any(seat is not None and self.members[seat].person for seat in seats)
         return Detail.SKETCH if concerned else others
+
+    def keeps_to_the_formula(self, seat: int) -> bool:
+        """A person's member adds nothing to what the player chose, and nobody quips in grief."""
+        return self.members[seat].person or self.memory.grave
 
     def name(self, seat: int) -> str:
         return self.members[seat].short
@@ -117,7 +136,7 @@ class Narrator:
         if self.tells(Detail.FULL):
             chance *= CHATTER
         lot = self.book.lot(f"{about}/{self.state.decisions}")
-        return self.tells(Detail.USUAL) and lot < chance
+        return self.tells(Detail.USUAL) and not self.memory.grave and lot < chance
 
     def take(self) -> list[Paragraph]:
         """Hand over what has been written. Nothing is joined to it afterwards."""
@@ -128,6 +147,8 @@ class Narrator:
         """Paragraphs on one topic run together, if the reader sees nothing between them."""
         if not paragraph.text:
             return
+        if paragraph.is_story:
+            paragraph = structs.replace(paragraph, strand=self.strand)
         logged = paragraph.logged or not self.tells(paragraph.detail)
         at = len(self.paragraphs) - 1 if logged else self._last_shown()
         if at >= 0 and topic == self._topics[at] != "" and self.paragraphs[at].logged == logged:
@@ -180,18 +201,24 @@ class Narrator:
         detail: Detail = Detail.SKETCH,
         die: Die | None = None,
         thing: str = "",
-        procedural: bool = False,
     ) -> None:
         if text:
             # Whoever breaks in has no need of the murmur that they would otherwise have made.
             self.retract(_reaction_of(seat))
-        paragraph = Paragraph(
-            Style.MEMBER, text, seat, aside, die=die, detail=detail, procedural=procedural
-        )
+        paragraph = Paragraph(Style.MEMBER, text, seat, aside, die=die, detail=detail)
         self.add(paragraph.with_thing(thing))
+
+    def attribute(self, seat: int, text: str, detail: Detail = Detail.SKETCH) -> None:
+        """A written line in the first person. A person did not choose it, so it is only quoted."""
+        if self.members[seat].person:
+            self.chair(f"{self.name(seat)}'s diary has: {quoted(text)}", detail=detail)
+        else:
+            self.speak(seat, text, detail=detail)
 
     def react(self, scene: Scene) -> None:
         assert scene.who is not None
+        if self.memory.grave:
+            return
         seat, text = scene.who.seat, self.book.say("react", scene, optional=True)
         self.add(Paragraph(Style.MEMBER, text, seat, detail=Detail.USUAL), _reaction_of(seat))
 
@@ -222,8 +249,8 @@ class Narrator:
         optional: bool = False,
         topic: str = "",
     ) -> None:
-        """The Chair's line for a cue. None is used up if the table is told less than this."""
-        if self.tells(detail):
+        """The Chair's line for a cue. An optional one is a stock joke, and left out of grief."""
+        if self.tells(detail) and not (optional and self.memory.grave):
             self.chair(self.book.say(cue, scene, optional=optional), detail=detail, topic=topic)
 
     def line(
@@ -235,7 +262,7 @@ class Narrator:
         optional: bool = False,
         aside: str = "",
     ) -> None:
-        """A member's line for a cue, likewise."""
+        """A member's line for a cue. None is used up if the table is told less than this."""
         assert scene.who is not None
         if self.tells(detail):
             text = self.book.say(cue, scene, optional=optional)

@@ -76,7 +76,8 @@ class Offers:
             case m.CallScene(target, praise):
                 return self._best("scene", n.scene(seat, target, "praise" if praise else "needle"))
             case m.Stress(angle, target):
-                return self._best("press", n.scene(seat, self._or_next(target), angle))
+                cue = f"press_{n.unsung}" if n.unsung else "press"
+                return self._best(cue, n.scene(seat, self._or_next(target), angle))
             case m.Invent(theme):
                 return self._best("ready_hazard", n.scene(theme=theme))
         if type(move) not in WORDLESS:
@@ -101,7 +102,7 @@ class Offers:
     def _embellishment(self) -> Offer:
         n, book = self.n, self.book
         scene = n.scene(self.seat, case=_HEIGHTS[min(n.tale.embellished, len(_HEIGHTS) - 1)])
-        if not n.hazard.embellishments:
+        if not (n.hazard.embellishments or n.memory.grave):
             return self._best("embellish", scene)
         if own := book.in_order(n.hazard.embellishments, scene):
             return offer_of(book, own, scene)

@@ -55,7 +55,7 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
     die: Die | None = None
     detail: Detail = Detail.SKETCH  # the least that tells it
     logged: bool = False  # more than the table was being told, so left to the dice log
-    procedural: bool = False  # it makes no sense without the dice, so the edited story omits it
+    strand: str = ""  # of a story paragraph: see `strands`. Releases before format 3 gave none.
 
     @property
     def is_story(self) -> bool:

@@ -134,9 +134,9 @@ class Scene:
         if slot in PAIR_SLOTS and self.who and self.other:
             return self._deed(self.other, _PAIR_DEEDS[slot], self.who.seat)
         if slot == FALLEN_SLOT:
-            dead = [
-                m for m in self.state.members if not m.alive and m not in (self.who, self.other)
-            ]
+            deaths = (deed.seat for deed in self.memory.deeds if deed.kind == "death")
+            fallen = (self.state.members[seat] for seat in deaths)
+            dead = [member for member in fallen if member not in (self.who, self.other)]
             return Filling(dead[-1].short, True, True) if dead else None
         return self._setting(slot)
 
@@ -169,7 +169,8 @@ class Scene:
     def _deed(self, doer: Member, kinds: tuple[str, ...], to: int | None = None) -> Filling | None:
         deed, tale = self.memory.latest(doer.seat, kinds, to), self.state.tale
         # What happened in the tale being told is not yet a memory.
-        if deed is None or (tale and tale.outcome is None and deed.title == tale.hazard.title):
+        in_hand = tale.hazard.title if tale and tale.outcome is None else None
+        if deed is None or not deed.heard or deed.title == in_hand:
             return None
         return named(self.state, deed.title)._replace(remembered=True)
 
@@ -232,7 +233,9 @@ def _as_quoted(entry: Entry) -> str:
 
 
 def named(state: State, words: str) -> Filling:
-    return Filling(as_phrase(words), was_typed(state, words))
+    """Only typed words can be a sentence. A title such as "Man Overboard!" is nobody's speech."""
+    typed = was_typed(state, words)
+    return Filling(as_phrase(words) if typed else words, typed)
 
 
 def legend_of(scenario: Scenario, state: State) -> Legend:

@@ -116,6 +116,8 @@ class Tellings:
 
     def _toned(self, move: m.Tell, scene: Scene, plain: Offer) -> Offer:
         """The plain telling, with a second sentence in the move's tone."""
+        if self.n.memory.grave and not self.member.person:
+            return plain
         more = offer_of(self.book, self.book.best(move.tone.value, scene), scene)
         keys, recalls = plain.keys + more.keys, plain.recalls + more.recalls
         return Offer(f"{plain.ending} {more.ending}".strip(), plain.opening, keys, recalls)

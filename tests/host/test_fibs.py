@@ -95,11 +95,11 @@ def test_reminders_say_who_holds_what_and_the_hint_uses_them():
     assert hosts[0].records.affairs(hosts[0].view) != hosts[1].records.affairs(hosts[1].view)
 
 
-def test_the_recap_always_says_who_holds_what():
+def test_the_recap_never_settles_an_open_point_of_order():
     _, (host, _) = truth_and_fib(a_point_of_order)
     recap = " ".join(paragraph.text for paragraph in host.records.recap())
     tale = host.view.tale
-    assert tale.produced.name in recap.split(f"{host.names[tale.teller]} holds")[1]
+    assert tale.produced.name not in recap
     assert f"Your Desire: {host.view.desire}" in recap
 
 

@@ -1,5 +1,7 @@
 """`expedition export`, read back by an HTML parser and a Markdown one."""
 
+import re
+import shlex
 from html.parser import HTMLParser
 
 import pytest
@@ -12,6 +14,7 @@ from benchmarks.prose_games import play_out, typist
 from expedition.cli import expedition
 from expedition.content.text import clean
 from expedition.engine.terms import Length
+from expedition.host.loading import load
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, ready_made, renamed
 from expedition.narration.paper.markdown import escaped
@@ -102,7 +105,10 @@ def test_the_html_needs_nothing_from_anywhere_else(folder):
     page = Page(document)
     assert {"svg", "polyline", "style"} <= set(page.tags)
     assert {"script", "link", "img", "iframe"}.isdisjoint(page.tags)
-    assert {"src", "href"}.isdisjoint(page.attributes)
+    assert "src" not in page.attributes
+    links = re.findall(r'href="(.*?)"', document)
+    assert links
+    assert all(f'id="{link.removeprefix("#")}"' in document for link in links)
     assert not any(sign in document for sign in ("url(", "@import", "//"))
 
 
@@ -148,3 +154,16 @@ def test_failures_are_plain(folder, tmp_path):
         result = export(folder, *arguments)
         assert (result.exit_code, result.stdout) == (code, "")
         assert words in result.stderr
+
+
+@pytest.mark.parametrize("name", ["Ash", NAME])
+def test_the_command_at_the_foot_plays_the_same_game(jungle, tmp_path, name):
+    host = opened(jungle, tmp_path, "first", name)
+    play_out(host)
+    host.close()
+    command = shlex.split(export(tmp_path, "first").stdout.splitlines()[-1])
+    again = [*command[1:], "--plain", "--saves", str(tmp_path), "--save", "second"]
+    assert CliRunner().invoke(expedition, again, input="\n" * 500).exit_code == 0
+    first, second = (load(tmp_path / f"{save}.json") for save in ("first", "second"))
+    assert first.state.setup == second.state.setup
+    assert first.memory.ledger == second.memory.ledger

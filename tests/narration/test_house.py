@@ -23,8 +23,7 @@ from expedition.host.host import Host
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.offers import Offers
 from expedition.narration.paper import front_page
-from expedition.narration.paper.memoir import memoir
-from expedition.narration.paragraph import Mark, Style
+from expedition.narration.paragraph import Mark
 from expedition.narration.scenes import desire, narrate
 from expedition.narration.scenes.things import tell_of
 from expedition.narration.wording import unknown_hazard
@@ -47,8 +46,8 @@ def n():
     return facing(n, seat=2)
 
 
-def test_every_cue_but_a_running_joke_has_general_lines():
-    assert [cue for cue in CUES if cue not in lounge().lines] == ["joke"]
+def test_every_cue_has_general_lines_but_those_that_must_be_a_rivals_own():
+    assert [cue for cue in CUES if cue not in lounge().lines] == ["argue", "joke"]
 
 
 def test_a_line_may_ask_about_the_story():
@@ -136,7 +135,7 @@ def test_the_secretary_reads_the_very_line(n):
     n.passage(["It was hot. {who} gave the fish knife to the Inspector. We went on."], 2)
     told(n, e.ThingMoved("knife", KNIFE.name, None, 2, Handover.LOST))
     minute = replace(KNIFE, former=2, how=Handover.LOST, occasion="the Customs Shed")
-    _, reading, _, wriggle, _ = told(n, e.Challenged(0, 2, "knife", True, minute, ""))
+    _, reading, wriggle, _ = told(n, e.Challenged(0, 2, "knife", True, minute, ""))
     assert "At the Customs Shed" in reading
     assert '"Thrale gave the fish knife to the Inspector.' in reading
     assert "It was hot" not in reading
@@ -235,21 +234,6 @@ def test_the_paper_reports_the_plot_and_its_ending():
     ending = next(each for legend in legends for each in legend.endings if each.id == story.ending)
     assert len(page.plot) == len(story.threads) == 3
     assert page.subhead == host.narrator.book.write(ending.headline, host.narrator.scene())
-
-
-def test_the_edited_memoir_is_a_story_in_chapters_with_no_dice():
-    host, _ = plotted()
-    full, edited = (
-        memoir(host.narrator, host.campaign.story, edited=edited).passages
-        for edited in (False, True)
-    )
-    chapters = [passage.text for passage in edited if passage.style is Style.STAGE]
-    assert chapters[0] == "Chapter 1. The Lounge"
-    assert len(chapters) == len(host.game.state.stages) + 2
-    assert all(p.speaker and not p.aside for p in edited if p.style is not Style.STAGE)
-    assert any(passage.style is Style.DICE for passage in full)
-    text = " ".join(passage.text for passage in edited)
-    assert front_page(host.narrator).discovery in text
 
 
 def test_every_embellishment_and_production_of_a_game_is_heard():

@@ -3,15 +3,15 @@
 from expedition.content.terms import EntryKind
 from expedition.engine.rules.ceremonies import winners
 from expedition.narration.grammar import listed, quoted
-from expedition.narration.memory import Memory
+from expedition.narration.memory import Fib, Memory
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper import record
 from expedition.narration.paper.page import MASTHEAD, Course, FrontPage, Quotation
 from expedition.narration.scene import legend_of
 
 CLOSE_FINISH = 3
-QUOTATIONS = 3
-IN_BRIEF = 4
+QUOTATIONS = 2
+IN_BRIEF = 2
 
 
 def front_page(narrator: Narrator) -> FrontPage:
@@ -31,33 +31,37 @@ def _composed(narrator: Narrator, memory: Memory) -> FrontPage:
     first, second = sorted(n.members, key=lambda member: -member.acclaim)[:2]
     margin = first.acclaim - second.acclaim
     finish = "shared" if not margin else "close" if margin <= CLOSE_FINISH else "runaway"
-    scene = n.scene(first.seat, second.seat, finish)
-    won, legend = winners(n.members), legend_of(n.scenario, n.state)
+    scene = n.scene(first.seat, second.seat, n.unsung or finish)
+    won, legend, ending = winners(n.members), legend_of(n.scenario, n.state), n.ending
     names = listed([n.members[seat].name for seat in won])
     turn = record.turning_point(n.state, memory, first.seat)
     deaths = [record.Item("", d.seat, title=d.title) for d in memory.deeds if d.kind == "death"]
-    ending = next((each for each in legend.endings if each.id == n.state.story.ending), None)
+    secret = bool(ending and ending.secret)
     account = n.book.passage(ending.text if ending else [legend.found], n.scene(n.foremost))
+    subhead = (ending and ending.headline) or ("" if n.unsung else legend.headline)
     return FrontPage(
         masthead=MASTHEAD,
         dateline=n.scenario.title,
         headline=n.book.say("headline", scene),
-        subhead=n.book.write((ending and ending.headline) or legend.headline, scene),
+        subhead=n.book.write(subhead, scene),
         verdict=f"{names} {'wins' if margin else 'share the glory,'} with {first.acclaim} Acclaim.",
-        lead=n.book.say("lead", scene),
-        turning_point=_report(n, "turning_point", turn) if turn else "",
-        press=[_report(n, "stress", item) for item in _stresses(n, first.seat)],
+        lead=n.book.write(ending.lead, scene)
+        if ending and ending.lead
+        else n.book.say("lead", scene),
+        turning_point=_report(n, "turning_point", turn) if turn and not n.unsung else "",
+        press=[_report(n, "stress", item) for item in _stresses(n, first.seat) if not n.unsung],
         quotations=_quotations(n, first.seat),
         obituaries=[_report(n, "obituary", death) for death in deaths],
-        advertisement=n.book.say("advertisement", n.scene()),
+        advertisement="" if deaths else n.book.say("advertisement", n.scene()),
         courses=[
             Course(m.short, record.course(memory, m.seat), m.seat in won, m.alive)
             for m in n.members
         ],
-        discovery=" ".join(account),
+        discovery="" if secret else " ".join(account),
         in_brief=_in_brief(n),
         milestones=record.milestones(n.state, memory),
-        plot=_plot(n),
+        plot=() if secret else _plot(n),
+        corrections=tuple(_correction(n, fib) for fib in memory.fibs),
     )
 
 
@@ -69,10 +73,19 @@ def _plot(n: Narrator) -> tuple[str, ...]:
 def _in_brief(n: Narrator) -> tuple[str, ...]:
     """A short game makes little news, and the paper fills its column with the society page."""
     items = record.news(n.state, n.memory)
+    if n.unsung:
+        # The society page takes fame for granted, and a curio would give the game away.
+        items = [item for item in items if item.case != "curio"]
+        return tuple(_report(n, "news", item) for item in items[:IN_BRIEF])
     mentioned = {seat for item in items for seat in (item.seat, item.other)}
     society = sorted(n.members, key=lambda member: member.seat in mentioned)
     items += [record.Item("society", member.seat) for member in society if member.alive]
     return tuple(filter(None, (_report(n, "news", item) for item in items[:IN_BRIEF])))
+
+
+def _correction(n: Narrator, fib: Fib) -> str:
+    scene = n.scene(fib.seat, case=fib.truth, hazard=fib.title, words=fib.thing)
+    return n.book.say("correction", scene)
 
 
 def _report(n: Narrator, cue: str, item: record.Item) -> str:
@@ -100,14 +113,13 @@ def _quotations(n: Narrator, winner: int) -> list[Quotation]:
         statements = [s.words for s in n.memory.stressed if s.seat == seat]
         # A statement that only quotes the Minutes is better left for the Minutes to make.
         own = [said for said in statements if not any(quoted(old) in said for old in sayings)]
-        quotations += [Quotation(n.name(seat), w) for w in dict.fromkeys(own + sayings[:each])]
+        quotable = own + sayings[: 0 if n.unsung == "secret" else each]
+        quotations += [Quotation(n.name(seat), words) for words in dict.fromkeys(quotable)]
     return quotations
 
 
 def _sayings(n: Narrator, seat: int) -> list[str]:
-    """Their own words before ready ones, then whole sentences, a boast, and the latest."""
-    whole = (EntryKind.BOAST, EntryKind.LINE)
-    entries = [e for e in reversed(n.state.minutes) if e.author == seat and e.words]
-    entries = [entry for entry in entries if entry.typed or entry.kind in whole]
-    entries.sort(key=lambda e: (not e.typed, e.kind not in whole, e.kind is not EntryKind.BOAST))
-    return [entry.words for entry in entries]
+    """Their own words before ready ones, then the latest. A name that they gave is no remark."""
+    said = (EntryKind.BOAST, EntryKind.LINE)
+    entries = [e for e in reversed(n.state.minutes) if e.author == seat and e.kind in said]
+    return [entry.words for entry in sorted(entries, key=lambda e: not e.typed) if entry.words]

@@ -1,12 +1,12 @@
 """The paper and the memoir as Markdown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from expedition.content.text import clean
 from expedition.narration.grammar import capital
 from expedition.narration.paper import chart
-from expedition.narration.paper.memoir import UNFINISHED, Memoir, Passage
+from expedition.narration.paper.memoir import CHAIR, UNFINISHED, Memoir, Passage
 from expedition.narration.paper.page import FrontPage
 from expedition.narration.paragraph import Style
 
@@ -33,11 +33,25 @@ def escaped(text: str) -> str:
 
 
 def as_markdown(memoir: Memoir) -> str:
-    blocks = [*_front_page(memoir.paper), "---"] if memoir.paper else []
+    paper = memoir.paper
+    blocks = [*_front_page(paper), "---"] if paper and not memoir.edited else []
     blocks += [f"# {escaped(memoir.title)}", f"*{escaped(memoir.byline)}*"]
-    blocks += map(_passage, memoir.passages)
-    blocks += [] if memoir.paper else [f"*{UNFINISHED}*"]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    blocks += [_passage(passage, narrated=memoir.edited) for passage in memoir.passages]
+    if paper is None:
+        blocks.append(f"*{UNFINISHED}*")
+    elif memoir.edited:
+        blocks.append(cutting(paper.headline, paper.cutting))
+    return "\n\n".join(filter(None, [*blocks, colophon(memoir.replay)])) + "\n"
+
+
+def cutting(headline: str, paragraphs: Iterable[str]) -> str:
+    clipped = [f"**{escaped(headline)}**", *map(escaped, filter(None, paragraphs))]
+    return "\n>\n".join(f"> {line}" for line in clipped)
+
+
+def colophon(command: str) -> str:
+    """Indented code has no closing mark for a player's name to imitate."""
+    return command and f"To set out from the same seed:\n\n    {clean(command)}"
 
 
 def _front_page(page: FrontPage) -> Iterator[str]:
@@ -55,6 +69,7 @@ def _front_page(page: FrontPage) -> Iterator[str]:
         yield from (f"> {escaped(said)}\n>\n> — {escaped(who)}" for who, said in page.quotations)
     yield from _section("In Brief", page.in_brief)
     yield from _section("Obituaries", page.obituaries)
+    yield from _section("Corrections", page.corrections)
     yield from _chart(page)
     yield from _section("Advertisement", [page.advertisement])
 
@@ -77,7 +92,7 @@ def _chart(page: FrontPage) -> Iterator[str]:
     yield "\n".join(["| Mark | Member | Highest | Final |", "|---|---|--:|--:|", *rows])
 
 
-def _passage(passage: Passage) -> str:
+def _passage(passage: Passage, *, narrated: bool) -> str:
     text = escaped(passage.text)
     if passage.style is Style.SESSION:
         return f"## {text}"
@@ -85,5 +100,7 @@ def _passage(passage: Passage) -> str:
         return f"### {text}"
     if not passage.speaker:
         return f"> {text}"
+    if narrated and passage.speaker == CHAIR:
+        return text
     aside = passage.aside and f" *({escaped(passage.aside)})*"
     return f"**{escaped(passage.speaker)}:** {text}{aside}"

@@ -1,21 +1,20 @@
-"""What an export holds: the full Minutes or the edited story, and the paper if it is out."""
+"""What an export holds: the full Minutes or the memoir, the route, and the paper if it is out."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from msgspec import structs
-
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
-from expedition.narration.detail import Detail
 from expedition.narration.grammar import listed
 from expedition.narration.narrator import Narrator
+from expedition.narration.paper.abridging import abridged
 from expedition.narration.paper.compose import front_page
 from expedition.narration.paper.page import FrontPage
+from expedition.narration.paper.route import Stop, stops
 from expedition.narration.paragraph import Mark, Paragraph, Style
 
 UNFINISHED = "Here the Minutes break off. The Committee is still sitting."
-SHORT_PARAGRAPH = 25  # words
+CHAIR = "The Chair"
 
 
 class Passage(NamedTuple):
@@ -30,14 +29,25 @@ class Memoir(NamedTuple):
     byline: str
     passages: list[Passage]
     paper: FrontPage | None  # None until the expedition has ended
+    edited: bool
+    route: list[Stop]
+    replay: str  # a command, or empty
+
+    @property
+    def contents(self) -> list[tuple[int, Passage]]:
+        """Each title, and its place among the passages."""
+        titles = (Style.SESSION, Style.STAGE)
+        return [(at, each) for at, each in enumerate(self.passages) if each.style in titles]
 
 
-def memoir(narrator: Narrator, story: Iterable[Paragraph], *, edited: bool = False) -> Memoir:
-    """All that the table heard and rolled or, if `edited`, a story in chapters with no dice."""
+def memoir(
+    narrator: Narrator, story: Iterable[Paragraph], *, edited: bool = False, replay: str = ""
+) -> Memoir:
+    """All that the table heard and rolled or, if `edited`, a short story in chapters."""
     names = {member.seat: member.short for member in narrator.members}
 
     def passage(paragraph: Paragraph) -> Passage:
-        speaker = "The Chair" if paragraph.is_story else ""
+        speaker = CHAIR if paragraph.is_story else ""
         if paragraph.speaker is not None:
             speaker = names.get(paragraph.speaker, "A member")
         return Passage(paragraph.style, speaker, clean(paragraph.text), clean(paragraph.aside))
@@ -46,7 +56,7 @@ def memoir(narrator: Narrator, story: Iterable[Paragraph], *, edited: bool = Fal
     if edited:
         # Once it is over, a lone player's own story has no secrets.
         readers = (None, 0) if ended and narrator.state.setup.persons == 1 else (None,)
-        paragraphs = list(_in_chapters(p for p in story if p.to in readers))
+        paragraphs = list(_in_chapters(abridged(narrator, [p for p in story if p.to in readers])))
     else:
         paragraphs = [p for p in story if p.to is None and p.style is not Style.LESSON]
     members = listed([member.name for member in narrator.members])
@@ -55,6 +65,9 @@ def memoir(narrator: Narrator, story: Iterable[Paragraph], *, edited: bool = Fal
         byline=f"As told to the Committee for the Exploration of Mysteries by {members}",
         passages=[passage(paragraph) for paragraph in paragraphs],
         paper=front_page(narrator) if ended else None,
+        edited=edited,
+        route=stops(narrator.state, narrator.memory),
+        replay=replay,
     )
 
 
@@ -62,7 +75,7 @@ def _in_chapters(story: Iterable[Paragraph]) -> Iterator[Paragraph]:
     """Each stage is a chapter, and so is the evening in the lounge that comes before them."""
     chapters = 0
     title, sessions = "", 0
-    for paragraph in _without_dice(story):
+    for paragraph in story:
         if paragraph.style is Style.SESSION:
             sessions += 1
             if sessions == 1:
@@ -75,27 +88,3 @@ def _in_chapters(story: Iterable[Paragraph]) -> Iterator[Paragraph]:
                 yield Paragraph(Style.STAGE, f"Chapter {chapters}. {title}")
                 title = ""
             yield paragraph
-
-
-def _without_dice(story: Iterable[Paragraph]) -> list[Paragraph]:
-    kept: list[Paragraph] = []
-    for paragraph in story:
-        # What was logged though essential had been shown in a prompt instead.
-        least = Detail.SKETCH if paragraph.logged else Detail.BRIEF
-        told = paragraph.detail <= least and not paragraph.procedural
-        if paragraph.style in (Style.SESSION, Style.STAGE):
-            kept.append(paragraph)
-        elif paragraph.is_story and told:
-            joined = kept and _runs_on(kept[-1], paragraph)
-            kept.append(kept.pop().followed_by(paragraph) if joined else paragraph)
-    return [structs.replace(paragraph, aside="", die=None) for paragraph in kept]
-
-
-def _runs_on(first: Paragraph, second: Paragraph) -> bool:
-    """A member's tale is one paragraph, and so are short remarks of the Chair's."""
-    if (first.style, first.speaker, first.to) != (second.style, second.speaker, second.to):
-        return False
-    if first.speaker is None:
-        # A long one is a new scene, and the end of the last should not run into it.
-        return all(len(each.text.split()) < SHORT_PARAGRAPH for each in (first, second))
-    return first.aside != "minuted"

@@ -44,6 +44,12 @@ class FrontPage(NamedTuple):
     in_brief: tuple[str, ...] = ()
     milestones: tuple[Milestone, ...] = ()
     plot: tuple[str, ...] = ()  # how each thread came out, the villain's first
+    corrections: tuple[str, ...] = ()  # one for each fib that stood
+
+    @property
+    def cutting(self) -> tuple[str, ...]:
+        """What follows the headline, in as much of the page as would be pasted into a book."""
+        return self.subhead, f"{self.verdict} {self.lead}"
 
     @property
     def standings(self) -> list[tuple[int, Course]]:

@@ -73,7 +73,7 @@ def news(state: State, memory: Memory) -> list[Item]:
 
 
 def _items(state: State, memory: Memory) -> Iterator[Item]:
-    slights = [deed for deed in memory.deeds if deed.kind in SLIGHTS]
+    slights = [deed for deed in memory.deeds if deed.kind in SLIGHTS and deed.heard]
     for pair, count in Counter((deed.seat, deed.other) for deed in slights).most_common():
         if count >= FEUD:
             first = next(deed for deed in slights if (deed.seat, deed.other) == pair)

@@ -19,7 +19,7 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         ),
         *page.in_brief,
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
-        " ".join(map(describe_course, page.courses)),
+        " ".join(("Corrections.", *page.corrections)) if page.corrections else "",
         page.advertisement and f"Advertisement. {page.advertisement}",
     ]
     return [paragraph for paragraph in paragraphs if paragraph]

@@ -4,6 +4,7 @@ from expedition.content.lines import Line
 from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine.member import Member
+from expedition.narration import strands
 from expedition.narration.detail import Detail
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
@@ -35,6 +36,7 @@ def _confide(n: Narrator, member: Member, case: str) -> None:
     desire = n.state.setup.sheets[member.seat].desire
     if not (member.person and desire and n.tells(Detail.BRIEF)):
         return
+    n.strand = strands.member(member.seat)
     scene = n.scene(member.seat, case=case, words=desire)
     choices = n.book.choices("longing", scene)
     # Scenes written for this very Desire follow one another, unless the last game had them.

@@ -32,39 +32,33 @@ def _(event: e.DilemmaPut, n: Narrator) -> None:
 
 
 @tell.register
-def _(event: e.Voted, n: Narrator) -> None:
-    _argue(n, event.seat, _option(n, event.dilemma, event.option), "votes")
-
-
-def _argue(n: Narrator, seat: int, option: Option, verb: str) -> None:
-    """The first rival on a side gives the option's own argument. In full, the next adds theirs."""
-    if n.members[seat].person:
-        return
-    scene, aside = n.scene(seat, case=option.serves), f"{verb}: {option.label}"
-    # A vote's result is told anyway, but a rival's own choice is known only by this.
-    detail = Detail.BRIEF if verb == "votes" else Detail.SKETCH
-    if argument := n.book.in_order([option.argument] if option.argument else [], scene):
-        n.speak(seat, n.book.take(argument, scene), aside, detail=detail)
-    elif not option.argument:
-        n.speak(seat, n.book.say_in_character("argue", scene), aside, detail=Detail.BRIEF)
-    elif n.memory.argued == option.id and n.tells(Detail.FULL):
-        n.speak(seat, n.book.say_in_character("argue", scene), "agrees", detail=Detail.USUAL)
-    else:
-        return
-    n.memory.argued = option.id
-
-
-@tell.register
 def _(event: e.DilemmaSettled, n: Narrator) -> None:
     option = _option(n, event.dilemma, event.option)
     if event.seat is None:
-        if event.casting is not None:
-            n.cue("casting", n.scene(event.casting), Detail.BRIEF)
-        against = [n.name(seat) for seat, vote in event.votes.items() if vote != option.id]
-        how = f"against {listed(against)}" if against else "by all"
-        n.note(f"Carried {how}: {quoted(option.label)}.", topic="")
-    elif n.members[event.seat].person:
-        n.note(f"{n.name(event.seat)} chooses {quoted(option.label)}.", topic="")
+        _count_the_votes(event, option, n)
     else:
-        _argue(n, event.seat, option, "chooses")
+        _give_a_reason(n, event.seat, option)
+        n.note(f"{n.name(event.seat)} chooses {quoted(option.label)}.", topic="")
     n.passage(option.text, event.concerned)
+
+
+def _count_the_votes(event: e.DilemmaSettled, carried: Option, n: Narrator) -> None:
+    against = [seat for seat, vote in event.votes.items() if vote != carried.id]
+    rivals = [seat for seat in event.votes if not n.members[seat].person]
+    if carried.argument and any(seat not in against for seat in rivals):
+        # It was written for the option and for no rival, so it is put in nobody's mouth.
+        urged = n.book.write(carried.argument, n.scene(event.concerned))
+        n.chair(f"Somebody said, {quoted(urged)}", detail=Detail.BRIEF)
+    for dissenter in [seat for seat in rivals if seat in against][:1]:
+        _give_a_reason(n, dissenter, _option(n, event.dilemma, event.votes[dissenter]))
+    how = f"against {listed([n.name(seat) for seat in against])}" if against else "by all"
+    casting = "" if event.casting is None else f", on {n.name(event.casting)}'s casting vote"
+    n.note(f"Carried {how}{casting}: {quoted(carried.label)}.", topic="")
+
+
+def _give_a_reason(n: Narrator, seat: int, option: Option) -> None:
+    """In their own voice, or not at all."""
+    scene = n.scene(seat, case=option.serves).spoken()
+    reason = n.book.unused(n.book.own_lines("argue", scene), scene)
+    if reason and n.tells(Detail.USUAL) and not n.keeps_to_the_formula(seat):
+        n.speak(seat, n.book.take(reason, scene), f"for: {option.label}", detail=Detail.USUAL)

@@ -11,11 +11,11 @@ UNTOLD = (
     e.AreaChecked,
     e.Backed,
     e.Claimed,
-    e.Ended,
     e.HazardDropped,
     e.SessionClosed,
     e.SpokenFor,
     e.Staked,
+    e.Voted,
 )
 
 

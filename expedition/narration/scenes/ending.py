@@ -1,6 +1,9 @@
-"""Telling the homecoming: what was found, the press, and who won."""
+"""Telling the homecoming, one ending at a time: the prize, the press, the score, the people."""
 
+from expedition.content.lines import parse_line
 from expedition.engine import events as e
+from expedition.engine.member import Member
+from expedition.narration import strands
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import first_sentences, listed
 from expedition.narration.narrator import Narrator
@@ -16,11 +19,9 @@ ENOUGH_WORDS = 40
 
 @tell.register
 def _(event: e.EndingReached, n: Narrator) -> None:
-    for ending in legend_of(n.scenario, n.state).endings:
-        if ending.id == event.ending:
-            told = n.book.passage(ending.text, n.scene(n.foremost))
-            for text in told if n.tells(Detail.BRIEF) else [_opening(" ".join(told))]:
-                n.chair(text)
+    told = n.book.passage(n.ending.text if n.ending else (), n.scene(n.foremost))
+    for text in told if n.tells(Detail.BRIEF) else [_opening(" ".join(told))]:
+        n.chair(text)
 
 
 def _opening(ending: str) -> str:
@@ -30,17 +31,14 @@ def _opening(ending: str) -> str:
 
 @tell.register
 def _(event: e.CameHome, n: Narrator) -> None:
-    legend = legend_of(n.scenario, n.state)
     # An ending says what was found, and may not agree with the legend's own account.
-    if n.state.story.ending not in [ending.id for ending in legend.endings]:
-        found = n.book.write(legend.found, n.scene())
+    if n.ending is None:
+        found = n.book.write(legend_of(n.scenario, n.state).found, n.scene())
         n.chair(found if n.tells(Detail.BRIEF) else first_sentences(found, 2))
     n.memory.home = True
-    n.add(Paragraph(Style.STAGE, "Home, and the press", detail=Detail.BRIEF))
-    n.cue("home", n.scene(), Detail.USUAL if n.state.story.cast else Detail.BRIEF)
-    for id in n.state.story.cast:
-        n.passage(character(n, id).epilogue, detail=Detail.BRIEF)
-    desire.at_home(n)
+    n.add(Paragraph(Style.STAGE, "Home", detail=Detail.BRIEF))
+    if not n.unsung:
+        n.cue("home", n.scene(), Detail.BRIEF)
 
 
 @tell.register
@@ -58,19 +56,38 @@ def _(event: e.Stressed, n: Narrator) -> None:
 @tell.register
 def _(event: e.WinnersNamed, n: Narrator) -> None:
     if len(event.winners) == 1:
-        n.cue("winner", n.scene(event.winners[0]), Detail.BRIEF)
+        n.strand = strands.SPINE
+        n.cue("winner_unsung" if n.unsung else "winner", n.scene(event.winners[0]), Detail.BRIEF)
     ranked = sorted(n.members, key=lambda member: -member.acclaim)
     scores = listed([f"{member.short} {member.acclaim}" for member in ranked])
     names = listed([n.members[seat].name for seat in event.winners])
     verdict = "wins" if len(event.winners) == 1 else "share the glory"
     n.add(composed(Style.COUNT, f"Final Acclaim: {scores}. ", good(f"{names} {verdict}"), "."))
-    if n.state.setup.house and n.tells(Detail.BRIEF):
-        _epilogues(event.winners, n)
 
 
-def _epilogues(winners: tuple[int, ...], n: Narrator) -> None:
-    least = min(member.acclaim for member in n.members)
-    for member in sorted(n.members, key=lambda member: member.acclaim):
-        case = "won" if member.seat in winners else "last" if member.acclaim == least else "placed"
-        scene = n.scene(member.seat, case=case if member.alive else "fell")
-        n.chair(n.book.say_in_character("epilogue", scene), detail=Detail.BRIEF)
+@tell.register
+def _(event: e.Ended, n: Narrator) -> None:
+    if not n.tells(Detail.BRIEF):
+        return
+    for id in n.state.story.cast:
+        n.strand = strands.epilogue(id)
+        n.passage(character(n, id).epilogue, detail=Detail.BRIEF)
+    if n.state.setup.house:
+        for member in sorted(n.members, key=lambda member: (member.person, member.acclaim)):
+            n.strand = strands.member(member.seat)
+            n.chair(_epilogue(member, event.winners, n), detail=Detail.BRIEF)
+    desire.at_home(n)
+
+
+def _epilogue(member: Member, winners: tuple[int, ...], n: Narrator) -> str:
+    least = min(each.acclaim for each in n.members)
+    case = "won" if member.seat in winners else "last" if member.acclaim == least else "placed"
+    scene = n.scene(member.seat, case=case if member.alive else "fell")
+    if not (n.unsung and member.alive):
+        return n.book.say_in_character("epilogue", scene)
+    # Most epilogues take fame for granted. Only one that asks about the story can be trusted.
+    lines = n.scenario.lines.get("epilogue", ())
+    informed = n.book.unused((each for each in lines if len(parse_line(each).needs) > 1), scene)
+    if informed:
+        return n.book.take(informed, scene)
+    return n.book.say_in_character("epilogue", n.scene(member.seat, case="unsung"))

@@ -40,7 +40,7 @@ def _(event: e.Framed, n: Narrator) -> None:
     length = count if n.tells(Detail.USUAL) else 1
     frame = [n.book.write(sentence, scene) for sentence in n.hazard.frame[:length]]
     frame = frame or [n.book.say("frame", scene)]
-    if count >= 4 and n.tells(Detail.USUAL):
+    if count >= 4 and n.tells(Detail.USUAL) and not n.memory.grave:
         frame.append(n.book.say("frame_grand", scene, optional=True))
     if n.members[event.seat].separated and event.seat in n.memory.apart:
         n.cue("apart", scene, Detail.BRIEF)
@@ -133,8 +133,7 @@ def _react(event: e.Told, n: Narrator) -> None:
 def cross_examination(n: Narrator, seat: int, kind: EntryKind, text: str, aside: str) -> None:
     """Under the house rules a name becomes a thing, so it is part of even the barest story."""
     names_a_thing = n.state.setup.house and kind is not EntryKind.BOAST
-    detail = Detail.SKETCH if names_a_thing else Detail.BRIEF
-    n.speak(seat, text, aside, detail=detail, procedural=not names_a_thing)
+    n.speak(seat, text, aside, detail=Detail.SKETCH if names_a_thing else Detail.BRIEF)
 
 
 @tell.register
@@ -147,10 +146,10 @@ def _(event: e.Asked, n: Narrator) -> None:
 def _(event: e.FlashedBack, n: Narrator) -> None:
     scene, detail = n.scene(event.seat, words=event.words), n.detail_for(event.seat)
     aside = f"flashback, -1 Acclaim: a free {event.roll}"
-    if was_typed(n.state, event.words):
-        n.speak(event.seat, led_in(m.Flashback, event.words), aside)
-    elif recalled := recollection(n, event.seat, event.words):
+    if recalled := recollection(n, event.seat, event.words):
         n.speak(event.seat, recalled, aside)
+    elif n.keeps_to_the_formula(event.seat):
+        n.speak(event.seat, led_in(m.Flashback, event.words), aside, detail=detail)
     else:
         n.line("flashback", scene, detail, aside=aside)
     n.log(f"{n.name(event.seat)}'s flashback gives a free {event.roll}.")
@@ -158,10 +157,12 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Interrupted, n: Narrator) -> None:
-    why = event.why or "sport"
+    # Whoever has come to the rescue embellished nothing, and is not to be twitted with it.
+    misplaced = event.why == "kitty" and event.teller != n.tale.narrator
+    why = "sport" if misplaced else event.why or "sport"
     scene = n.scene(event.seat, event.teller, why, words=event.words)
     aside = f"interrupts, -1 Acclaim: {n.tale.total} to reach"
-    if n.members[event.seat].person:
+    if n.keeps_to_the_formula(event.seat):
         n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
     else:
         n.line("interrupt", scene, aside=aside)
@@ -177,20 +178,21 @@ def _(event: e.GiftGiven, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Retorted, n: Narrator) -> None:
-    n.speak(event.seat, event.words, "retorts", detail=n.detail_for(event.seat))
+    detail = n.detail_for(event.seat, others=Detail.LOG if n.memory.grave else Detail.USUAL)
+    n.speak(event.seat, event.words, "retorts", detail=detail)
 
 
 @tell.register
 def _(event: e.Gestured, n: Narrator) -> None:
     # A rival's is only a change of Regard, and would seem to answer whatever came last.
     words = "Hear, hear." if event.approving else "Hm."
-    n.speak(event.seat, words, detail=n.detail_for(event.seat, others=Detail.FULL), procedural=True)
+    n.speak(event.seat, words, detail=n.detail_for(event.seat, others=Detail.FULL))
 
 
 @tell.register
 def _(event: e.GaveUp, n: Narrator) -> None:
     scene = n.scene(event.seat, case="give_up")
-    cue = "formal" if n.members[event.seat].person else "give_up"
+    cue = "formal" if n.keeps_to_the_formula(event.seat) else "give_up"
     excuse = n.book.say(cue, scene, optional=True) if n.tells(Detail.USUAL) else ""
     n.speak(event.seat, excuse, "gives up", detail=Detail.BRIEF)
     detail = Detail.LOG if excuse else Detail.SKETCH
@@ -202,11 +204,12 @@ def _(event: e.Aided, n: Narrator) -> None:
     liking = n.members[event.seat].regard[event.narrator]
     why = event.why or ("friend" if liking >= 0 else "steal")
     scene = n.scene(event.seat, event.narrator, why)
-    if event.removed:
+    aside = "aids, -1 Acclaim" + f": {n.tale.total} to reach" * bool(event.removed)
+    if event.removed and not n.keeps_to_the_formula(event.seat):
         denial = n.book.say_in_character("deflate", scene)
-        n.speak(event.seat, denial, f"aids, -1 Acclaim: {n.tale.total} to reach")
+        n.speak(event.seat, denial, aside)
     else:
-        address(n, "aid", scene, "aids, -1 Acclaim")
+        address(n, "aid", scene, aside)
 
 
 @tell.register
@@ -231,7 +234,7 @@ def _close(event: e.HazardClosed, n: Narrator) -> None:
         n.speak(event.teller, NO_CONSEQUENCE, "out of time")
         # A set piece has an ending of its own for this.
         if not (_is_climax(n) and n.set_piece and n.set_piece.out_of_time):
-            n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF)
+            n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF, optional=True)
     elif event.outcome is Outcome.STYMIED:
         n.speak(event.teller, STYMIED, "stymied")
     elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):

@@ -4,6 +4,7 @@ from expedition.content.model import SetPiece
 from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine.terms import Outcome, RestAction
+from expedition.narration import strands
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.narration.narrator import Narrator
@@ -56,14 +57,15 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
+    if n.stage.set_piece and (piece := n.set_piece):
+        n.chair(n.book.write(_ending_of(piece, n), n.scene()))
+    n.strand = strands.ASIDE
     omens.fulfil(n, n.foremost, strikes=False)
-    desire.between_stages(n, opening=False)
     if not n.stage.set_piece:
         _joke(n)
-    elif piece := n.set_piece:
-        n.chair(n.book.write(_ending_of(piece, n), n.scene()))
-    if n.stage.kind is not StageKind.FINALE and n.tells(Detail.BRIEF):
+    if n.stage.kind is not StageKind.FINALE and n.tells(Detail.BRIEF) and not n.memory.grave:
         _read_back(n)
+    desire.between_stages(n, opening=False)
 
 
 def _ending_of(piece: SetPiece, n: Narrator) -> str:
@@ -90,7 +92,7 @@ def _read_back(n: Narrator) -> None:
 def _joke(n: Narrator) -> None:
     """The first two rivals keep a running joke going, turn about."""
     jokers = [member for member in n.members if not member.person][:2]
-    if not jokers or not n.tells(Detail.USUAL):
+    if not jokers or n.memory.grave or not n.tells(Detail.USUAL):
         return
     joker = jokers[n.state.at % len(jokers)]
     scene = n.scene(joker.seat)

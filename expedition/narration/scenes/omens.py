@@ -27,7 +27,7 @@ def foretell(n: Narrator) -> None:
     """One a stage, and only where there is a hazard still to come in which it may arrive."""
     tale, memory = n.state.tale, n.memory
     time = (tale and tale.outcome is None) or any(plan.open for plan in n.stage.hazards)
-    if memory.omen_stage == n.state.at or n.stage.set_piece or in_mid_plot(n):
+    if memory.omen_stage == n.state.at or n.stage.set_piece or memory.grave or in_mid_plot(n):
         return
     if not (time and n.tells(Detail.BRIEF)):
         return
@@ -45,6 +45,6 @@ def fulfil(n: Narrator, seat: int, *, strikes: bool) -> bool:
     omen = next((omen for omen in _omens(n) if omen.id == n.memory.omen), None)
     n.memory.omen = ""
     text = omen and (omen.strikes if strikes else omen.passes)
-    if text:
+    if text and (strikes or not n.memory.grave):
         n.passage([text], seat, Detail.BRIEF)
     return bool(text)

@@ -8,9 +8,10 @@ from expedition.engine import events as e
 from expedition.engine.story import Deed
 from expedition.engine.terms import Bearing, Turning, Upshot
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import as_phrase, capital, quoted
+from expedition.narration.grammar import capital, quoted
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
+from expedition.narration.scene import named
 from expedition.narration.scenes.dispatch import tell
 
 _OF_THINGS = (Verb.GIVE, Verb.TAKE, Verb.PASS)
@@ -35,6 +36,8 @@ def _(event: e.HazardEnded, n: Narrator) -> None:
     sequel = change.text if change else ()
     # However little is told, the table must hear how a thing came to change hands.
     handed = sequel and change and any(parse_effect(x).verb in _OF_THINGS for x in change.effects)
+    if handed and n.memory.grave:
+        sequel = ()
     detail = Detail.SKETCH if handed or failed else n.detail_for(event.seat, others=Detail.BRIEF)
     if n.is_invented:
         n.cue("ended", n.scene(event.seat, case="failed" if failed else "won"), detail)
@@ -63,7 +66,7 @@ def because(n: Narrator, deed: Deed) -> str:
     if deed.because:
         scene = n.scene(n.foremost if deed.seat is None else deed.seat)
         return n.book.write(deed.because, scene, sentence=False)
-    title = as_phrase(deed.title)
+    title = named(n.state, deed.title).text
     if deed.upshot is None:
         options = (each.options for each in n.scenario.dilemmas if each.id == deed.id)
         label = next((o.label for some in options for o in some if o.id == deed.option), title)

@@ -185,8 +185,8 @@ def _(event: e.CurioFound, n: Narrator) -> None:
     found = next(curio.found for curio in n.scenario.curios if curio.id == event.curio.id)
     scene = n.scene(event.seat)
     # A curio that was dropped, or whose like has been found before, needs no second introduction.
-    if choice := n.book.in_order([found], scene):
-        n.speak(event.seat, n.book.take(choice, scene))
+    if not n.memory.grave and (choice := n.book.in_order([found], scene)):
+        n.attribute(event.seat, n.book.take(choice, scene))
     name, curio = n.name(event.seat), event.curio
     if not n.state.setup.house:
         n.note(f"{name} carries off {curio.name}.")
@@ -195,4 +195,5 @@ def _(event: e.CurioFound, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.CurioDropped, n: Narrator) -> None:
-    n.line("drop", n.scene(event.seat, words=event.curio.name))
+    n.remark(1, "drop", n.scene(event.seat, words=event.curio.name))
+    n.note(f"{n.name(event.seat)} leaves {event.curio.name} behind.")

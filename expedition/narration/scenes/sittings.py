@@ -64,6 +64,8 @@ def _(event: e.Spoke, n: Narrator) -> None:
     minutes = n.state.minutes
     typed = bool(minutes) and minutes[-1].typed and minutes[-1].words == words
     match event.phase:
+        case Phase.DRINK if n.members[seat].person and not typed:
+            n.chair(f"{n.members[seat].name} is drinking {as_phrase(words)}.", detail=Detail.BRIEF)
         case Phase.DRINK | Phase.DETAIL if typed:
             n.speak(seat, wording.led_in(event.phase, words), detail=Detail.BRIEF)
         case Phase.QUIRK if n.members[seat].person and event.about is not None:
@@ -112,7 +114,11 @@ def _first_mention(cue: str, scene: Scene, words: str, detail: Detail, n: Narrat
 def _(event: e.LegendSettled, n: Narrator) -> None:
     legend = legend_of(n.scenario, n.state)
     n.cue("research_open", n.scene(), Detail.USUAL)
-    n.speak(event.seat, n.book.write(legend.rumour, n.scene(event.seat)), detail=Detail.BRIEF)
+    rumour = n.book.write(legend.rumour, n.scene(event.seat))
+    if n.members[event.seat].person:
+        n.chair(rumour, detail=Detail.BRIEF)
+    else:
+        n.speak(event.seat, rumour, detail=Detail.BRIEF)
     n.note(f"The true legend: {legend.title}.", detail=Detail.BRIEF)
 
 

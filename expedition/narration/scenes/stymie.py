@@ -12,6 +12,8 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Piece, Style, bad, composed, good
 from expedition.narration.scenes.dispatch import tell
 
+MUDDLED = "We got through in the end, and none of us could say how."
+
 
 @tell.register
 def _(event: e.WagerOpened, n: Narrator) -> None:
@@ -36,7 +38,7 @@ def _(event: e.WagerSettled, n: Narrator) -> None:
         throws.append("No die is left." if shown else "Nobody stakes anything.")
     n.add(composed(Style.COUNT, *throws))
     if event.winner is None:
-        n.cue("muddled", n.scene())
+        n.chair(MUDDLED if n.memory.grave else n.book.say("muddled", n.scene()))
         return
     loser = max(n.members, key=lambda m: event.stakes[m.seat] * (m.seat != event.winner))
     if loser.seat != event.winner and event.stakes[loser.seat] >= LARGE_STAKE:
@@ -46,9 +48,9 @@ def _(event: e.WagerSettled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Died, n: Narrator) -> None:
     case = "stymie" if n.tale.outcome is Outcome.STYMIED else "sickness"
-    deaths = [deed.title for deed in n.memory.deeds if deed.kind == "death"]
-    if case == "stymie" and n.hazard.title in deaths:
-        n.cue("death_too", n.scene(event.seat))
+    last = next((deed for deed in reversed(n.memory.deeds) if deed.kind == "death"), None)
+    if case == "stymie" and last and last.title == n.hazard.title:
+        n.cue("death_too", n.scene(event.seat, last.seat))
     elif case == "stymie" and n.hazard.death:
         how = n.book.write(n.hazard.death, n.scene(event.seat))
         n.chair(how, n.book.say("mourn", n.scene(event.seat)))

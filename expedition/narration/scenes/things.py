@@ -8,7 +8,7 @@ from expedition.engine.story import Holding
 from expedition.engine.terms import Handover
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import as_phrase, capital, listed, quoted, sentences
-from expedition.narration.memory import Minute
+from expedition.narration.memory import Minute, whereabouts
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import (
     Mark,
@@ -19,6 +19,7 @@ from expedition.narration.paragraph import (
     bad,
     good,
 )
+from expedition.narration.scene import named
 from expedition.narration.scenes.dispatch import tell
 
 _ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)
@@ -54,8 +55,10 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
     # Once the finale is over there is nothing left to fib about.
     over = n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed
     late = Detail.FULL if event.seat is None else Detail.BRIEF
-    paragraph = Paragraph(Style.CHAIR, line, detail=late if over else Detail.SKETCH)
-    n.add(paragraph.with_thing(as_phrase(event.name)), topic="things")
+    # In a grave scene it is only bookkeeping, and the Chair does not stoop to it.
+    style = Style.DICE if n.memory.grave else Style.CHAIR
+    paragraph = Paragraph(style, line, detail=late if over else Detail.SKETCH)
+    n.add(paragraph.with_thing(as_phrase(event.name)), topic=f"things/{style}")
 
 
 def _bequest(event: e.ThingMoved, n: Narrator) -> None:
@@ -77,6 +80,9 @@ def _by_a_passage(event: e.ThingMoved) -> bool:
 
 
 def _plain_line(event: e.ThingMoved, n: Narrator) -> str:
+    if n.memory.grave:
+        holder = "gone" if event.seat is None else f"with {n.name(event.seat)}"
+        return f"{capital(as_phrase(event.name))}: {holder}."
     if event.seat is None:
         who = n.foremost if event.former is None else event.former
         return n.book.say("lost", n.scene(who, words=event.name))
@@ -112,30 +118,27 @@ def _(event: e.ThingServed, n: Narrator) -> None:
 def _(event: e.Challenged, n: Narrator) -> None:
     thing, name = event.minute, as_phrase(event.minute.name)
     challenger, teller = event.seat, event.target
-    if n.members[challenger].person:
+    if n.keeps_to_the_formula(challenger):
         challenge = f"On a point of order. Did {n.name(teller)} have {name}?"
     else:
         scene = n.scene(challenger, teller, theme=thing.theme, words=thing.name)
         challenge = n.book.say_in_character("challenge", scene)
     n.speak(challenger, challenge, "point of order", thing=name)
-    turning = n.book.say("turn_back", n.scene())
-    n.add(Paragraph(Style.CHAIR, f"{turning} {_reading(thing, n)}").with_thing(name))
-    n.cue("ruling", n.scene(teller, challenger, "fib" if event.upheld else "truth"))
-    cue, case = ("caught", _whereabouts(thing)) if event.upheld else ("vindicated", "")
-    scene = n.scene(teller, challenger, case, theme=thing.theme, words=thing.name)
-    n.speak(teller, n.book.say_in_character(cue, scene), thing=name)
+    ruling = n.scene(teller, challenger, "fib" if event.upheld else "truth")
+    reading = _reading(thing, n)
+    if not n.memory.grave:
+        reading = f"{n.book.say('turn_back', n.scene())} {reading} {n.book.say('ruling', ruling)}"
+    n.add(Paragraph(Style.CHAIR, reading).with_thing(name))
+    cue, case = ("caught", whereabouts(thing)) if event.upheld else ("vindicated", "")
+    if not n.keeps_to_the_formula(teller):
+        scene = n.scene(teller, challenger, case, theme=thing.theme, words=thing.name)
+        n.speak(teller, n.book.say_in_character(cue, scene), thing=name)
     verdict: Piece = bad("A fib") if event.upheld else good("The truth")
     n.note(verdict, ", and no die." if event.upheld else ".")
 
 
 def _reading(thing: Holding, n: Narrator) -> str:
     minute = n.memory.handovers[thing.id]
-    where = f"At {as_phrase(thing.occasion)}" if thing.occasion else "Earlier"
+    where = f"At {named(n.state, thing.occasion).text}" if thing.occasion else "Earlier"
     speaker = "I" if minute.speaker is None else n.name(minute.speaker)
     return f"{where}, {speaker} said: {quoted(minute.words)}"
-
-
-def _whereabouts(thing: Holding) -> str:
-    if thing.holder is not None:
-        return "elsewhere"
-    return "spent" if thing.how is Handover.SPENT else "gone"

@@ -73,7 +73,7 @@ def address(
     """A rival gives their reason. A person gave none, so their member keeps to the formula."""
     assert scene.who is not None
     assert scene.other is not None
-    seat, objecting = scene.who.seat, cue == "object"
-    if scene.who.person:
+    seat = scene.who.seat
+    if n.keeps_to_the_formula(seat):
         cue, scene = "formal", n.scene(seat, scene.other.seat, cue)
-    n.speak(seat, n.book.say(cue, scene), aside, detail=detail, procedural=objecting)
+    n.speak(seat, n.book.say(cue, scene), aside, detail=detail)

@@ -53,7 +53,11 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
             Content(),
         ]
     left += _stories(page.obituaries, column, "IN MEMORIAM")
-    for heading, texts in (("IN BRIEF", page.in_brief), ("ADVERTISEMENT", [page.advertisement])):
+    for heading, texts in (
+        ("IN BRIEF", page.in_brief),
+        ("CORRECTIONS", page.corrections),
+        ("ADVERTISEMENT", [page.advertisement]),
+    ):
         min(left, right, key=len).extend(_stories(texts, column, heading))
     body, dateline = left + right, page.dateline
     if column < width:

@@ -1,0 +1,41 @@
+"""The command that sets out again from a campaign's seed."""
+
+import shlex
+
+from expedition.content.terms import STATS
+from expedition.engine.terms import Length, Rules
+from expedition.host.campaign import Campaign
+from expedition.host.seating import ready_made
+from expedition.rivals.skill import Skill
+
+
+def replay_command(campaign: Campaign) -> str:
+    """It replays a seeded game exactly. Any other was also steered by what had been seen before."""
+    setup, skill = campaign.state.setup, campaign.manner.skill
+    rivals = [sheet.id for sheet in setup.sheets[setup.persons :]]
+    options: dict[str, object] = {"scenario": campaign.scenario.id, "seed": setup.seed}
+    if campaign.manner.brisk:
+        return _command("demo", options)
+    chosen = {"length": setup.length, "rules": setup.rules, "skill": skill, "humans": setup.persons}
+    usual = (Length.STANDARD, Rules.HOUSE, Skill.SEASONED, 1)
+    options |= {name: value for name, value in chosen.items() if value not in usual}
+    options["members"] = len(setup.sheets)
+    if rivals:
+        options["rivals"] = ",".join(rivals)
+    return _command("play", options | (_member(campaign) if setup.persons else {}))
+
+
+def _member(campaign: Campaign) -> dict[str, object]:
+    sheet = campaign.state.setup.sheets[0]
+    ready = ready_made(campaign.scenario).get(sheet.id)
+    options: dict[str, object] = {"member": sheet.id} if ready else {}
+    if ready is None or ready.name != sheet.name:
+        options |= {"name": sheet.name, "pronouns": sheet.pronouns}
+    if ready is None or ready.stats != sheet.stats:
+        options["stats"] = "/".join(str(sheet.stats[stat]) for stat in STATS)
+    return options
+
+
+def _command(verb: str, options: dict[str, object]) -> str:
+    flags = (word for name, value in options.items() for word in (f"--{name}", str(value)))
+    return shlex.join(["expedition", verb, *flags])

@@ -1,0 +1,102 @@
+"""Cutting the Minutes down to a story that somebody would send to a friend."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from expedition.narration import strands
+from expedition.narration.detail import Detail
+from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import Paragraph, Style
+
+# With its titles, its speakers' names and a cutting from the paper, it stays within 3,000.
+WORDS = 2_700
+BEST_TALES = 3
+_TITLES = (Style.SESSION, Style.STAGE)
+
+
+def abridged(n: Narrator, story: Sequence[Paragraph]) -> list[Paragraph]:
+    """Whole strands, the most wanted first, for as long as they fit. The titles all stay."""
+    texts: dict[str, str] = {}
+    for paragraph in filter(_reads_without_dice, story):
+        texts[paragraph.strand] = f"{texts.get(paragraph.strand, '')} {paragraph.text}"
+    kept: set[str] = set()
+    for strand in _most_wanted(n, story):
+        more = _with_its_cast(n, kept | {strand}, texts)
+        if not kept or sum(len(texts.get(each, "").split()) for each in more) <= WORDS:
+            kept = more
+
+    def is_kept(paragraph: Paragraph) -> bool:
+        # What an earlier release told has no strands, and is cut to the plot and the person.
+        wanted = paragraph.strand in kept if paragraph.strand else paragraph.detail is Detail.SKETCH
+        return paragraph.style in _TITLES or (wanted and _reads_without_dice(paragraph))
+
+    return _run_on(filter(is_kept, story))
+
+
+def _reads_without_dice(paragraph: Paragraph) -> bool:
+    # What was logged though essential had been shown in a prompt instead.
+    most = Detail.SKETCH if paragraph.logged else Detail.BRIEF
+    return paragraph.is_story and (paragraph.detail <= most or paragraph.die is not None)
+
+
+def _most_wanted(n: Narrator, story: Sequence[Paragraph]) -> Iterator[str]:
+    threads, tales = n.state.story.threads, _own_tales(n, story)
+    people = [member.seat for member in n.members if member.person]
+    yield strands.SPINE
+    yield from (strands.thread(thread.id) for thread in threads if thread.plot)
+    yield from map(strands.member, people)
+    yield from (strands.dilemma(each.id) for each in n.scenario.dilemmas if each.desire)
+    yield from (strands.tale(deed.title) for deed in n.memory.deeds if deed.kind == "death")
+    yield from tales[:BEST_TALES]
+    yield strands.CLIFFHANGER
+    yield from (strands.thread(thread.id) for thread in threads)
+    yield strands.PACT
+    yield from tales[BEST_TALES:]
+    yield from (strands.member(member.seat) for member in n.members)
+    yield from (strands.dilemma(deed.id) for deed in n.state.story.deeds.values() if deed.option)
+
+
+def _own_tales(n: Narrator, story: Sequence[Paragraph]) -> list[str]:
+    """The strands in which a person told a tale: in their own words first, then the best paid."""
+    typed = {entry.words for entry in n.state.minutes if entry.typed}
+    own: Counter[str] = Counter()
+    for paragraph in story:
+        if paragraph.die and paragraph.speaker is not None and n.members[paragraph.speaker].person:
+            own[paragraph.strand] += paragraph.text in typed
+    paid: Counter[str] = Counter()
+    for gain in n.memory.ledger:
+        paid[strands.tale(gain.title)] += gain.change * n.members[gain.seat].person
+    return sorted(own, key=lambda strand: (-own[strand], -paid[strand]))
+
+
+def _with_its_cast(n: Narrator, kept: set[str], texts: dict[str, str]) -> set[str]:
+    """Whoever is named is introduced, and is taken leave of unless part of their story is cut."""
+    story = " ".join(texts.get(strand, "") for strand in kept)
+    running = {thread.id for thread in n.state.story.threads}
+    cut = {
+        id
+        for thread in n.scenario.threads
+        if thread.id in running and strands.thread(thread.id) not in kept
+        for beat in thread.beats
+        for id in beat.cast
+    }
+    named = [
+        one.id
+        for one in n.state.story.cast.values()
+        if any(word in story for word in one.name.split() if len(word) > len("the"))
+    ]
+    farewells = (strands.epilogue(id) for id in named if id not in cut)
+    return {*kept, *map(strands.entrance, named), *farewells}
+
+
+def _run_on(story: Iterator[Paragraph]) -> list[Paragraph]:
+    """A member's tale is one paragraph, with no dice beside it."""
+    joined: list[Paragraph] = []
+    for each in story:
+        paragraph = structs.replace(each, aside="", die=None)
+        same = joined and (joined[-1].speaker, joined[-1].strand) == (each.speaker, each.strand)
+        goes_on = same and each.speaker is not None
+        joined.append(joined.pop().followed_by(paragraph) if goes_on else paragraph)
+    return joined
