@@ -22,7 +22,7 @@ Givens = Sequence[Condition]
 def read_givens(written: str, scenario: Scenario) -> Givens:
     """Raises Refused."""
     try:
-        givens, names = parse_when(written), Names(scenario)
+        givens, names = firsts(parse_when(written)), Names(scenario)
     except ValueError as error:
         raise Refused(str(error)) from error
     for given in givens:
@@ -31,6 +31,11 @@ def read_givens(written: str, scenario: Scenario) -> Givens:
         for message in names.unknown_in_condition(given):
             raise Refused(message)
     return givens
+
+
+def firsts(conditions: Givens) -> Givens:
+    """Conditions that are enough to make these hold: of each "or", the first side."""
+    return tuple(each.alternatives[0] if each.alternatives else each for each in conditions)
 
 
 def staged_for(scenario: Scenario, givens: Givens) -> Scenario:

@@ -15,7 +15,7 @@ _COUNTABLE = (
     *("hazard", "cliffhanger", "finale", "part", "legend", "place", "table", "row", "curio"),
     *("rival", "member", "descriptor", "voice", "theme", "effect", "thing", "dilemma", "option"),
     *("thread", "beat", "outcome", "omen", "version", "ending", "fate", "embellishment"),
-    *("track", "rule", "pact", "fact"),
+    *("track", "rule", "pact", "fact", "arrival"),
 )
 _SINGULARS = {f"{word}s": word for word in _COUNTABLE}
 _MOST_KEYS = 50  # more than any entry has, so that naming a monstrous one stays quick
@@ -29,6 +29,10 @@ class Fault(NamedTuple):
     severity: Severity = Severity.ERROR
     absence: bool = False  # something was not found, and a file that can't be read may hold it
     also: Address = ()  # the other party to a clash
+
+
+def warning(at: Address, message: str) -> Fault:
+    return Fault(at, message, Severity.WARNING, absence=True)
 
 
 def slug(text: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from expedition.content.addresses import slug
-from expedition.content.loading import Report, check_scenario, load_scenario
+from expedition.content.loading import Report, check_scenario, load_scenario, load_trusted
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among, nearest, quoted
 from expedition.content.reading.archive import is_zip
@@ -35,12 +35,12 @@ def scenario_paths(extra_folders: Iterable[Path] = ()) -> dict[str, Path]:
 
 
 def list_scenarios(extra_folders: Iterable[Path] = ()) -> list[Listing]:
-    """Every scenario, each checked in full. A company of rivals is not one."""
+    """Every scenario, with the player's own checked in full. A company of rivals is not one."""
     owners: dict[str, Path] = {}
     listings = []
     for header, path in _found(extra_folders):
         owner = owners.setdefault(header.id, path)
-        report = check_scenario(path)
+        report = Report(None, (), {}) if is_shipped(path) else check_scenario(path)
         problem = _first_error(report) if owner == path else _id_taken(header.id, path, owner)
         if problem or report.company is None:
             credit = header.author, header.version
@@ -54,14 +54,18 @@ def find_scenario(id_or_path: str | Path, extra_folders: Iterable[Path] = ()) ->
     if isinstance(id_or_path, Path) or _looks_like_path(wanted):
         return load_scenario(os.path.expanduser(wanted))  # noqa: PTH111 (Path's may raise)
     paths = scenario_paths(extra_folders)
-    if slug(wanted) in paths:
-        return load_scenario(paths[slug(wanted)])
+    if path := paths.get(slug(wanted)):
+        return load_trusted(path) if is_shipped(path) else load_scenario(path)
     if os.path.lexists(wanted):
         return load_scenario(wanted)
     meant = nearest(wanted, paths)
     mend = f": did you mean {quoted(meant)}?" if meant else "."
     message = f"unknown scenario {quoted(wanted)}{mend} The scenarios are {', '.join(paths)}."
     raise ContentError([Problem("", None, "", message)])
+
+
+def is_shipped(path: Path) -> bool:
+    return os.path.realpath(path.parent) == os.path.realpath(shipped("scenarios"))
 
 
 def _looks_like_path(wanted: str) -> bool:

@@ -20,7 +20,12 @@ _MOST_MEMBERS = 5
 @cache
 def lounge() -> Scenario:
     """Read but not checked, since every game waits for it. The tests check it in full."""
-    log = Log(LOUNGE)
+    return read_unchecked(LOUNGE)
+
+
+def read_unchecked(path: Path) -> Scenario:
+    """Raises ContentError only for what can't be read."""
+    log = Log(path)
     scenario = read_scenario(log)
     if errors_among(log.problems):
         raise ContentError(log.problems)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from expedition.content.catalog import scenario_paths
+from expedition.content.catalog import is_shipped, scenario_paths
 from expedition.content.checking.conditions import story_conditions
 from expedition.content.checking.settings import Setting
 from expedition.content.cues import CUES
 from expedition.content.lines import SLOT, parse_line
-from expedition.content.loading import check_scenario, lounge
+from expedition.content.loading import check_scenario, load_trusted, lounge
 from expedition.content.model import Scenario, Voice
 from expedition.content.problems import ContentError
 from expedition.content.reading.files import scenario_files
@@ -46,7 +46,11 @@ def with_guests(scenario: Scenario, ids: Iterable[str], folders: Iterable[Path])
 def _homes(folders: Iterable[Path]) -> Iterator[Scenario]:
     for path in scenario_paths(folders).values():
         with suppress(ContentError):
-            if any(_RIVAL.search(file.text()) for file in scenario_files(path)[0]):
+            if not any(_RIVAL.search(file.text()) for file in scenario_files(path)[0]):
+                continue
+            if is_shipped(path):
+                yield load_trusted(path)
+            else:
                 report = check_scenario(path)
                 yield from filter(None, [report.scenario or report.company])
 

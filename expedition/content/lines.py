@@ -1,23 +1,41 @@
 """The syntax of written lines: `[conditions] text with {slots}`, and a telling's four parts."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from expedition.content.conditions import alternatives_in
 from expedition.content.terms import Taste
 
 SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 # Parts the wordings of one paragraph. No slot has a space in its name.
 OR_ELSE = "{or else}"
+IN_WORDS = ".words"  # after a fact, as in {fuel.words}
+OR = " or "
 _CONDITIONS = re.compile(r"\s*\[([^\[\]]*)\]\s*")
 _TASTE = re.compile(rf"({'|'.join(Taste)})\s*:\s*", re.IGNORECASE)
 
 
 class Line(NamedTuple):
     text: str
-    needs: frozenset[str]
+    needs: frozenset[str]  # one with alternatives is whole, as in "tired or !dark"
     forbids: frozenset[str]
     slots: frozenset[str]
+
+    def holds(self, is_so: Callable[[str], bool]) -> bool:
+        """Whether its conditions hold, given a way to answer a single one."""
+        return all(
+            any(is_so(side.removeprefix("!")) != side.startswith("!") for side in need.split(OR))
+            if OR in need
+            else is_so(need)
+            for need in self.needs
+        ) and not any(map(is_so, self.forbids))
+
+    def asked(self) -> list[str]:
+        """Every single thing that its conditions ask about."""
+        sides = {side.removeprefix("!") for need in self.needs for side in need.split(OR)}
+        return sorted(sides | self.forbids)
 
 
 class Telling(NamedTuple):
@@ -43,11 +61,14 @@ def wordings_of(text: str) -> list[str]:
 def parse_line(written: str) -> Line:
     found = _CONDITIONS.match(written)
     text = written[found.end() :] if found else written
-    conditions = found[1].lower().replace(" ", "").split(",") if found else []
+    conditions = (
+        {OR.join(alternatives_in(part)) for part in found[1].split(",")} if found else set()
+    )
+    denials = {each for each in conditions if each.startswith("!") and OR not in each}
     return Line(
         text,
-        needs=_shared(frozenset(fact for fact in conditions if fact and fact[0] != "!")),
-        forbids=_shared(frozenset(fact[1:] for fact in conditions if fact.startswith("!"))),
+        needs=_shared(frozenset(conditions - denials - {""})),
+        forbids=_shared(frozenset(each[1:] for each in denials)),
         slots=_shared(slots_in(text)),
     )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from expedition.content.checking import is_company, lounge_faults, scenario_faults
-from expedition.content.defaults import LOUNGE, filled_in, lounge
+from expedition.content.defaults import LOUNGE, filled_in, lounge, read_unchecked
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among
 from expedition.content.reading.log import MOST_PROBLEMS, Log
@@ -39,6 +39,11 @@ def load_scenario(path: Path | str) -> Scenario:
     return report.scenario
 
 
+def load_trusted(path: Path) -> Scenario:
+    """A scenario that comes with the game. The tests have checked it, so no player waits."""
+    return filled_in(read_unchecked(path), lounge())
+
+
 def check_scenario(path: Path | str) -> Report:
     """Every problem that can be found in one run, in the order of the files."""
     log = Log(Path(path))
@@ -59,7 +64,7 @@ def _checked(own: Scenario, log: Log) -> Scenario:
         scenario, faults = own, lounge_faults(own)
     else:
         scenario = filled_in(own, lounge())
-        faults = scenario_faults(own, scenario, lounge())
+        faults = scenario_faults(own, scenario, lounge(), log.format)
     # With a file unread most faults may be dropped unseen, and so would never stop the check.
     for fault in islice(faults, 2 * MOST_PROBLEMS if log.partial else None):
         log.trace(fault)
@@ -81,6 +86,8 @@ def _summary(own: Scenario) -> dict[str, int]:
         "dilemmas": len(own.dilemmas),
         "threads": len(own.threads),
         "omens": len(own.omens),
+        "tracks": len(own.tracks),
+        "rules": len(own.rules),
         "rivals": len(own.rivals),
         "members": len(own.members),
         "descriptors": len(own.descriptors),

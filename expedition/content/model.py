@@ -202,6 +202,10 @@ class Scenario(Struct, frozen=True, kw_only=True):
     tracks: tuple[Track, ...] = ()  # the first is the peril
     rules: tuple[Rule, ...] = ()
 
+    def starting_facts(self) -> dict[str, int]:
+        """The facts that are given a start, which are also those that can be printed."""
+        return self.facts | {track.id: track.start for track in self.tracks}
+
     def deals(self, hazard: Hazard) -> bool:
         """Whether it is in the ordinary deck. Format 1 allowed a place to be called "thread"."""
         if hazard.when or hazard.after or hazard.spare:

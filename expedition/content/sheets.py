@@ -49,6 +49,9 @@ class Pact(Struct, frozen=True, kw_only=True, omit_defaults=True):
     betrayed: str = ""  # by the rival
 
 
+PACT_LINES = ("offer", "made", "refused", "test", "sign", "kept", "broken", "betrayed")
+
+
 class Sheet(Struct, frozen=True, kw_only=True):
     """A member as they walk into the lounge. Only a rival's temperament is ever consulted."""
 

@@ -68,6 +68,15 @@ def first_sentences(text: str, count: int) -> str:
     return " ".join(sentences(text)[:count])
 
 
+def in_words(number: int) -> str:
+    """As before a noun: "no tides", "nine tides", "40 tides"."""
+    words = (
+        "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+        "fifteen sixteen seventeen eighteen nineteen twenty"
+    )
+    return dict(enumerate(words.split())).get(number, str(number))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

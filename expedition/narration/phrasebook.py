@@ -6,9 +6,9 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from expedition.content.cues import CUES
-from expedition.content.lines import OR_ELSE, Line, parse_line, slots_in, wordings_of
+from expedition.content.lines import IN_WORDS, OR_ELSE, Line, parse_line, slots_in, wordings_of
 from expedition.content.model import Lines, Scenario
-from expedition.narration.grammar import Filling, opening_slots, render
+from expedition.narration.grammar import Filling, in_words, opening_slots, render
 from expedition.narration.memory import Memory
 from expedition.narration.scene import Scene
 
@@ -40,6 +40,7 @@ class Phrasebook:
     def __init__(self, scenario: Scenario, lounge: Scenario, memory: Memory, seed: int) -> None:
         self.scenario, self.lounge, self.memory, self.seed = scenario, lounge, memory, seed
         self.phrases = lounge.phrases | scenario.phrases
+        self._starts = scenario.starting_facts()
         self._last_sitting = max(memory.earlier.values(), default=None)
 
     def lot(self, about: str) -> float:
@@ -117,11 +118,17 @@ class Phrasebook:
         return frozenset(word for word in text.split() if word.islower())
 
     def fits(self, line: Line, scene: Scene) -> bool:
-        return (
-            all(map(scene.holds, line.needs))
-            and not any(map(scene.holds, line.forbids))
-            and all(slot in self.phrases or scene.filling(slot) for slot in line.slots)
-        )
+        return line.holds(scene.holds) and all(self.can_fill(slot, scene) for slot in line.slots)
+
+    def can_fill(self, slot: str, scene: Scene) -> bool:
+        return bool(slot in self.phrases or scene.filling(slot) or self._number(slot, scene))
+
+    def _number(self, slot: str, scene: Scene) -> Filling | None:
+        fact = slot.removesuffix(IN_WORDS)
+        if fact not in self._starts:
+            return None
+        value = scene.state.story.facts.get(fact, self._starts[fact])
+        return Filling(str(value) if slot == fact else in_words(value))
 
     def _merit(self, line: Line, scene: Scene) -> tuple[float, bool]:
         """How specific a line is, and whether it first brings back something that was typed."""
@@ -143,12 +150,16 @@ class Phrasebook:
     def write(self, template: str, scene: Scene, *, sentence: bool = True) -> str:
         def fill(slot: str) -> Filling:
             if slot not in self.phrases:
-                return scene.filling(slot) or Filling("somebody")
-            wordings = self.phrases[slot]
-            wording = wordings[int(self.lot(slot) * len(wordings))]
-            return Filling(self.write(wording, scene, sentence=False))
+                return scene.filling(slot) or self._number(slot, scene) or Filling("somebody")
+            return Filling(self.write(self._phrase(slot, scene), scene, sentence=False))
 
         return render(self._freshest(template), fill, sentence=sentence)
+
+    def _phrase(self, name: str, scene: Scene) -> str:
+        """A wording whose conditions hold comes before those that have none."""
+        fitting = [line for line in map(parse_line, self.phrases[name]) if self.fits(line, scene)]
+        pool = [line for line in fitting if line.needs or line.forbids] or fitting
+        return pool[int(self.lot(name) * len(pool))].text if pool else ""
 
     def _freshest(self, template: str) -> str:
         """The wording that earlier games have gone longest without. It holds for a whole game."""

@@ -1,6 +1,7 @@
 import pytest
 
 from expedition.content.catalog import find_scenario, list_scenarios, scenario_paths
+from expedition.content.loading import check_scenario
 from expedition.content.problems import ContentError
 from tests.support.authoring import SMALLEST
 
@@ -35,3 +36,10 @@ def test_a_scenario_is_found_by_path(author, monkeypatch):
 def test_an_unknown_id_lists_the_known_ones(author):
     with pytest.raises(ContentError, match=r"did you mean 'jungle'\? The scenarios are jungle"):
         find_scenario("jungel", [author.folder])
+
+
+@pytest.mark.parametrize("id", scenario_paths())
+def test_a_shipped_scenario_has_no_problem_and_so_is_played_unchecked(id):
+    report = check_scenario(scenario_paths()[id])
+    assert [str(problem) for problem in report.problems] == []
+    assert find_scenario(id) == report.scenario

@@ -60,7 +60,7 @@ def test_what_is_allowed(author, written):
         ('[lines]\nbarb = "[other:thrail] x"', "did you mean 'thrale'?"),
         ('[lines]\nready_boast = "I never fall."', "needs a theme"),
         ('[phrases]\nsite = "x"', "the game's own slots"),
-        ('[phrases]\na = "[dark] x"', "can't begin with conditions"),
+        ('[phrases]\na = "[dark] x"', "may have nothing to say"),
         ("[phrases]\nvillain = []", "empty list"),
         ('[phrases]\na = "{a}"', "calls itself"),
         ('[phrases]\na = "{b}"\nb = ["x", "{a}"]', "calls itself by way of 'a'"),

@@ -16,6 +16,7 @@ from expedition.content.checking.references import id_faults, reference_faults, 
 from expedition.content.checking.sheets import sheet_faults
 from expedition.content.checking.story import story_faults
 from expedition.content.checking.supply import missing_essentials, shortages
+from expedition.content.checking.tracks import fact_name_faults, track_faults
 from expedition.content.defaults import lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import Problem, Severity
@@ -43,7 +44,9 @@ def model_problems(scenario: Scenario) -> list[Problem]:
     ]
 
 
-def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterator[Fault]:
+def scenario_faults(
+    own: Scenario, filled: Scenario, lender: Scenario, format: int
+) -> Iterator[Fault]:
     """Everything wrong with what an author wrote, given what the lounge has filled in."""
     phrases = Phrases(filled, lender)
     yield from _structure_faults(filled, lender, phrases)
@@ -51,6 +54,7 @@ def scenario_faults(own: Scenario, filled: Scenario, lender: Scenario) -> Iterat
     yield from prose_faults(own, filled, lender, phrases)
     yield from plot_faults(own, filled)
     yield from choice_faults(own)
+    yield from fact_name_faults(own, phrases.lines, lender.phrases, format)
     if not is_company(own):
         yield from list(missing_essentials(filled)) or shortages(filled)
 
@@ -74,6 +78,7 @@ def _structure_faults(scenario: Scenario, lender: Scenario, phrases: Phrases) ->
     yield from id_faults(scenario)
     yield from reference_faults(scenario, lender)
     yield from story_faults(scenario)
+    yield from track_faults(scenario)
     yield from name_faults(scenario, Names(scenario))
     yield from phrases.faults
 

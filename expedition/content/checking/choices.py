@@ -5,20 +5,22 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from expedition.content.addresses import Address, Fault
+from expedition.content.addresses import Address, Fault, warning
 from expedition.content.checking import story_walk, walk
-from expedition.content.checking.plot import warning
 from expedition.content.checking.story import MOST_OPTIONS
-from expedition.content.conditions import Ask
+from expedition.content.conditions import Ask, singly
 from expedition.content.effects import StoryEffect, Verb, parse_effect
 from expedition.content.model import Scenario
 from expedition.content.story import Dilemma, Option
+from expedition.content.terms import PutTo
 
 LABEL_LENGTH = 36
 # The count that an effect bears on, and whether it is welcome.
 _COUNTS = {
     Verb.ACCLAIM: ("acclaim", 1),
     Verb.REGARD: ("regard", 1),
+    Verb.FIND: ("finds", 1),
+    Verb.SETBACK: ("peril", -1),
     Verb.GIVE: ("things", 1),
     Verb.TAKE: ("things", -1),
     Verb.EASIER: ("ease", 1),
@@ -39,7 +41,7 @@ def choice_faults(scenario: Scenario) -> Iterator[Fault]:
     remembered = {
         (condition.id, condition.value)
         for _, when in story_walk.guards(scenario)
-        for condition in when
+        for condition in singly(when)
         if condition.ask is Ask.CHOSE
     }
     for at, dilemma in story_walk.dilemmas(scenario):
@@ -48,11 +50,13 @@ def choice_faults(scenario: Scenario) -> Iterator[Fault]:
             yield from _best_option(at, dilemma, remembered)
             if dilemma.fork and not any(map(_turns_aside, dilemma.options)):
                 yield warning((*at, "fork"), 'is no fork: give one option the effect "detour"')
+        if dilemma.desire and dilemma.put_to is not PutTo.MEMBER:
+            yield warning((*at, "desire"), 'a Desire is one member\'s: add put_to = "member"')
 
 
 def _wording(at: Address, dilemma: Dilemma) -> Iterator[Fault]:
     for option_at, option in walk.each(dilemma.options, *at, "options"):
-        for key, words in (("label", option.label), ("risk", option.risk)):
+        for key, words in (("label", option.label), ("risk", option.risk), ("prize", option.prize)):
             if len(words) > LABEL_LENGTH:
                 message = f"has {len(words)} characters, and a small screen shows {LABEL_LENGTH}"
                 yield warning((*option_at, key), message)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from expedition.content import facts
 from expedition.content.checking.names import Names, never_set
 from expedition.content.checking.settings import Setting
-from expedition.content.conditions import Ask, Condition, parse_condition
-from expedition.content.lines import Line
+from expedition.content.conditions import ASKS, Ask, Condition, parse_condition
+from expedition.content.lines import OR, Line
 from expedition.content.problems import nearest, quoted, unknown
 
 Ids = Mapping[str, Collection[str]]  # what may follow `legend:`, `theme:` and `other:`
@@ -19,7 +19,7 @@ _ABOUT: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(facts.OTHER_FACTS, ("other",)),
     **dict.fromkeys(("likes", "dislikes", "other_absent"), ("who", "other")),
 }
-_KINDS = sorted({*facts.NAMED_FACTS, *Ask} - {Ask.FACT, Ask.PARTY})
+_KINDS = sorted({*facts.NAMED_FACTS, *ASKS})
 _EXCLUSIVE = (
     ("route", "site"),
     ("route", "dark"),
@@ -43,11 +43,19 @@ def is_built_in(condition: str, setting: Setting) -> bool:
 
 
 def story_conditions(line: Line, setting: Setting) -> Iterator[Condition]:
-    """Those that can be read."""
-    for written in sorted(line.needs | line.forbids):
+    """Each single thing that the line asks of the story, so far as it can be read."""
+    for written in line.asked():
         if not is_built_in(written, setting):
             with suppress(ValueError):
-                yield parse_condition(written)._replace(negated=written in line.forbids)
+                yield parse_condition(written)
+
+
+def required_conditions(line: Line, setting: Setting) -> Iterator[Condition]:
+    """What must be so in the story for the line to be told."""
+    for written in sorted(line.needs | line.forbids):
+        if not any(is_built_in(side.lstrip("!"), setting) for side in written.split(OR)):
+            with suppress(ValueError):
+                yield parse_condition(f"!{written}" if written in line.forbids else written)
 
 
 def unknown_in_story(line: Line, setting: Setting, names: Names) -> Iterator[str]:
@@ -58,7 +66,7 @@ def unknown_in_story(line: Line, setting: Setting, names: Names) -> Iterator[str
 
 
 def misplaced_conditions(line: Line, setting: Setting) -> Iterator[str]:
-    for condition in sorted((line.needs | line.forbids) - {*setting.cases}):
+    for condition in sorted({*line.asked()} - {*setting.cases}):
         kind, colon, _ = condition.partition(":")
         if colon and kind in facts.NAMED_FACTS:
             about: tuple[str, ...] = ("other",) if kind == "other" else ()
@@ -72,7 +80,7 @@ def misplaced_conditions(line: Line, setting: Setting) -> Iterator[str]:
 
 
 def unknown_ids(line: Line, ids: Ids) -> Iterator[str]:
-    for condition in sorted(line.needs | line.forbids):
+    for condition in line.asked():
         kind, colon, name = condition.partition(":")
         if colon and kind in ids and name not in ids[kind]:
             yield unknown("rival" if kind == "other" else kind, name, ids[kind])
@@ -80,7 +88,7 @@ def unknown_ids(line: Line, ids: Ids) -> Iterator[str]:
 
 def contradictions(line: Line, setting: Setting) -> Iterator[str]:
     named = (
-        [fact for fact in sorted(line.needs) if fact.startswith(f"{kind}:")]
+        [fact for fact in sorted(line.needs) if fact.startswith(f"{kind}:") and OR not in fact]
         for kind in facts.NAMED_FACTS
     )
     for group in (*_EXCLUSIVE, setting.cases, *named):

@@ -56,12 +56,14 @@ class Names:
             "thread": ids_of(scenario.threads),
             "legend": ids_of(scenario.legends),
         }
-        self.facts = dict.fromkeys(
+        self.started = scenario.starting_facts()
+        self.facts = dict.fromkeys(self.started) | dict.fromkeys(
             effect.id
             for _, effect in story_walk.effects(scenario)
             if effect.verb in (Verb.ADD, Verb.SET)
         )
         self.parts = self.ids["hazard"].keys() - ids_of(scenario.hazards).keys()
+        self._knacks = {thing.id for thing in scenario.things if thing.knack}
         self._legs = {place.id for place in scenario.places if place.kind is StageKind.LEG}
         self._values: dict[Ask, tuple[str, dict[str, Collection[str]]]] = {
             Ask.FATE: ("fate", {person.id: person.fates for person in scenario.cast}),
@@ -71,6 +73,8 @@ class Names:
 
     def unknown_in_condition(self, condition: Condition) -> Iterator[str]:
         """Facts are let be, since any name will do for one."""
+        for alternative in condition.alternatives:
+            yield from self.unknown_in_condition(alternative)
         if (kind := _ASKED.get(condition.ask)) is None:
             return
         also: Collection[str] = ()
@@ -88,6 +92,8 @@ class Names:
         yield from self._unknown_value(Ask.FATE, effect.id, effect.value)
         if kind == "place" and effect.id in self.ids[kind] and effect.id not in self._legs:
             yield f"{quoted(effect.id)} is not a leg, and the route can turn aside only to a leg"
+        if effect.verb is Verb.PASS and effect.id in self._knacks:
+            yield f"{quoted(effect.id)} is a knack, which never changes hands: remove this"
         if effect.verb in (Verb.BRING_ON, Verb.CANCEL) and effect.id in self.parts:
             yield f"{quoted(effect.id)} is part of a set piece: give the set piece a version"
 
@@ -104,7 +110,9 @@ class Names:
 
 def never_set(fact: str, names: Names) -> str:
     meant = nearest(fact, names.facts)
-    mend = f"did you mean {quoted(meant)}?" if meant else f'add an effect such as "{fact[:60]} +1"'
+    mend = f'give it a start under [facts], or add an effect such as "{fact[:60]} +1"'
+    if meant:
+        mend = f"did you mean {quoted(meant)}?"
     return f"the fact {quoted(fact)} is never set: {mend}"
 
 

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from expedition.content import facts
-from expedition.content.addresses import Address, Fault
+from expedition.content.addresses import Address, Fault, warning
 from expedition.content.checking import story_walk, walk
-from expedition.content.checking.conditions import story_conditions
+from expedition.content.checking.conditions import required_conditions, story_conditions
 from expedition.content.checking.names import Names, never_set
 from expedition.content.checking.reach import Reach, When
 from expedition.content.checking.settings import passages
-from expedition.content.conditions import PARTY_WORDS, Ask, parse_when
+from expedition.content.conditions import PARTY_WORDS, Ask, parse_when, singly
 from expedition.content.effects import Verb
-from expedition.content.lines import parse_line
+from expedition.content.lines import parse_line, slots_in
 from expedition.content.model import THREAD, Scenario
-from expedition.content.problems import Severity, quoted
+from expedition.content.problems import quoted
 from expedition.content.story import Beat, Thread
 
-_LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS}
+LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS}
 _FIRST_THAT_HOLDS = ("instead", "outcomes", "endings", "versions")
 _MOST_COMPARED = 20  # conditions or alternatives, since each is set against every other
 
@@ -26,10 +26,9 @@ _MOST_COMPARED = 20  # conditions or alternatives, since each is set against eve
 def plot_faults(own: Scenario, filled: Scenario) -> Iterator[Fault]:
     names, reach = Names(filled), Reach(filled)
     guards = list(story_walk.guards(own))
-    asked = [*guards, *_brackets(own)]
     yield from _facts_never_set(guards, names)
-    yield from _facts_never_read(own, asked)
-    for at, when in asked:
+    yield from _facts_never_read(own, guards)
+    for at, when in (*guards, *_brackets(own)):
         known = not any(any(names.unknown_in_condition(condition)) for condition in when)
         if known and (why := reach.obstacle(when[:_MOST_COMPARED])):
             yield warning(at, f"can never be reached: {why}")
@@ -45,35 +44,42 @@ def plot_faults(own: Scenario, filled: Scenario) -> Iterator[Fault]:
     yield from _only_one(own)
 
 
-def warning(at: Address, message: str) -> Fault:
-    return Fault(at, message, Severity.WARNING, absence=True)
-
-
 def _brackets(scenario: Scenario) -> Iterator[tuple[Address, When]]:
     for at, text, setting in passages(scenario):
         if setting.optional and text.startswith("["):
-            yield at, tuple(story_conditions(parse_line(text), setting))
+            yield at, tuple(required_conditions(parse_line(text), setting))
 
 
 def _facts_never_set(guards: Iterable[tuple[Address, When]], names: Names) -> Iterator[Fault]:
     for at, when in guards:
-        for fact in (each.id for each in when if each.ask is Ask.FACT):
-            if fact in _LINE_WORDS:
+        for fact in (each.id for each in singly(when) if each.ask is Ask.FACT):
+            if fact in LINE_WORDS:
                 yield Fault(at, f"{quoted(fact)} can be asked only in front of a line or paragraph")
             elif fact not in names.facts:
                 yield Fault(at, never_set(fact, names), absence=True)
 
 
-def _facts_never_read(own: Scenario, asked: Iterable[tuple[Address, When]]) -> Iterator[Fault]:
-    read = {each.id for _, when in asked for each in when if each.ask is Ask.FACT}
+def _facts_never_read(own: Scenario, guards: Iterable[tuple[Address, When]]) -> Iterator[Fault]:
+    asked = [each for _, when in guards for each in singly(when)]
+    read = {track.id for track in own.tracks}
+    for _, text, setting in passages(own):
+        if text.startswith("["):
+            asked += story_conditions(parse_line(text), setting)
+        if own.facts:
+            read |= {slot.partition(".")[0] for slot in slots_in(text)} & own.facts.keys()
+    read |= {each.id for each in asked if each.ask is Ask.FACT}
+    mend = "ask about it in a `when` or in brackets, or remove it"
+    for fact in own.facts:
+        if fact not in read:
+            read.add(fact)
+            yield warning(("facts", fact), f"the fact {quoted(fact)} is never read: {mend}")
     for at, effect in story_walk.effects(own):
         if effect.verb not in (Verb.ADD, Verb.SET):
             continue
-        if effect.id in _LINE_WORDS:
+        if effect.id in LINE_WORDS:
             yield Fault(at, f"{quoted(effect.id)} is the game's own word: give the fact another")
         elif effect.id not in read:
             read.add(effect.id)
-            mend = "ask about it in a `when` or in brackets, or remove it"
             yield warning(at, f"the fact {quoted(effect.id)} is never read: {mend}")
 
 
@@ -93,9 +99,10 @@ def _left_out(own: Scenario, reach: Reach) -> Iterator[Fault]:
 def _alternatives(own: Scenario) -> Iterator[list[tuple[Address, str]]]:
     """Each list of which the first that holds is told."""
     groups: dict[Address, list[tuple[Address, str]]] = {}
+    failures = {at for at, ending in story_walk.endings(own) if ending.failure}
     for at, written in story_walk.written_whens(own):
         if at[-3] in _FIRST_THAT_HOLDS:
-            groups.setdefault(at[:-2], []).append((at, written))
+            groups.setdefault((*at[:-2], at[:-1] in failures), []).append((at, written))
     yield from groups.values()
 
 

@@ -1,7 +1,7 @@
 """Checking the writing itself: its length, its slots, its conditions and a telling's parts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from expedition.content import limits
 from expedition.content.addresses import Address, Fault
@@ -11,6 +11,7 @@ from expedition.content.checking.phrases import Phrases
 from expedition.content.checking.references import ids_of, sheet_ids
 from expedition.content.checking.settings import Passage, Setting, passages
 from expedition.content.checking.sheets import name_faults
+from expedition.content.facts import FALLEN_SLOT
 from expedition.content.lines import (
     OR_ELSE,
     Line,
@@ -35,20 +36,26 @@ def prose_faults(
     ids = {"legend": ids_of(filled.legends), "theme": [*Theme], "other": sheet_ids(own, lender)}
     names = Names(filled)
     for passage in passages(own):
-        yield from _passage(passage, phrases, ids)
+        yield from _passage(passage, phrases, ids, names)
         if passage.setting.optional and "[" in passage.text:
             line = parse_line(passage.text)
             for message in conditions.unknown_in_story(line, passage.setting, names):
                 yield Fault(passage.at, message, absence=True)
-    for name in own.phrases:
+    for name, wordings in own.phrases.items():
         yield from _phrase_name(("phrases", name), name)
+        lines = map(parse_line, wordings)
+        if wordings and all(line.asked() or FALLEN_SLOT in line.slots for line in lines):
+            message = "may have nothing to say: add a wording with no conditions and no memory"
+            yield Fault(("phrases", name), message)
     yield from _misspelt_phrases(own, filled, lender)
     for at, legend in walk.each(own.legends, "legends"):
         for name_at, name in walk.each(legend.names, *at, "names"):
             yield from name_faults(name_at, name)
 
 
-def _passage(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterator[Fault]:
+def _passage(
+    passage: Passage, phrases: Phrases, ids: conditions.Ids, names: Names
+) -> Iterator[Fault]:
     at, text, setting = passage
     in_phrase = at[0] == "phrases"  # these may be empty, and the phrasebook has measured them
     as_written = setting.literal or "{" not in text
@@ -60,9 +67,9 @@ def _passage(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterato
     if OR_ELSE in text:
         yield from (Fault(at, message) for message in _wordings(passage))
     if setting.literal:
-        yield from _literal(at, text, phrases)
+        yield from _literal(at, text, {*phrases.lines, *names.started} if "{" in text else ())
     elif _MARKS.search(text):
-        yield from _line(passage, phrases, ids)
+        yield from _line(passage, phrases, ids, names)
     if not setting.literal:
         for message in slots.mistyped_slots(text, phrases.lines):
             yield Fault(at, message, Severity.WARNING)
@@ -85,20 +92,20 @@ def _wordings(passage: Passage) -> Iterator[str]:
         yield f"has conditions after {OR_ELSE}: those at the start hold for every wording"
 
 
-def _literal(at: Address, text: str, phrases: Phrases) -> Iterator[Fault]:
+def _literal(at: Address, text: str, known: Collection[str]) -> Iterator[Fault]:
     for slot in sorted(slots_in(text)):
-        meant_as_slot = slot in slots.BUILT_IN or slot in phrases.lines
+        meant_as_slot = slot in slots.BUILT_IN or slot in known
         message = f"is shown exactly as written, and takes no slots: write out {{{slot}}}"
         yield Fault(at, message, Severity.ERROR if meant_as_slot else Severity.WARNING)
 
 
-def _line(passage: Passage, phrases: Phrases, ids: conditions.Ids) -> Iterator[Fault]:
+def _line(passage: Passage, phrases: Phrases, ids: conditions.Ids, names: Names) -> Iterator[Fault]:
     at, text, setting = passage
     line = parse_line(text)
     wording = _telling if setting.telling else slots.misplaced_slots
     for message in (*_conditions(text, line, setting), *wording(line.text, setting)):
         yield Fault(at, message)
-    for message in slots.unknown_slots(line.text, phrases.lines):
+    for message in slots.unknown_slots(line.text, phrases.lines, names):
         yield Fault(at, message, absence=True)
     for message in conditions.unknown_ids(line, ids):
         yield Fault(at, message, absence=True)

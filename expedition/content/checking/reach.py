@@ -9,7 +9,7 @@ from itertools import combinations
 
 from expedition.content.checking import story_walk, walk
 from expedition.content.conditions import COMPARISONS, Ask, Condition
-from expedition.content.effects import Verb
+from expedition.content.effects import StoryEffect, Verb
 from expedition.content.model import THREAD, Scenario
 from expedition.content.problems import quoted
 
@@ -40,11 +40,7 @@ class Reach:
         self.places |= {place.id for place in scenario.places if not place.when}
         self._fates = {(each.id, each.value) for each in effects if each.verb is Verb.FATE}
         self._fates |= {(person, "") for person, _ in self._fates}
-        self._ranges = _ranges(
-            (each.id, each.verb, each.number)
-            for each in effects
-            if each.verb in (Verb.ADD, Verb.SET)
-        )
+        self._ranges = _ranges(scenario, effects)
 
     def obstacle(self, when: When) -> str | None:
         """Why these conditions can never all hold, if they can't."""
@@ -64,6 +60,8 @@ class Reach:
         return all(self._follows(condition, narrow) for condition in wide)
 
     def _follows(self, condition: Condition, when: When) -> bool:
+        if any(self._follows(each, when) for each in condition.alternatives):
+            return True
         if condition.ask is Ask.FACT and condition.id in self._ranges:
             values = self._values(condition.id, when, condition)
             return all(_admits(condition, value) for value in values)
@@ -84,6 +82,9 @@ class Reach:
     def _lacking(self, condition: Condition) -> str | None:
         name = condition.id
         match condition.ask:
+            case Ask.EITHER:
+                whys = [self.obstacle([each]) for each in condition.alternatives]
+                return whys[0] if all(whys) else None
             case Ask.HAS | Ask.HOLDS | Ask.GONE if name not in self.things:
                 return f"nothing gives {quoted(name)}"
             case Ask.MET if name not in self.cast:
@@ -99,11 +100,17 @@ class Reach:
         return None
 
 
-def _ranges(changes: Iterable[tuple[str, Verb, int]]) -> dict[str, tuple[int, int]]:
-    """The least and the most of each fact, if every effect were to apply once."""
-    starts: dict[str, list[int]] = {}
+def _ranges(scenario: Scenario, effects: Iterable[StoryEffect]) -> dict[str, tuple[int, int]]:
+    """The least and the most of each fact, if every effect were to apply once.
+
+    A track is left out, since the game moves it too, and fits it to the length of the journey.
+    """
+    tracks = {track.id for track in scenario.tracks}
+    starts = {fact: [start] for fact, start in scenario.facts.items()}
     falls, rises = Counter[str](), Counter[str]()
-    for fact, verb, number in changes:
+    for verb, fact, _, number, _ in effects:
+        if verb not in (Verb.ADD, Verb.SET) or fact in tracks:
+            continue
         starts.setdefault(fact, [0])
         if verb is Verb.SET:
             starts[fact].append(number)

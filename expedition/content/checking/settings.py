@@ -7,6 +7,8 @@ from expedition.content.addresses import Address
 from expedition.content.checking import story_walk, walk
 from expedition.content.cues import CUES
 from expedition.content.model import Hazard, Lines, Scenario, Voice
+from expedition.content.sheets import PACT_LINES
+from expedition.content.terms import Step
 
 
 class Setting(NamedTuple):
@@ -49,7 +51,7 @@ def passages(scenario: Scenario) -> Iterator[Passage]:
     yield from _people(scenario)
     yield from _voice(("lines",), scenario.lines)
     for name, lines in scenario.phrases.items():
-        yield from _list(("phrases", name), lines, _SCENE)
+        yield from _list(("phrases", name), lines, _SCENE_CHOICE)
 
 
 def _hazard(at: Address, hazard: Hazard) -> Iterator[Passage]:
@@ -102,7 +104,7 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
         yield from _fields(at, dilemma, _MEMBER, "question")
         yield from _fields(at, dilemma, _LEADER, "text")
     for at, option in story_walk.options(scenario):
-        yield from _fields(at, option, LITERAL, "label risk")
+        yield from _fields(at, option, LITERAL, "label risk prize")
         yield from _fields(at, option, _MEMBER, "because argument")
         yield from _fields(at, option, _LEADER, "text")
     for at, thread in story_walk.threads(scenario):
@@ -115,12 +117,24 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
         yield from _fields(at, outcome, _LEADER, "text")
     for at, ending in story_walk.endings(scenario):
         yield from _fields(at, ending, _SCENE, "headline")
+        yield from _fields(at, ending, _MEMBER, "lead")
         yield from _fields(at, ending, _LEADER, "text")
+    for at, track in walk.each(scenario.tracks, "tracks"):
+        yield from _fields(at, track, LITERAL, "name")
+        yield from _fields(at, track, _SCENE_CHOICE, "about spent")
+        for step, lines in track.lines.items():
+            setting = _SCENE_CHOICE if step is Step.STAGE else _LEADER
+            yield from _list((*at, "lines", step), lines, setting)
+    for at, rule in walk.each(scenario.rules, "rules"):
+        yield from _fields(at, rule, LITERAL, "name says")
+        yield from _fields(at, rule, _SCENE_CHOICE, "bites")
 
 
 def _people(scenario: Scenario) -> Iterator[Passage]:
     for at, sheet in walk.sheets(scenario):
         yield from _fields(at, sheet, LITERAL, "name short blurb habit desire drink")
+        for pact_at, pact in walk.each(sheet.pacts, *at, "pacts"):
+            yield from _fields(pact_at, pact, Setting(("who", "other")), " ".join(PACT_LINES))
     for at, descriptor in walk.descriptors(scenario):
         yield from _fields(at, descriptor, LITERAL, "words")
     for rival, voice in scenario.voices.items():

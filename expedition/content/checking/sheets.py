@@ -8,8 +8,9 @@ from expedition.content import limits
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import walk
 from expedition.content.checking.entries import named, within
+from expedition.content.checking.references import repeated
 from expedition.content.model import Scenario
-from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor, Sheet, stats_fault
+from expedition.content.sheets import DESCRIPTOR_THEMES, PACT_LINES, Descriptor, Sheet, stats_fault
 from expedition.content.terms import Pool
 
 _MOST_REGARD = 3
@@ -19,6 +20,7 @@ def sheet_faults(scenario: Scenario) -> Iterator[Fault]:
     for at, sheet in walk.sheets(scenario):
         yield from _sheet(at, sheet)
         yield from _character(at, sheet)
+        yield from _pacts(at, sheet)
     for at, descriptor in walk.descriptors(scenario):
         yield from _descriptor(at, descriptor)
 
@@ -52,3 +54,11 @@ def _descriptor(at: Address, descriptor: Descriptor) -> Iterator[Fault]:
         yield Fault((*at, "words"), 'needs its words: add words = "..."')
     if not len(descriptor.themes) == len(set(descriptor.themes)) == DESCRIPTOR_THEMES:
         yield Fault((*at, "themes"), f"needs exactly {DESCRIPTOR_THEMES} different themes")
+
+
+def _pacts(at: Address, sheet: Sheet) -> Iterator[Fault]:
+    pacts = list(walk.each(sheet.pacts, *at, "pacts"))
+    yield from repeated("pact", pacts)
+    for pact_at, pact in pacts:
+        if unsaid := [key for key in PACT_LINES if not getattr(pact, key)]:
+            yield Fault(pact_at, f"needs the rival's words: add {', '.join(unsaid)}")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 
 from expedition.content import facts
+from expedition.content.checking.names import Names
 from expedition.content.checking.settings import Setting
-from expedition.content.lines import SLOT, parse_line, slots_in
+from expedition.content.lines import IN_WORDS, SLOT, parse_line, slots_in
 from expedition.content.problems import nearest, quoted, unknown
 
 _LIKE_A_SLOT = re.compile(r"\[ ?([\w.]+) ?\]|<([\w.]+)>|\(([\w.]+)\)|[$%](\w+)")
@@ -35,17 +36,22 @@ def misplaced_slots(text: str, setting: Setting) -> Iterator[str]:
             yield f"{{{slot}}} is a memory, which there may not be yet: keep it for [lines]"
 
 
-def unknown_slots(text: str, phrases: Collection[str]) -> Iterator[str]:
+def unknown_slots(text: str, phrases: Collection[str], names: Names) -> Iterator[str]:
     for slot in sorted(slots_in(text) - BUILT_IN.keys()):
-        if slot in phrases:
-            continue
         person, dot, part = slot.partition(".")
-        if slot in _ATTRIBUTES:
+        if slot in phrases or slot.removesuffix(IN_WORDS) in names.started:
+            continue
+        if person in names.started:
+            yield f"unknown slot {quoted(slot)}: write {{{person}}} or {{{person}{IN_WORDS}}}"
+        elif person in names.facts:
+            yield f"to print the fact {quoted(person)}, give it a start: {person} = 0 under [facts]"
+        elif slot in _ATTRIBUTES:
             yield f"unknown slot {quoted(slot)}: did you mean 'who.{slot}'?"
         elif dot and person in _PEOPLE and not nearest(part, _ATTRIBUTES):
             yield f"unknown slot {quoted(slot)}: after the dot use one of {', '.join(_ATTRIBUTES)}"
         else:
-            yield unknown("slot", slot, [*BUILT_IN, *phrases], "add it to [phrases], or remove it")
+            mend = "add it to [phrases] if it is words, or to [facts] if it is a number"
+            yield unknown("slot", slot, [*BUILT_IN, *phrases, *names.started], mend)
 
 
 def mistyped_slots(text: str, phrases: Collection[str]) -> Iterator[str]:

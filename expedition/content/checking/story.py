@@ -32,7 +32,10 @@ def story_faults(scenario: Scenario) -> Iterator[Fault]:
     for at, thread in story_walk.threads(scenario):
         yield from _thread(at, thread)
     for at, legend in walk.each(scenario.legends, "legends"):
-        yield from _last_resort((*at, "endings"), "ending", legend.endings)
+        endings = list(walk.each(legend.endings, *at, "endings"))
+        yield from _last_resort("ending", [each for each in endings if not each[1].failure])
+        failures = [each for each in endings if each[1].failure]
+        yield from _last_resort("ending for failure", failures, last_holds=True)
     yield from _versions(scenario)
     yield from _guarded_places(scenario)
     yield from repeated("character", walk.each(scenario.cast, "cast"))
@@ -70,7 +73,7 @@ def _thread(at: Address, thread: Thread) -> Iterator[Fault]:
         yield Fault(at, "has no beats: add a [[thread.beat]] below it")
     if not thread.outcomes:
         yield Fault(at, "has no way to end: add a [[thread.outcome]] with no `when`")
-    yield from _last_resort((*at, "outcomes"), "outcome", thread.outcomes)
+    yield from _last_resort("outcome", list(walk.each(thread.outcomes, *at, "outcomes")))
     yield from repeated("outcome", walk.each(thread.outcomes, *at, "outcomes"))
     beats = list(walk.each(thread.beats, *at, "beats"))
     for beat_at, beat in beats:
@@ -100,19 +103,22 @@ def _beat(at: Address, beat: Beat) -> Iterator[Fault]:
 
 
 def _last_resort(
-    at: Address, kind: str, entries: Sequence[ThreadOutcome | Ending]
+    kind: str,
+    entries: Sequence[tuple[Address, ThreadOutcome | Ending]],
+    *,
+    last_holds: bool = False,
 ) -> Iterator[Fault]:
     """The first that holds is told, so the last must always hold and no other may."""
-    for entry_at, entry in walk.each(entries, *at):
+    for at, entry in entries:
         if not entry.id:
-            yield Fault((*entry_at, "id"), 'needs an id: add id = "..."')
-    unguarded = [index for index, entry in enumerate(entries) if not entry.when]
-    if entries and not unguarded:
+            yield Fault((*at, "id"), 'needs an id: add id = "..."')
+    unguarded = [index for index, (_, entry) in enumerate(entries) if not entry.when]
+    if entries and not unguarded and not last_holds:
         message = f"leaves no way to end if it does not hold: add a last {kind} with no `when`"
-        yield Fault((*at, len(entries) - 1, "when"), message)
+        yield Fault((*entries[-1][0], "when"), message)
     elif unguarded and unguarded[0] < len(entries) - 1:
         message = f"can never be reached: the {kind} above it has no `when`, so move that one last"
-        yield Fault((*at, unguarded[0] + 1), message, Severity.WARNING)
+        yield Fault(entries[unguarded[0] + 1][0], message, Severity.WARNING)
 
 
 def _versions(scenario: Scenario) -> Iterator[Fault]:

@@ -59,6 +59,7 @@ def written_whens(scenario: Scenario) -> Iterator[tuple[Address, str]]:
         scenes(scenario),
         outcomes(scenario),
         endings(scenario),
+        walk.each(scenario.rules, "rules"),
     ):
         for at, entry in entries:
             if when := getattr(entry, "when", ""):  # a beat has none, unlike what is told instead
@@ -66,7 +67,14 @@ def written_whens(scenario: Scenario) -> Iterator[tuple[Address, str]]:
 
 
 def written_effects(scenario: Scenario) -> Iterator[tuple[Address, str]]:
-    for entries in (changes(scenario), options(scenario), scenes(scenario), outcomes(scenario)):
+    places = walk.each(scenario.places, "places")
+    for entries in (
+        changes(scenario),
+        options(scenario),
+        scenes(scenario),
+        outcomes(scenario),
+        places,
+    ):
         for at, entry in entries:
             yield from walk.each(entry.effects, *at, "effects")
 

@@ -19,7 +19,7 @@ from expedition.content.reading.syntax import parse
 T = TypeVar("T")
 
 MAIN_FILE = "scenario.toml"
-_SINCE_FORMAT_2 = ("thing", "cast", "dilemma", "thread", "omen")
+_HEADINGS_SINCE = {3: ("track", "rule", "fact"), 2: ("thing", "cast", "dilemma", "thread", "omen")}
 _FIRST_HEADING = re.compile(r"^[ \t]*\[", re.MULTILINE)
 
 
@@ -62,12 +62,17 @@ def check_format(tops: list[Entry], log: Log) -> None:
         log.add(Problem(str(log.path), None, "", message, Severity.WARNING))
 
 
-def check_story_format(tops: list[Entry], log: Log) -> None:
+def settle_format(tops: list[Entry], log: Log) -> None:
     """Under the wrong number, an older Expedition would call each new key a mistake."""
-    if any(top[key].value for top in tops for key in _SINCE_FORMAT_2):
-        for cell in (top["format"] for top in tops):
-            if cell.value == 1:
-                log.warn(cell.spot, "has a story, which format 1 had not: write format = 2")
+    given = {top["format"]: top["format"].read(values.whole, 0) for top in tops}
+    log.format = max(given.values()) or 2  # one that gives none may be older than format 3
+    for needed, headings in _HEADINGS_SINCE.items():
+        if used := next((key for key in headings for top in tops if top[key].value), None):
+            for cell, written in given.items():
+                if 0 < written < needed:
+                    log.warn(cell.spot, f"format {written} had no {used}: write format = {needed}")
+            log.format = max(log.format, needed)
+            return
 
 
 def skim_header(path: Path) -> Header:

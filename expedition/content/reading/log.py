@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from expedition.content.addresses import Address, Fault, describe, normal
+from expedition.content.model import FORMAT
 from expedition.content.problems import ContentError, Problem, Severity
 from expedition.content.reading.positions import Positions
 
@@ -45,6 +46,7 @@ class Log:
         self.path = path
         self.problems: list[Problem] = []
         self.origins: dict[Address, Spot] = {}  # where each part of the scenario was written
+        self.format = FORMAT  # the one that it is written in
         self.partial = False  # something could not be read at all
         self._excused: set[Spot] = set()
         self._counts: Counter[Severity] = Counter()

@@ -16,7 +16,7 @@ from expedition.content.reading.decoding import refusal
 from expedition.content.reading.entry import Cell, Entry, Reader
 from expedition.content.reading.files import File, scenario_files
 from expedition.content.reading.hazards import read_hazard, read_set_piece
-from expedition.content.reading.header import check_format, check_story_format, read_header, top_of
+from expedition.content.reading.header import check_format, read_header, settle_format, top_of
 from expedition.content.reading.log import Log, Source
 from expedition.content.reading.people import read_sheet, read_suggestion
 from expedition.content.reading.spelling import with_like_headings
@@ -67,7 +67,7 @@ def read_scenario(log: Log) -> Scenario:
             tracks=_entries(tops, "tracks", story.read_track),
             rules=_entries(tops, "rules", story.read_rule),
         )
-        check_story_format(tops, log)
+        settle_format(tops, log)
         return scenario
 
 

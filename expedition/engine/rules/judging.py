@@ -3,7 +3,7 @@
 See "What happens stays happened" in docs/rules.md.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from expedition.content.conditions import COMPARISONS, Ask, Condition, parse_when
@@ -52,6 +52,8 @@ def _is_so(state: State, condition: Condition, seat: int | None) -> bool:
     match condition.ask:
         case Ask.FACT:
             return COMPARISONS[condition.comparison](story.facts.get(id, 0), condition.number)
+        case Ask.EITHER:
+            return any(holds(state, each, seat) for each in condition.alternatives)
         case Ask.PARTY:
             return _party_is(state, id)
         case Ask.HAS:
@@ -113,12 +115,13 @@ def _subject(condition: Condition) -> str:
     return _SUBJECTS.get(condition.ask, "")
 
 
-def cause_of(state: State, conditions: Iterable[Condition]) -> str:
+def cause_of(state: State, conditions: Sequence[Condition]) -> str:
     """The latest deed that any of these conditions turns on, or an empty string."""
     story = state.story
+    sides = (each for one in conditions for each in one.alternatives if holds(state, each))
     causes = {
         each.id if each.ask in _DEEDS else story.causes.get(f"{_subject(each)}:{each.id}")
-        for each in conditions
+        for each in (*conditions, *sides)
     }
     return next((id for id in reversed(story.deeds) if id in causes), "")
 
