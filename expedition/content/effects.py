@@ -72,7 +72,7 @@ _FORMS = {
     Verb.DETOUR: f"detour(?: {_ID})?",
     Verb.ADD_LEG: f"add leg(?: {_ID})?",
     Verb.SKIP_LEG: "skip leg",
-    Verb.ADD: rf"(?P<id>{NAME})(?: |(?=\+))(?P<number>[+-] ?\d{{1,6}})",
+    Verb.ADD: rf"(?:fact )?(?P<id>{NAME})(?: |(?=\+))(?P<number>[+-] ?\d{{1,6}})",
     Verb.SET: rf"(?P<id>{NAME}) ?= ?(?P<number>-?\d{{1,6}})",
 }
 _PATTERNS = {verb: re.compile(form) for verb, form in _FORMS.items()}
@@ -99,6 +99,13 @@ def parse_effect(written: str) -> StoryEffect:
         '"villain = 3", or begin with give, take, pass, meet, join, leave, fate, tired, hindered, '
         "soaked, party, harder, easier, bring on, cancel, detour, add leg, skip leg, turn back, "
         "setback, find, regard or acclaim."
+    )
+
+
+def from_format_2(written: str) -> str:
+    """Before format 3, "find +1" changed a fact of that name."""
+    return re.sub(
+        r"(?i)^(\[[^]]*\])?\s*(?=find(\s*\+|\s+[-\u2212\u2013\u2014]))", r"\1fact ", written
     )
 
 

@@ -68,6 +68,8 @@ def _struct(name: str, fields: tuple[inspect.Field, ...], definitions: Schema) -
     for field in fields:
         shape = _written_otherwise(name, field.name) or _of(field.type, definitions)
         keys |= {key_of(field.name): shape, field.name: shape}
+    if name == "Place":
+        keys["arrivals"] = keys["arrival"] | {"description": "One of these is told."}
     return _table(keys)
 
 

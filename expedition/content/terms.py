@@ -89,6 +89,9 @@ class StageKind(StrEnum):
     FINALE = auto()
 
 
+PLACE_KINDS = (StageKind.LEG, StageKind.THRESHOLD, StageKind.DEPTHS)
+
+
 class Reach(StrEnum):
     """Where on the route a leg may lie."""
 

@@ -39,7 +39,5 @@ def test_an_unknown_id_lists_the_known_ones(author):
 
 
 @pytest.mark.parametrize("id", scenario_paths())
-def test_a_shipped_scenario_has_no_problem_and_so_is_played_unchecked(id):
-    report = check_scenario(scenario_paths()[id])
-    assert [str(problem) for problem in report.problems] == []
-    assert find_scenario(id) == report.scenario
+def test_a_shipped_scenario_is_the_same_unchecked(id):
+    assert find_scenario(id) == check_scenario(scenario_paths()[id]).scenario

@@ -2,9 +2,10 @@
 
 import pytest
 
+from expedition.content.effects import Verb, parse_effect
 from expedition.content.problems import Severity
 from expedition.content.terms import Favour, Step
-from tests.support.authoring import RIVAL
+from tests.support.authoring import RIVAL, SMALLEST
 
 FERRY = f"""\
 format = 3
@@ -35,7 +36,7 @@ failure = true
 text = "We missed the ferry."
 [[place]]
 name = "the Sands"
-effects = ["[at:leg or site] geese +1"]
+effects = ["[at:leg or site] geese +1", "geese -3"]
 arrivals = ["One.", "Or the other."]
 [[hazard]]
 title = "the Causeway"
@@ -64,6 +65,7 @@ ERRORS = [
     ("{tides}", "{tide}", "did you mean 'tides'?"),
     ("{tides}", "{tides.word}", "{tides.words}"),
     ("{tides}", "{who}", "there is no `who`"),
+    ("limit = 0", "", "needs limit = a number"),
     ("limit = 0", "limit = 9", "starts at its limit"),
     ("work = 1", "wrok = 1", "did you mean 'work'?"),
     ("work = 1", "work = -1", "write work = 1"),
@@ -84,11 +86,12 @@ ERRORS = [
 WARNINGS = [
     ("format = 3", "format = 2", "write format = 3"),
     ("geese = 4", "geese = 4\nducks = 1", "'ducks' is never read"),
-    ("tides <= 3 or geese > 4", "geese < 4 or geese > 5", "keep 'geese' between 4 and 5"),
+    ("tides <= 3 or geese > 4", "geese < 1 or geese > 5", "keep 'geese' between 1 and 5"),
     ("stage = -1, work = 1", "", "never moves"),
     ("stage = -1, ", "", "add stage to its moves"),
     ("hand = -1", "", "changes nothing"),
     ("failure = true", "", "can't fail"),
+    ("arrivals", "arrival", "only one of these is told"),
 ]
 
 
@@ -139,3 +142,10 @@ def test_an_older_scenario_whose_phrase_hides_a_fact_still_plays_and_is_told(aut
     problems = author.problems(COUNTDOWN + '[phrases]\ntides = "nine"')
     (clash,) = (each for each in problems if "both a fact and a phrase" in each.message)
     assert clash.severity is Severity.WARNING
+
+
+@pytest.mark.parametrize(("format", "verb"), [(2, Verb.ADD), (3, Verb.FIND)])
+def test_an_older_scenario_may_have_a_fact_called_find(author, format, verb):
+    hazard = SMALLEST.replace("1", str(format)) + 'gain.effects = ["Find +1", "[site] find -1"]'
+    effects = author.load(hazard).hazards[0].gain.effects
+    assert [parse_effect(effect).verb for effect in effects] == [verb, verb]

@@ -6,9 +6,8 @@ from expedition.content.addresses import Address, Fault
 from expedition.content.checking import walk
 from expedition.content.model import REGIONS, THREAD, Hazard, Place, Row, Scenario, SetPiece, Table
 from expedition.content.problems import Severity, quoted
-from expedition.content.terms import STATS, Ability, Effect, StageKind, Theme
+from expedition.content.terms import PLACE_KINDS, STATS, Ability, Effect, Theme
 
-PLACE_KINDS = (StageKind.LEG, StageKind.THRESHOLD, StageKind.DEPTHS)
 _MOST_DICE = 5
 _MOST_PARTS = 5
 _D20 = 20

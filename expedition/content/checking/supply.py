@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from expedition.content import limits
 from expedition.content.addresses import Address, Fault
 from expedition.content.checking import walk
-from expedition.content.checking.entries import PLACE_KINDS
 from expedition.content.model import ANYWHERE, ELECTION, ENCOUNTER, ROUTE, SITE, Hazard, Scenario
 from expedition.content.problems import Severity
-from expedition.content.terms import StageKind
+from expedition.content.terms import PLACE_KINDS, StageKind
 
 
 class Length(NamedTuple):

@@ -11,7 +11,7 @@ from expedition.content.model import FORMAT
 from expedition.content.problems import ContentError, Problem, Severity
 from expedition.content.reading import values
 from expedition.content.reading.archive import is_zip
-from expedition.content.reading.entry import Cell, Entry, Reader
+from expedition.content.reading.cells import Cell, Entry, Reader
 from expedition.content.reading.files import File, folder_within, is_toml, scenario_files
 from expedition.content.reading.log import Log, Source, Spot
 from expedition.content.reading.syntax import parse

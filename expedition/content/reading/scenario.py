@@ -1,29 +1,27 @@
 """Reading all of a scenario's files as one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from typing import TypeVar
+from typing import Any
+
+from msgspec import inspect
 
 from expedition.content import limits
 from expedition.content.addresses import Address, key_of
 from expedition.content.cues import CUES, RETIRED
 from expedition.content.model import Lines, Scenario, Voice
 from expedition.content.problems import ContentError, errors_among, quoted, unknown
-from expedition.content.reading import story, values
-from expedition.content.reading.bulk import count_hazards, phrase_too_deep
+from expedition.content.reading import values
+from expedition.content.reading.cells import Cell, Entry, Reader
 from expedition.content.reading.copies import without_copies
 from expedition.content.reading.decoding import refusal
-from expedition.content.reading.entry import Cell, Entry, Reader
+from expedition.content.reading.entries import fields_of, read_entry
 from expedition.content.reading.files import File, scenario_files
-from expedition.content.reading.hazards import read_hazard, read_set_piece
 from expedition.content.reading.header import check_format, read_header, settle_format, top_of
 from expedition.content.reading.log import Log, Source
-from expedition.content.reading.people import read_sheet, read_suggestion
-from expedition.content.reading.spelling import with_like_headings
+from expedition.content.reading.sizes import count_hazards, phrase_too_deep
+from expedition.content.reading.slips import with_like_headings
 from expedition.content.reading.syntax import parse
-from expedition.content.reading.world import read_curio, read_legend, read_place, read_table
-
-T = TypeVar("T")
 
 
 def read_scenario(log: Log) -> Scenario:
@@ -34,41 +32,17 @@ def read_scenario(log: Log) -> Scenario:
     with ExitStack() as stack:
         tops = [stack.enter_context(top) for top in _open_files(log)]
         check_format(tops, log)
-        header = read_header(tops, log)
-        scenario = Scenario(
-            id=header.id,
-            title=header.title,
-            blurb=header.blurb,
-            legends=_entries(tops, "legends", read_legend),
-            places=_entries(tops, "places", read_place),
-            tables=_entries(tops, "tables", read_table),
-            hazards=_entries(tops, "hazards", read_hazard),
-            cliffhangers=_entries(tops, "cliffhangers", read_set_piece),
-            finales=_entries(tops, "finales", read_set_piece),
-            curios=_entries(tops, "curios", read_curio),
-            rivals=_entries(tops, "rivals", read_sheet),
-            members=_entries(tops, "members", read_sheet),
-            descriptors=_entries(tops, "descriptors", read_suggestion),
+        settle_format(tops, log)
+        header = read_header(tops, log)._asdict()
+        del header["order"]
+        return Scenario(
+            **header,
+            **dict(_entries(tops, log)),
             lines=_by_cue([top["lines"] for top in tops], ("lines",)),
             phrases=_pooled([top["phrases"] for top in tops], ("phrases",), values.text),
             voices=_voices(tops),
-            author=header.author,
-            version=header.version,
-            things=_entries(tops, "things", story.read_thing),
-            cast=_entries(tops, "cast", story.read_character),
-            dilemmas=_entries(tops, "dilemmas", story.read_dilemma),
-            threads=_entries(tops, "threads", story.read_thread),
-            omens=_entries(tops, "omens", story.read_omen),
-            facts={
-                fact: start.read(values.whole, 0)
-                for top in tops
-                for fact, start in top["fact"].pairs(lambda key: values.text(key).lower())
-            },
-            tracks=_entries(tops, "tracks", story.read_track),
-            rules=_entries(tops, "rules", story.read_rule),
+            facts=_facts(tops, log),
         )
-        settle_format(tops, log)
-        return scenario
 
 
 def _open_files(log: Log) -> list[Entry]:
@@ -111,11 +85,25 @@ def _refuse_deep_phrases(source: Source) -> None:
         raise refusal(source.path, f"the phrase {quoted(name)} is over {limit}")
 
 
-def _entries(tops: list[Entry], field: str, read: Callable[[Cell], T]) -> tuple[T, ...]:
-    cells = [cell for top in tops for cell in top[key_of(field)].items()]
-    for index, cell in enumerate(cells):
-        cell.log.origins[field, index] = cell.spot
-    return tuple(read(cell) for cell in cells)
+def _entries(tops: list[Entry], log: Log) -> Iterator[tuple[str, Any]]:
+    """Each of the model's lists of entries, from all the files."""
+    for field in fields_of(Scenario):
+        match field.type:
+            case inspect.VarTupleType(item_type=inspect.StructType(cls=cls)):
+                cells = [cell for top in tops for cell in top[key_of(field.name)].items()]
+                log.origins.update({(field.name, n): cell.spot for n, cell in enumerate(cells)})
+                yield field.name, tuple(read_entry(cls, cell) for cell in cells)
+
+
+def _facts(tops: list[Entry], log: Log) -> dict[str, int]:
+    facts: dict[str, int] = {}
+    for top in tops:
+        for name, cell in top["facts"].pairs(values.fact):
+            if name in facts:
+                cell.complain("has a start in another file too: keep one of them")
+            log.origins["facts", name] = cell.spot
+            facts[name] = cell.read(values.whole, 0)
+    return facts
 
 
 def _pooled(tables: Iterable[Cell], address: Address, read_key: Reader[str]) -> dict[str, Lines]:

@@ -1,38 +1,18 @@
 """Single values, read as people write them. Each reader raises BadValueError with the mend."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import TypeVar
+from typing import Self
 
 from expedition.content.addresses import key_of, slug
 from expedition.content.problems import quoted, unknown
-from expedition.content.terms import (
-    STATS,
-    Ability,
-    Act,
-    Cause,
-    Effect,
-    Favour,
-    Motive,
-    Pool,
-    Pronouns,
-    PutTo,
-    Reach,
-    StageKind,
-    Step,
-    Taste,
-    Theme,
-    Timing,
-    Victim,
-)
 from expedition.content.text import clean
-
-Term = TypeVar("Term", bound=StrEnum)
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"[-+]?\d{1,9}(\.\d{1,20})?")
 _LARGEST = 10**9
+_SYNONYMS = {"the_uncanny": "uncanny", "she_her": "she", "he_him": "he", "they_them": "they"}
 
 
 class BadValueError(Exception):
@@ -64,6 +44,11 @@ def identifier(value: object) -> str:
     if not (made := slug(written)):
         raise BadValueError(f"{quoted(written)} is no id: use words joined by hyphens")
     return made
+
+
+def fact(value: object) -> str:
+    """As conditions and effects spell it, which unlike an id keeps its underscores."""
+    return text(value).lower()
 
 
 def version(value: object) -> str:
@@ -110,35 +95,21 @@ def kind_of(value: object) -> str:
     return "a table" if isinstance(value, dict) else kinds.get(type(value), "a date or a time")
 
 
-def _term(kind: str, terms: Collection[Term], **others: Term) -> Callable[[object], Term]:
-    spellings = {key_of(term): term for term in terms} | others
-    names = [term.replace("_", " ") for term in terms]
+class Term:
+    """A reader of one of the game's fixed words."""
 
-    def read(value: object) -> Term:
+    def __init__(self, kind: str, terms: Sequence[StrEnum]) -> None:
+        self.kind, self.terms = kind, terms
+        self.names = [term.replace("_", " ") for term in terms]
+        self._spellings = {key_of(term): term for term in terms}
+
+    @classmethod
+    def of(cls, terms: type[StrEnum]) -> Self:
+        return cls(re.sub(r"\B(?=[A-Z])", "_", terms.__name__).lower(), list(terms))
+
+    def __call__(self, value: object) -> StrEnum:
         written = text(value)
-        if found := spellings.get(key_of(written.replace("/", " "))):
+        key = key_of(written.replace("/", " "))
+        if found := self._spellings.get(_SYNONYMS.get(key, key)):
             return found
-        raise BadValueError(unknown(kind, written, names))
-
-    return read
-
-
-stat = _term("stat", STATS)
-pool = _term("pool", list(Pool))
-theme = _term("theme", list(Theme), the_uncanny=Theme.UNCANNY)
-taste = _term("taste", list(Taste))
-ability = _term("ability", list(Ability))
-effect = _term("effect", list(Effect))
-victim = _term("victim", list(Victim))
-reach = _term("reach", list(Reach))
-cause = _term("cause", list(Cause))
-step = _term("step", list(Step))
-favour = _term("favour", list(Favour))
-act = _term("act", list(Act))
-timing = _term("timing", list(Timing))
-motive = _term("motive", list(Motive))
-put_to = _term("put_to", list(PutTo))
-place_kind = _term("kind", (StageKind.LEG, StageKind.THRESHOLD, StageKind.DEPTHS))
-pronouns = _term(
-    "pronouns", list(Pronouns), she_her=Pronouns.SHE, he_him=Pronouns.HE, they_them=Pronouns.THEY
-)
+        raise BadValueError(unknown(self.kind, written, self.names))

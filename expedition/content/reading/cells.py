@@ -1,6 +1,6 @@
 """One TOML table, read key by key. A bad value is logged and reading goes on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Self, TypeVar
 
 from expedition.content.addresses import key_of
@@ -8,7 +8,7 @@ from expedition.content.problems import nearest, quoted, unknown
 from expedition.content.reading import values
 from expedition.content.reading.decoding import refusal
 from expedition.content.reading.log import Log, Spot
-from expedition.content.reading.spelling import parted, swallows_a_key
+from expedition.content.reading.slips import parted, swallows_a_key
 from expedition.content.reading.syntax import CURLY_QUOTES
 
 T = TypeVar("T")
@@ -106,27 +106,20 @@ class Entry:
         self._asked[key_of(key)] = key
         return self._cells.get(key_of(key), self._absent)
 
-    def text(self, key: str) -> str:
-        return self[key].read(values.text, "")
-
-    def required(self, key: str, reader: Reader[T], terms: Sequence[T]) -> T:
-        """One of these terms. After a complaint, the first stands in."""
+    def stand_in(self, key: str, reader: Reader[object]) -> object:
+        """For a fixed word or a number that is required, and is missing or could not be read."""
+        term = reader if isinstance(reader, values.Term) else None
         if self[key].value is None:
-            self._missing[key] = f'needs {key} = "...": one of {", ".join(map(str, terms))}'
-        return self[key].read(reader, terms[0])
-
-    def flag(self, key: str) -> bool:
-        return self[key].read(values.flag, False)
-
-    def reference(self, key: str) -> str | None:
-        return self[key].read(values.identifier, None)
+            shape = f'"...": one of {", ".join(term.names)}' if term else "a number"
+            self._missing[key] = f"needs {key} = {shape}"
+        return term.terms[0] if term else 0
 
     def pairs(self, key: str, read_key: Reader[T]) -> Iterator[tuple[T, Cell]]:
         """A table within this one. Ask for it last, so that keys fallen into it are recognised."""
 
         def read_own_key(written: object) -> T:
             if key_of(str(written)) in self._asked:
-                self._excuse(str(written))
+                self.excuse(str(written))
                 raise values.BadValueError(f"has fallen into {key}: move it above that heading")
             return read_key(written)
 
@@ -138,14 +131,14 @@ class Entry:
             if key not in self._asked:
                 cell.complain(unknown("key", key, known, f"use one of {', '.join(known)}"))
                 if meant := nearest(key, known):
-                    self._excuse(meant)
+                    self.excuse(meant)
                     self._missing.pop(meant, None)
         if not isinstance(self._cell.value, dict):
             for key in known:
-                self._excuse(key)
+                self.excuse(key)
             return
         for key, message in self._missing.items():
             self._cell.log.complain(self._cell.spot.at(key), message)
 
-    def _excuse(self, key: str) -> None:
+    def excuse(self, key: str) -> None:
         self._cell.log.excuse(self._cell.spot.at(key))
