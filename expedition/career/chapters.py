@@ -37,7 +37,6 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
     assert told.paper is not None
     best = [state.members[seat] for seat in winners(state.members)]
     exploits = [structs.replace(e, scenario=campaign.scenario.title) for e in memory.exploits]
-    unspoken = {p.text for p in campaign.story if p.to is not None and p.speaker is None}
     finest = _finest(campaign, exploits)
     return Chapter(
         expedition=Expedition(
@@ -59,10 +58,7 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         cutting=told.paper.cutting,
         route=tuple(told.route),
         replay=replay_command(campaign),
-        story=tuple(
-            Passage(each.style, each.text, "" if each.text in unspoken else each.speaker)
-            for each in told.passages
-        ),
+        story=tuple(Passage(each.style, each.text, each.speaker) for each in told.passages),
         survived=me.alive,
         rivals={
             member.id: _dealings(campaign, member)

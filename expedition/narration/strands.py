@@ -12,6 +12,7 @@ from expedition.engine.state import State
 SPINE = "spine"  # setting out, each arrival, the finale and the ending
 CLIFFHANGER = "cliffhanger"
 PACT = "pact"
+TALK = "talk"  # what a rival confides, in a career
 ASIDE = "aside"  # table talk, which only the Minutes keep
 
 _OF_THE_SPINE = (e.LegendSettled, e.EndingReached, e.CameHome)
@@ -54,6 +55,8 @@ def strand_of(event: e.Event, scenario: Scenario, state: State) -> str:
             return thread(id)
         case e.DilemmaPut(id) | e.DilemmaSettled(id):
             return _of_a_dilemma(id, scenario, state)
+        case e.TalkOpened() | e.TalkAnswered():
+            return TALK
         case e.DesireGained(seat):
             return member(seat)
         case e.Spoke(phase=Phase.ESCAPE | Phase.EULOGY) | e.WagerSettled(winner=None):

@@ -13,6 +13,7 @@ from expedition.narration.paragraph import Paragraph, Style
 # With its titles, its speakers' names and a cutting from the paper, it stays within 3,000.
 WORDS = 2_700
 BEST_TALES = 3
+SHORT_PARAGRAPH = 25  # words
 _TITLES = (Style.SESSION, Style.STAGE)
 
 
@@ -49,6 +50,7 @@ def _most_wanted(n: Narrator, story: Sequence[Paragraph]) -> Iterator[str]:
     yield from map(strands.member, people)
     yield from (strands.dilemma(each.id) for each in n.scenario.dilemmas if each.desire)
     yield from (strands.tale(deed.title) for deed in n.memory.deeds if deed.kind == "death")
+    yield strands.TALK
     yield from tales[:BEST_TALES]
     yield strands.CLIFFHANGER
     yield from (strands.thread(thread.id) for thread in threads)
@@ -92,11 +94,16 @@ def _with_its_cast(n: Narrator, kept: set[str], texts: dict[str, str]) -> set[st
 
 
 def _run_on(story: Iterator[Paragraph]) -> list[Paragraph]:
-    """A member's tale is one paragraph, with no dice beside it."""
+    """A member's tale is one paragraph, with no dice, and so are short remarks of the Chair's."""
     joined: list[Paragraph] = []
     for each in story:
         paragraph = structs.replace(each, aside="", die=None)
         same = joined and (joined[-1].speaker, joined[-1].strand) == (each.speaker, each.strand)
-        goes_on = same and each.speaker is not None
+        goes_on = same and (each.speaker is not None or _are_short(joined[-1], each))
         joined.append(joined.pop().followed_by(paragraph) if goes_on else paragraph)
     return joined
+
+
+def _are_short(first: Paragraph, second: Paragraph) -> bool:
+    alike = first.style is second.style is Style.CHAIR and first.to == second.to
+    return alike and all(len(each.text.split()) < SHORT_PARAGRAPH for each in (first, second))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
+from expedition.narration import strands
 from expedition.narration.grammar import listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper.abridging import abridged
@@ -50,6 +51,8 @@ def memoir(
         speaker = CHAIR if paragraph.is_story else ""
         if paragraph.speaker is not None:
             speaker = names.get(paragraph.speaker, "A member")
+        elif paragraph.to is not None and paragraph.strand == strands.member(paragraph.to):
+            speaker = f"{names[paragraph.to]}'s notebook"
         return Passage(paragraph.style, speaker, clean(paragraph.text), clean(paragraph.aside))
 
     ended = narrator.state.phase is Phase.ENDED

@@ -62,7 +62,7 @@ def as_map(route: list[Stop]) -> Map:
         texts = [(stop.name, True), *((note, False) for note in stop.notes)]
         lines = [(line, bold) for text, bold in texts for line in wrap(text, _LETTERS_TO_A_LINE)]
         pins.append(Pin(stop.kind, x, MARGIN + at * STEP, x > WIDTH / 2, lines))
-    bend = STEP * 3 // 4
+    bend = STEP  # the trail leaves each stop straight down, clear of its name
     curves = (f"C{a.x} {a.y + bend} {b.x} {b.y - bend} {b.x} {b.y}" for a, b in pairwise(pins))
     inside = (pin.y - STEP // 2 for pin in pins[1:] if pin.kind != StageKind.LEG)
     return Map(

@@ -3,11 +3,13 @@
 from expedition.content.story import Dilemma, Option
 from expedition.engine import events as e
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import listed, quoted
+from expedition.narration.grammar import listed, quoted, stopped
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.plot import lead_in
+
+_DECISION = "decision"
 
 
 def _dilemma(n: Narrator, id: str) -> Dilemma:
@@ -24,11 +26,10 @@ def _(event: e.DilemmaPut, n: Narrator) -> None:
     lead_in(n, dilemma.text)
     n.passage(dilemma.text, event.concerned)
     question = n.book.write(dilemma.question, n.scene(event.concerned))
-    asked = "To the vote" if event.seat is None else f"It fell to {n.name(event.seat)}"
     # A person is about to have the question put to them, and need not read it twice.
     voters = [m for m in n.members if m.alive and event.seat in (None, m.seat)]
     prompted = any(voter.person for voter in voters)
-    n.add(Paragraph(Style.CHAIR, question and f"{asked}. {question}", logged=prompted))
+    n.add(Paragraph(Style.CHAIR, question, logged=prompted))
 
 
 @tell.register
@@ -38,7 +39,7 @@ def _(event: e.DilemmaSettled, n: Narrator) -> None:
         _count_the_votes(event, option, n)
     else:
         _give_a_reason(n, event.seat, option)
-        n.note(f"{n.name(event.seat)} chooses {quoted(option.label)}.", topic="")
+        n.chair(f"{n.name(event.seat)} decided: {quoted(stopped(option.label))}", topic=_DECISION)
     n.passage(option.text, event.concerned)
 
 
@@ -48,12 +49,13 @@ def _count_the_votes(event: e.DilemmaSettled, carried: Option, n: Narrator) -> N
     if carried.argument and any(seat not in against for seat in rivals):
         # It was written for the option and for no rival, so it is put in nobody's mouth.
         urged = n.book.write(carried.argument, n.scene(event.concerned))
-        n.chair(f"Somebody said, {quoted(urged)}", detail=Detail.BRIEF)
+        n.chair(f"Somebody said, {quoted(urged)}", detail=Detail.BRIEF, topic=_DECISION)
     for dissenter in [seat for seat in rivals if seat in against][:1]:
         _give_a_reason(n, dissenter, _option(n, event.dilemma, event.votes[dissenter]))
-    how = f"against {listed([n.name(seat) for seat in against])}" if against else "by all"
-    casting = "" if event.casting is None else f", on {n.name(event.casting)}'s casting vote"
-    n.note(f"Carried {how}{casting}: {quoted(carried.label)}.", topic="")
+    how = f", against {listed([n.name(seat) for seat in against])}" if against else ""
+    if event.casting is not None:
+        how = f", on {n.name(event.casting)}'s casting vote"
+    n.chair(f"We decided{how}: {quoted(stopped(carried.label))}", topic=_DECISION)
 
 
 def _give_a_reason(n: Narrator, seat: int, option: Option) -> None:
