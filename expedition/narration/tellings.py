@@ -90,9 +90,7 @@ class Tellings:
         opening = self.book.write(telling.opening, scene)
 
         def ending_with(template: str) -> Offer:
-            if not all(
-                slot in self.book.phrases or scene.filling(slot) for slot in slots_in(template)
-            ):
+            if not all(self.book.can_fill(slot, scene) for slot in slots_in(template)):
                 template = telling.plain
             ending = self.book.write(template, scene, sentence=not opening)
             recalls = self.book.recalls(f"{telling.opening} {template}", scene)

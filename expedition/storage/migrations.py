@@ -29,7 +29,9 @@ def save_2_to_3(save: Any) -> Any:
     campaign = save["campaign"]
     _number_the_story(campaign)
     _find_the_exploits(campaign)
-    _drop(campaign["memory"], "in_brief", "free_die")
+    _drop(campaign["memory"], "in_brief", "free_die", "argued")
+    for paragraph in campaign.get("story", ()):
+        _drop(paragraph, "procedural")
     return save
 
 

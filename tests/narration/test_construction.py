@@ -111,6 +111,7 @@ def test_a_reason_for_a_vote_is_the_rivals_own_or_nobodys():
     assert [(p.speaker, p.text) for p in n.take() if p.is_story] == [
         (None, 'Somebody said, "I am a poet."'),
         (2, "Charge."),
+        (None, 'We decided, against Thrale: "Stay."'),
     ]
 
 
