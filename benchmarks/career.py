@@ -32,9 +32,9 @@ from expedition.engine.events import DilemmaSettled, Event
 from expedition.engine.game import Game
 from expedition.engine.rules.ceremonies import winners
 from expedition.engine.terms import RestAction, Tone
+from expedition.flows.sitting import Sitting
 from expedition.host.campaign import Campaign
-from expedition.host.host import Host
-from expedition.host.prompts import Prompt
+from expedition.host.prompts import TablePrompt
 from expedition.host.seating import Plan, new_campaign
 from expedition.rivals.rival import Rival
 from expedition.rivals.skill import Skill
@@ -43,14 +43,14 @@ from expedition.storage.seen import Seen
 ROUND = ("jungle", "desert", "polar")
 NINTHS = 50  # games played from each career of eight
 scenario = cache(find_scenario)
-Player = Callable[[Host, Prompt], tuple[int, str | None]]
+Player = Callable[[Sitting, TablePrompt], tuple[int, str | None]]
 
 
-def enter(_: Host, prompt: Prompt) -> tuple[int, None]:
+def enter(_: Sitting, prompt: TablePrompt) -> tuple[int, None]:
     return prompt.default, None
 
 
-def master(host: Host, _: Prompt) -> tuple[int, None]:
+def master(host: Sitting, _: TablePrompt) -> tuple[int, None]:
     return host.hint()[0], None
 
 
@@ -67,7 +67,7 @@ def keeping(promised: str) -> Player:
             "hunt": isinstance(move, m.Hunt) or getattr(move, "action", 0) is RestAction.HUNT,
         }.get(deed, False)
 
-    def answer(host: Host, prompt: Prompt) -> tuple[int, None]:
+    def answer(host: Sitting, prompt: TablePrompt) -> tuple[int, None]:
         hint, moves = host.hint()[0], [choice.move for choice in prompt.choices]
         face = getattr(moves[hint], "face", None)
         ways = [
@@ -87,7 +87,7 @@ def _pick(club: Club, *, canvassing: bool) -> int:
     """A canvasser calls on the nearest miss, and gives the address that wins most votes."""
     question, career = club.question, club.career
     assert question is not None
-    options = list(enumerate(question.options))
+    options = list(enumerate(question.choices))
     if canvassing and question.kind is Kind.CLUB:
         return next((at for at, each in options if each.kind == "canvass"), question.default)
     if canvassing and question.kind is Kind.CANVASS:
@@ -100,7 +100,7 @@ def _pick(club: Club, *, canvassing: bool) -> int:
 
 def expedition(
     club: Club, seed: int, player: Player = enter, *, canvassing: bool = False
-) -> tuple[Host, list[Event]]:
+) -> tuple[Sitting, list[Event]]:
     where = scenario(ROUND[len(club.career.expeditions) % len(ROUND)])
     club.prefer(Plan(scenario=where, seed=seed), only_there=True)
     club.enter()
@@ -108,11 +108,11 @@ def expedition(
         club.answer(_pick(club, canvassing=canvassing))
     if canvassing and club.career.promised:
         player = keeping(club.career.promised)
-    host = club.expedition()
-    host.saves_each_move = False
+    host = Sitting.at_one_keyboard(club.expedition())
+    host.table.saves_each_move = False
     events = games.play_out(host, lambda prompt: player(host, prompt))
-    host.save()
-    host.close()
+    host.table.save()
+    host.table.close()
     club.come_home()
     while club.question:
         club.answer(_pick(club, canvassing=canvassing))
@@ -159,12 +159,15 @@ def freshness(careers: int, length: int = 12) -> Iterator[str]:
         with career(number) as club:
             for turn in range(length):
                 host, events = expedition(club, 100 * number + turn)
-                content, sentences = host.campaign.scenario, games.sentences(games.story(host))
+                content, sentences = (
+                    host.table.campaign.scenario,
+                    games.sentences(games.story(host)),
+                )
                 free = {d.id for d in content.dilemmas if not d.fork and "thread" not in d.where}
                 scenes = [s for t in content.threads for b in t.beats for s in (b, *b.instead)]
                 free -= {each.dilemma for each in scenes}
                 plotted = {d.id for d in content.dilemmas} - free
-                plans = [plan for stage in host.game.state.stages for plan in stage.hazards]
+                plans = [plan for stage in host.table.game.state.stages for plan in stage.hazards]
                 retold = {plan.hazard.id for plan in plans if plan.cause in plotted}
                 faced = [(content.id, id) for id in games.hazards_met(events) if id not in retold]
                 put = [

@@ -30,8 +30,8 @@ def words_in(text: str) -> int:
     return sum(any(character.isalnum() for character in word) for word in text.split())
 
 
-def words_in_panel(room: Play) -> int:
-    shown = room.panel.setting
+def words_in_panel(screen: Play) -> int:
+    shown = screen.room.panel.setting
     note = shown.note or (shown.rows.notes or [[]])[shown.cursor]
     return sum(words_in(line.plain) for line in chain(shown.top, *shown.rows.lines, note))
 
@@ -41,19 +41,21 @@ async def one_demo(scenario: Scenario, seed: int, folder: Path) -> Demo:
     async with sitting(folder, demo_plan(scenario, seed), write=False) as visitor:
         words, first_die = words_in(await visitor.text()), 0
         await visitor.press("enter")
-        room = visitor.app.screen
-        assert isinstance(room, Play)
-        while visitor.app.screen is room:
+        screen = visitor.app.screen
+        assert isinstance(screen, Play)
+        while visitor.app.screen is screen:
             if visitor.prompt is not None:
-                words += words_in_panel(room)
+                words += words_in_panel(screen)
                 first_die = first_die or (visitor.keys + 1) * (
                     visitor.prompt.kind is Phase.ELECTION
                 )
             await visitor.press("enter")
         words += words_in(await visitor.text())
-        words += sum(words_in(f"{p.text} {p.aside}") + p.is_story for p in room.story.paragraphs)
-    deeds = {deed.kind for deed in room.host.campaign.memory.deeds}
-    wagered = any(p.aside == "stymied" for p in room.story.paragraphs)
+        words += sum(
+            words_in(f"{p.text} {p.aside}") + p.is_story for p in screen.room.story.paragraphs
+        )
+    deeds = {deed.kind for deed in screen.table.campaign.memory.deeds}
+    wagered = any(p.aside == "stymied" for p in screen.room.story.paragraphs)
     return Demo(
         visitor.keys, words, first_die, "interruption" in deeds and ("aid" in deeds or wagered)
     )

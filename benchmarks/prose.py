@@ -23,9 +23,10 @@ from expedition.content.loading import check_scenario, load_scenario, lounge
 from expedition.content.model import Scenario
 from expedition.content.terms import STATS
 from expedition.engine.terms import Length
-from expedition.host.host import Host
+from expedition.flows.sitting import Sitting
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign, ready_made
+from expedition.host.table import Table
 from expedition.narration.detail import Detail
 from expedition.narration.paper import front_page
 from expedition.rivals.skill import Skill
@@ -42,7 +43,10 @@ class Row(NamedTuple):
 
 
 def single_games(scenario: Scenario, count: int) -> Iterator[Row]:
-    hosts = [Host(new_campaign(Plan(scenario=scenario, seed=seed))) for seed in range(count)]
+    hosts = [
+        Sitting.at_one_keyboard(Table(new_campaign(Plan(scenario=scenario, seed=seed))))
+        for seed in range(count)
+    ]
     tellings = [
         telling for host in hosts for telling in games.rivals_tellings(games.play_out(host))
     ]
@@ -72,10 +76,10 @@ def three_running(scenario: Scenario, run: int) -> tuple[list[str], list[list[st
         patch("secrets.randbits", Random(run).getrandbits),
     ):
         for _ in range(3):
-            host = open_new(Plan(scenario=scenario), Keeping(Path(folder)))
+            host = Sitting.at_one_keyboard(open_new(Plan(scenario=scenario), Keeping(Path(folder))))
             met += games.hazards_met(games.play_out(host))
             told.append(games.sentences(games.story(host)))
-            host.close()
+            host.table.close()
     return met, told
 
 
@@ -116,10 +120,10 @@ def wild_games(scenario: Scenario, count: int) -> None:
         )
         # An unseeded game in an empty folder opens with the election.
         with patch("secrets.randbits", lots.getrandbits):
-            host = Host(new_campaign(plan, Seen()))
-        host.set_talk(lots.choice((Detail.USUAL, Detail.FULL)))
+            host = Sitting.at_one_keyboard(Table(new_campaign(plan, Seen())))
+        host.table.running.narrator.detail = lots.choice((Detail.USUAL, Detail.FULL))
         games.play_out(host, games.at_random(seed, whim=lots.choice((0.1, 0.3, 1))))
-        front_page(host.narrator)
+        front_page(host.table.running.narrator)
 
 
 def each_line(scenario: Scenario, problems: list[str], moments: lines.Moments) -> Iterator[Row]:

@@ -7,13 +7,14 @@ from random import Random
 
 from expedition.engine import moves as m
 from expedition.engine.events import Event, Framed, Told
-from expedition.host.host import Host
-from expedition.host.prompts import Prompt
+from expedition.flows.sitting import Sitting
+from expedition.host.prompts import TablePrompt
 from expedition.host.seating import Plan, new_campaign
+from expedition.host.table import Table
 from expedition.narration.scenes.hazard import NO_CONSEQUENCE, STYMIED
 from expedition.rivals.advice import advise
 
-Player = Callable[[Prompt], tuple[int, str | None]]
+Player = Callable[[TablePrompt], tuple[int, str | None]]
 
 LONG_SENTENCE = 6
 RITUALS = (NO_CONSEQUENCE, STYMIED)
@@ -21,7 +22,7 @@ _SENTENCE_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["']))\s+(?=["']?[A-Z])"""
 _QUOTATION = re.compile(r'"[^"]*"')
 
 
-def by_default(prompt: Prompt) -> tuple[int, None]:
+def by_default(prompt: TablePrompt) -> tuple[int, None]:
     return prompt.default, None
 
 
@@ -29,7 +30,7 @@ def typist(words: str = "zork") -> Player:
     """Takes the defaults, and types something new wherever words are taken."""
     count = 0
 
-    def answer(prompt: Prompt) -> tuple[int, str | None]:
+    def answer(prompt: TablePrompt) -> tuple[int, str | None]:
         nonlocal count
         count += 1
         choice = prompt.choices[prompt.default]
@@ -43,7 +44,7 @@ def at_random(seed: int, whim: float = 1) -> Player:
     """Takes advice, except for a share of moves in which any kind is as likely as another."""
     random = Random(seed)
 
-    def answer(prompt: Prompt) -> tuple[int, None]:
+    def answer(prompt: TablePrompt) -> tuple[int, None]:
         if random.random() >= whim:
             return prompt.index(advise(prompt.decision, prompt.view)[0]), None
         moves = [choice.move for choice in prompt.choices]
@@ -54,24 +55,24 @@ def at_random(seed: int, whim: float = 1) -> Player:
     return answer
 
 
-def play_out(host: Host, player: Player = by_default) -> list[Event]:
+def play_out(host: Sitting, player: Player = by_default) -> list[Event]:
     news = host.begin()
     while host.prompt:
         news += host.answer(*player(host.prompt))
     return [each for each in news if isinstance(each, Event)]
 
 
-def seated(plan: Plan) -> Host:
-    return Host(new_campaign(plan))
+def seated(plan: Plan) -> Sitting:
+    return Sitting.at_one_keyboard(Table(new_campaign(plan)))
 
 
-def played(plan: Plan, player: Player = by_default) -> Host:
+def played(plan: Plan, player: Player = by_default) -> Sitting:
     host = seated(plan)
     play_out(host, player)
     return host
 
 
-def story(host: Host) -> list[str]:
+def story(host: Sitting) -> list[str]:
     return [paragraph.text for paragraph in host.records.story() if paragraph.is_story]
 
 
@@ -83,7 +84,7 @@ def is_long(sentence: str) -> bool:
     return len(sentence.split()) >= LONG_SENTENCE
 
 
-def repeats(host: Host) -> list[str]:
+def repeats(host: Sitting) -> list[str]:
     """Long sentences told twice, ritual phrases and quotations from the Minutes aside."""
     unquoted = [_QUOTATION.sub("", text) for text in story(host) if text not in RITUALS]
     told = Counter(filter(is_long, sentences(unquoted)))
@@ -96,10 +97,10 @@ def hazards_met(events: list[Event]) -> list[str]:
     return [hazard.id for hazard in hazards if not (hazard.guarded or hazard.always)]
 
 
-def returned(host: Host) -> list[str]:
+def returned(host: Sitting) -> list[str]:
     """Typed entries of the Minutes that are in the story again after they were first said."""
     paragraphs = story(host)
-    typed = {entry.words for entry in host.game.state.minutes if entry.typed}
+    typed = {entry.words for entry in host.table.game.state.minutes if entry.typed}
     return [words for words in typed if sum(words in text for text in paragraphs) > 1]
 
 

@@ -13,8 +13,9 @@ from typing import NamedTuple
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.model import Scenario
 from expedition.engine.terms import Rules
-from expedition.host.host import Host
+from expedition.flows.sitting import Sitting
 from expedition.host.seating import Plan, new_campaign
+from expedition.host.table import Table
 
 
 class Count(NamedTuple):
@@ -31,7 +32,9 @@ def words_in(text: str) -> int:
 
 def one_game(scenario: Scenario, seed: int, rules: Rules = Rules.HOUSE) -> Count:
     """Bookkeeping is every paragraph that is not story, and the arithmetic beside a telling."""
-    host = Host(new_campaign(Plan(scenario=scenario, seed=seed, rules=rules)))
+    host = Sitting.at_one_keyboard(
+        Table(new_campaign(Plan(scenario=scenario, seed=seed, rules=rules)))
+    )
     host.begin()
     asked, passed, missed = Counter[str](), Counter[str](), Counter[str]()
     while prompt := host.prompt:

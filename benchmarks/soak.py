@@ -112,7 +112,7 @@ class Crowd:
                 break
             if turn >= MOST_TURNS:
                 raise TimeoutError(f"The kiosk is stuck at {app.screen_stack}.")
-            if turn >= stays_for and app.room is not None:
+            if turn >= stays_for and app.playing is not None:
                 return "walked off"
             await (self.mash() if self.lots.random() < MASHING else self.press("enter"))
         screen = await self.next_screen()

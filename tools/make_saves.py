@@ -20,8 +20,8 @@ from expedition.content.loading import load_scenario, lounge
 from expedition.content.model import Scenario
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.flows.sitting import Sitting
 from expedition.host.campaign import Campaign, Draft
-from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan
 from expedition.storage.folder import CAREERS
@@ -36,24 +36,24 @@ CAREER = {"career": Career, "chapter": Chapter}
 SAVE = {"summary": Summary, "campaign": Campaign}
 SEEDS = range(1, 100)
 
-Moment = Callable[[Host], object]
+Moment = Callable[[Sitting], object]
 
 
 def at(phase: Phase) -> Moment:
-    return lambda host: host.game.state.phase is phase
+    return lambda host: host.table.game.state.phase is phase
 
 
-def mid_hazard(host: Host) -> object:
-    tale = host.game.state.tale
+def mid_hazard(host: Sitting) -> object:
+    tale = host.table.game.state.tale
     return at(Phase.TELLING)(host) and tale and tale.told
 
 
-def mid_wager(host: Host) -> object:
-    return at(Phase.WAGER)(host) and host.game.state.stakes
+def mid_wager(host: Sitting) -> object:
+    return at(Phase.WAGER)(host) and host.table.game.state.stakes
 
 
-def cliffhanger(host: Host) -> object:
-    return at(Phase.RECESS)(host) and host.game.state.session == 2
+def cliffhanger(host: Sitting) -> object:
+    return at(Phase.RECESS)(host) and host.table.game.state.session == 2
 
 
 MOMENTS: dict[str, Moment] = {
@@ -70,15 +70,19 @@ def save_at(moment: Moment, scenario: Scenario) -> bytes:
     """From the first seed whose game, played on the Secretary's advice, comes to that moment."""
     with TemporaryDirectory() as folder:
         for seed in SEEDS:
-            host = open_new(Plan(scenario=scenario, seed=seed), Keeping(Path(folder), str(seed)))
+            host = Sitting.at_one_keyboard(
+                open_new(Plan(scenario=scenario, seed=seed), Keeping(Path(folder), str(seed)))
+            )
             host.begin()
             while host.prompt and not moment(host):
                 host.answer(host.hint()[0])
             if mid_hazard(host) and host.prompt:
                 pick = next(i for i, choice in enumerate(host.prompt.choices) if choice.limit)
-                host.campaign.draft = Draft(seconds=12.5, words="Whereupon the ro", choice=pick)
-                host.save()
-            host.close()
+                host.table.campaign.draft = Draft(
+                    seconds=12.5, words="Whereupon the ro", choice=pick
+                )
+                host.table.save()
+            host.table.close()
             if moment(host):
                 return (Path(folder) / f"{seed}.json").read_bytes()
     raise SystemExit("No game came to one of the moments.")
@@ -107,11 +111,11 @@ def make_career(scenario: Scenario, *, again: bool) -> None:
             while not club.is_away:
                 club.enter()
                 club.answer(0)
-            host = club.expedition()
+            host = Sitting.at_one_keyboard(club.expedition())
             host.begin()
             while host.prompt and seed < SEASON:
                 host.answer(host.hint()[0])
-            host.close()
+            host.table.close()
             club.come_home()
         club.close()
         shutil.make_archive(str(path.with_suffix("")), "zip", folder, CAREERS)

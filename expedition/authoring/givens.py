@@ -14,7 +14,7 @@ from expedition.engine.rules.judging import holds
 from expedition.engine.state import seen_key
 from expedition.engine.story import Acquaintance, Deed, Holding
 from expedition.engine.terms import Upshot
-from expedition.host.seating import Refused
+from expedition.host.asking import Refused
 
 Givens = Sequence[Condition]
 

@@ -21,7 +21,7 @@ from expedition.content.problems import quoted, unknown
 from expedition.content.story import Dilemma, Thread
 from expedition.content.terms import Reach
 from expedition.engine import events as e
-from expedition.host.seating import Refused
+from expedition.host.asking import Refused
 
 Test = Callable[[e.Event], bool]
 

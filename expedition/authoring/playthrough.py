@@ -8,7 +8,7 @@ from expedition.engine.events import Event
 from expedition.engine.game import Decision
 from expedition.engine.moves import Choose, Move
 from expedition.host.news import News, Reporter
-from expedition.host.proceedings import Proceedings
+from expedition.host.running import RunningGame
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.narrator import Narrator
 from expedition.narration.scenes import narrate
@@ -37,30 +37,30 @@ class Playthrough:
         self.campaign = new_campaign(plan)
         setup = structs.replace(self.campaign.state.setup, seen=seen or {})
         self.campaign.state.setup = setup
-        self.table = Proceedings(self.campaign)
-        self.game, self.state = self.table.game, self.table.game.state
+        self.running = RunningGame(self.campaign)
+        self.game, self.state = self.running.game, self.running.game.state
         self.events: list[Event] = []
         self.news: News = []
         self.after_event: Callable[[Event], None] = self.events.append
         self._chooser, self._narrated = chooser, narrated
         stand_in = Rival(setup.sheets[PLAYER].temperament, plan.skill, setup.seed, PLAYER, 0)
-        self._players = self.table.rivals | {PLAYER: stand_in}
-        self.table.reporter = Reporter(self.game, self.table.narrator, self._narrate)
+        self._players = self.running.rivals | {PLAYER: stand_in}
+        self.running.reporter = Reporter(self.game, self.running.narrator, self._narrate)
         if not narrated:
             self.game.prompter = None
 
     def play(self, until: Callable[[Decision], bool] = lambda _: False) -> None:
         if self._narrated:
-            self.table.start()
+            self.running.start()
         else:
             self.game.start(self.after_event)
         while (decision := self.game.decision) and not until(decision):
             move = self._decide(decision)
             if self._narrated:
-                self.table.make(move, self.table.offers(decision).of(move))
+                self.running.make(move, self.running.offers(decision).of(move))
             else:
                 self.game.apply(move, self.after_event)
-        self.news = self.table.reporter.take()
+        self.news = self.running.reporter.take()
 
     def _narrate(self, event: Event, narrator: Narrator) -> None:
         narrate(event, narrator)

@@ -19,10 +19,11 @@ from expedition.engine.game import Decision
 from expedition.engine.moves import Choose
 from expedition.engine.rules.judging import holds
 from expedition.engine.terms import Upshot
+from expedition.host.asking import Refused
 from expedition.host.campaign import Campaign
 from expedition.host.demo import demo_plan
 from expedition.host.news import Beat, News
-from expedition.host.seating import Plan, Refused, check_plan
+from expedition.host.seating import Plan, check_plan
 from expedition.narration.detail import Detail
 from expedition.narration.paragraph import Paragraph
 
@@ -92,7 +93,7 @@ class Rehearsal:
     def read(self, take: Take) -> tuple[list[Paragraph], list[str]]:
         """What is told of the part, and the members' names."""
         game = self._game(take, narrated=True)
-        game.table.narrator.detail = Detail.FULL
+        game.running.narrator.detail = Detail.FULL
         game.play()
         return _told(game, chain.from_iterable(self._scenes(game.news)))
 
@@ -104,7 +105,7 @@ class Rehearsal:
             return decision.seat == PLAYER and any(map(self.part.opens, game.events))
 
         game.play(until=is_theirs)
-        game.table.mark_positions()
+        game.running.mark_positions()
         game.campaign.story += [item.paragraph for item in game.news if isinstance(item, Beat)]
         return game.campaign
 

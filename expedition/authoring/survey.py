@@ -73,7 +73,7 @@ class Survey:
 
     def _play(self, plan: Plan, chooser: Chooser, seen: dict[str, int]) -> Playthrough:
         game = Playthrough(plan, chooser, seen=seen)
-        narrator = game.table.narrator
+        narrator = game.running.narrator
         narrator.book = _NotingPhrasebook(narrator.book, self.fitting)
         game.play()
         self.games += 1

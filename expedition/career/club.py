@@ -1,8 +1,9 @@
-"""The one object through which a front end plays a career."""
+"""A career in play: its business in the club, and its expedition in hand."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 from uuid import uuid4
@@ -12,10 +13,11 @@ import msgspec
 from expedition.career import questions, reckoning, reports, store, visit
 from expedition.career.chapters import chapter_of
 from expedition.career.departure import QUOTATIONS, set_out
-from expedition.career.model import Career, Passage, Standing, Step
-from expedition.career.questions import Destination, Kind, Question
+from expedition.career.model import Career, Passage, Standing, Step, Unsaid
+from expedition.career.questions import Destination, Kind
 from expedition.career.store import Store
 from expedition.career.writing import committee
+from expedition.content import limits
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
@@ -24,12 +26,12 @@ from expedition.content.sheets import Sheet
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
-from expedition.host.affairs import Section
+from expedition.host.asking import Answer, Prompt, Refused, Section
 from expedition.host.autosave import Autosave
 from expedition.host.campaign import Campaign
-from expedition.host.host import Host
 from expedition.host.loading import load, sound_backup
-from expedition.host.seating import Plan, Refused, checked_name
+from expedition.host.seating import Plan, checked_name
+from expedition.host.table import Table
 from expedition.storage import saves
 from expedition.storage.envelope import DamagedSave, NewerSave, SaveError
 from expedition.storage.folder import saves_folder, scenario_folders
@@ -43,7 +45,7 @@ _BUSINESS = {Step.TALK: questions.talk, Step.HEIR: questions.heir, Step.HUSTINGS
 class Club:
     """Holds a career against other games until `close`.
 
-    A front end calls `enter`, and answers each `question` until the member `is_away`. It plays
+    `flows.careers` calls `enter`, and answers each `question` until the member `is_away`. It plays
     the `expedition`, calls `come_home`, and answers each `question` until there is none. Each of
     these is saved as it returns, or else raises SaveError and changes nothing.
     """
@@ -116,11 +118,6 @@ class Club:
         return clean(command_line(words))
 
     @property
-    def seed(self) -> int | None:
-        """The next expedition's, if one was asked for."""
-        return self._plan.seed if self._plan else None
-
-    @property
     def is_over(self) -> bool:
         return self.career.step is Step.OVER
 
@@ -142,10 +139,22 @@ class Club:
         return reports.sections(self.career)
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Prompt | None:
         career = self.career
         if self.is_away or career.step in (Step.HOME, Step.OVER):
             return None
+        prompt = self._question()
+        begun = career.draft and career.draft.question == prompt.question
+        return replace(
+            prompt,
+            draft=Answer(career.draft.pick, career.draft.words) if career.draft and begun else None,
+            keep=partial(self._keep, prompt.question),
+            background=self.sections,
+            facts={"career": reports.as_json(career), **prompt.facts},
+        )
+
+    def _question(self) -> Prompt:
+        career = self.career
         if career.step is not Step.CLUB:
             return _BUSINESS[career.step](career)
         if self._menu is Kind.CANVASS:
@@ -183,21 +192,24 @@ class Club:
         self.career.step = Step.CLUB
 
     def answer(self, pick: int, words: str | None = None) -> None:
-        question, words = self.question, clean(words or "")
-        if question is None:
+        if (question := self.question) is None:
             raise Refused("There is nothing to answer.")
-        if not 0 <= pick < len(question.options):
-            raise Refused(f"Pick a move from 0 to {len(question.options) - 1}.")
-        option = question.options[pick]
-        if words and not option.limit:
-            raise Refused("That move takes no words.")
-        if len(words) > option.limit:
-            raise Refused(
-                f"The limit here is {option.limit:,} characters, and that has {len(words):,}."
-            )
-        if (act := option.act) is not None:
-            self._transact(lambda: act(words))
-        self._menu = option.opens
+        pick, words = question.checked(pick, words)
+        choice = question.choices[pick]
+        if choice.act is not None:
+            self._transact(partial(self._act, choice.act, words))
+        self._menu = Kind(choice.kind) if choice.kind in (Kind.CANVASS, *_MENUS) else None
+
+    def _act(self, act: Callable[[str], object], words: str) -> None:
+        self.career.draft = None
+        act(words)
+
+    def _keep(self, question: str, begun: Answer) -> None:
+        words = clean(begun.words)[: limits.DRAFT_LENGTH]
+        self.career.draft = Unsaid(question, begun.pick, words) if words else None
+        # If they can't be written now, the next answer will say why.
+        with suppress(SaveError):
+            self._store.write(self.career)
 
     def _go(self, id: str) -> None:
         plan = self._plan
@@ -226,14 +238,14 @@ class Club:
             self.career, self._setting_out = msgspec.msgpack.decode(before, type=Career), None
             raise
 
-    def expedition(self) -> Host:
+    def expedition(self) -> Table:
         """The one in hand, not yet begun. Close it before `come_home`."""
         campaign, self._setting_out = self._setting_out or self._load(), None
         if self._plan is not None:
             self.prefer(replace(self._plan, seed=None, rivals=()), only_there=False)
         autosave = Autosave(self.folder, saves.Lock(self._in_hand))
         autosave.command = self.command
-        return Host(campaign, autosave)
+        return Table(campaign, autosave)
 
     def _load(self) -> Campaign:
         path = self._in_hand

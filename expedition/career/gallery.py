@@ -11,7 +11,7 @@ from expedition.content.lines import wordings_of
 from expedition.content.loading import lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
-from expedition.host.affairs import Section
+from expedition.host.asking import Section
 from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
 from expedition.narration.grammar import Filling, counted, render
 from expedition.storage.envelope import SaveError

@@ -135,6 +135,14 @@ class Portrait(Struct, frozen=True, kw_only=True):
     died_in: str = ""  # a scenario's title; empty if they retired
 
 
+class Unsaid(Struct, frozen=True):
+    """Words begun for a choice in the club."""
+
+    question: str
+    pick: Count
+    words: str
+
+
 class Career(Struct, kw_only=True):
     id: str
     name: str
@@ -160,6 +168,7 @@ class Career(Struct, kw_only=True):
     said: dict[str, int] = {}  # the club's own lines, by hash; higher is later
     told: list[Passage] = []  # since the last chapter
     scene: Count = 0  # where in `told` the scene in hand begins
+    draft: Unsaid | None = None
 
     @property
     def season(self) -> int:

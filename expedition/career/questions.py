@@ -1,4 +1,4 @@
-"""The decisions of a career, worded for any front end, each option with what it does."""
+"""The decisions of a career, worded for any front end, each choice with what it does."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +18,7 @@ from expedition.content.loading import lounge
 from expedition.content.sheets import Sheet, stats_fault
 from expedition.content.terms import STATS, Pool
 from expedition.engine.rules.members import pools_for
+from expedition.host.asking import Choice, Label, Prompt
 from expedition.host.seating import renamed
 from expedition.narration.grammar import as_phrase, listed, quoted
 
@@ -34,46 +35,24 @@ class Kind(StrEnum):
     RETIRE = auto()
 
 
-class Option(NamedTuple):
-    kind: str
-    id: str
-    text: str
-    detail: str = ""
-    about: str = ""
-    act: Callable[[str], object] | None = None  # is given the player's words
-    opens: Kind | None = None
-    limit: int = 0  # on the player's own words; 0 if it takes none
-    asks: str = ""  # the heading under which they are typed
-    ready: str = ""  # what stands in their place
-
-
-class Question(NamedTuple):
-    kind: Kind
-    text: str
-    options: list[Option]
-    default: int = 0
-    rival: str = ""
-    note: str = ""
-
-
 class Destination(NamedTuple):
     id: str
     title: str
     blurb: str = ""
 
 
-_BACK = Option("pass", "", "Never mind")
+_BACK = Choice(Label("Never mind"), "pass")
 
 
-def talk(career: Career) -> Question:
+def talk(career: Career) -> Prompt:
     rival = career.talks[0]
     pending = arcs.next_talk(career, rival)
-    options = [
-        Option("answer", answer.id, answer.label, act=partial(_answer, career, answer))
+    choices = [
+        Choice(Label(answer.label), "answer", answer.id, act=partial(_answer, career, answer))
         for answer in (arcs.on_offer(career, pending) if pending else ())
-    ] or [Option("pass", "", "Say good night", act=partial(_answer, career, None))]
+    ] or [Choice(Label("Say good night"), "pass", act=partial(_answer, career, None))]
     asked = f"How do you answer {committee()[rival].short}?"
-    return Question(Kind.TALK, asked, options, len(options) - 1, rival)
+    return Prompt(Kind.TALK, asked, choices, len(choices) - 1, facts={"rival": rival})
 
 
 def _answer(career: Career, answer: Answer | None, _: str) -> None:
@@ -84,51 +63,50 @@ def _answer(career: Career, answer: Answer | None, _: str) -> None:
     reckoning.go_on(career)
 
 
-def heir(career: Career) -> Question:
+def heir(career: Career) -> Prompt:
     past = {career.member.name, *(portrait.name for portrait in career.portraits)}
     ready = [sheet for sheet in lounge().members if sheet.name not in past] or lounge().members
-    options = [
-        Option(
+    choices = [
+        Choice(
+            Label(sheet.name, reports.stats_of(sheet), sheet.blurb),
             "heir",
             sheet.id,
-            sheet.name,
-            reports.stats_of(sheet),
-            sheet.blurb,
-            partial(_inherit, career, sheet),
+            act=partial(_inherit, career, sheet),
             limit=limits.NAME_LENGTH,
             asks="The heir's name",
             ready=sheet.name,
+            stops_for_words=True,
         )
         for sheet in ready
     ]
-    last = Option("end", "", "Nobody", "the career ends", act=lambda _: reckoning.end(career))
+    last = Choice(Label("Nobody", "the career ends"), "end", act=lambda _: reckoning.end(career))
     note = "An heir gets one thing, and the enemies."
-    return Question(Kind.HEIR, "Who inherits?", [*options, last], note=note)
+    return Prompt(Kind.HEIR, "Who inherits?", [*choices, last], note=note)
 
 
 def _inherit(career: Career, sheet: Sheet, name: str) -> None:
     reckoning.inherit(career, renamed(sheet, name) if name not in ("", sheet.name) else sheet)
 
 
-def ballot(career: Career) -> Question:
-    options = []
+def ballot(career: Career) -> Prompt:
+    choices = []
     for id, platform in club_prose().platforms.items():
         pleased = [sheet.short for r, sheet in committee().items() if part_of(r).platform == id]
         pleased = [name for name in pleased if name != committee()[career.opponent].short]
-        options.append(
-            Option(
+        choices.append(
+            Choice(
+                Label(platform.label, about=f"It would please {listed(pleased)}."),
                 "stand",
                 id,
-                platform.label,
-                about=f"It would please {listed(pleased)}.",
                 act=partial(_stand, career, id),
                 limit=limits.TELLING_LENGTH,
                 asks="Your address to the Committee",
                 ready=platform.words,
+                stops_for_words=True,
             )
         )
     note = reports.tally(career)
-    return Question(Kind.BALLOT, "What do you stand for?", options, note=note)
+    return Prompt(Kind.BALLOT, "What do you stand for?", choices, note=note)
 
 
 def _stand(career: Career, platform: str, words: str) -> None:
@@ -136,48 +114,46 @@ def _stand(career: Career, platform: str, words: str) -> None:
     reckoning.go_on(career)
 
 
-def club(
-    career: Career, destinations: Sequence[Destination], go: Callable[[str], None]
-) -> Question:
+def club(career: Career, destinations: Sequence[Destination], go: Callable[[str], None]) -> Prompt:
     visits = Counter(each.scenario for each in career.expeditions)
-    options = [
-        Option(
+    choices = [
+        Choice(
+            Label(f"Go to {each.title}", reports.visits(visits[each.id]), each.blurb),
             "go",
             each.id,
-            f"Go to {each.title}",
-            reports.visits(visits[each.id]),
-            each.blurb,
-            partial(_go, go, each.id),
+            act=partial(_go, go, each.id),
         )
         for each in destinations
     ]
-    default = min(range(len(options)), key=lambda at: visits[options[at].id])
-    if career.opponent and not career.promised and len(canvass(career).options) > 1:
+    default = min(range(len(choices)), key=lambda at: visits[choices[at].id])
+    if career.opponent and not career.promised and len(canvass(career).choices) > 1:
         about = "A member will name the price of their vote, and come along to see it paid."
-        options.append(Option("canvass", "", "Canvass a member", "", about, opens=Kind.CANVASS))
-    if len(sheet(career).options) > 1:
+        choices.append(Choice(Label("Canvass a member", about=about), "canvass"))
+    if len(sheet(career).choices) > 1:
         about = "Move a die, take an epithet, or pack another trophy."
-        options.append(Option("sheet", "", "See to your affairs", "", about, opens=Kind.SHEET))
+        choices.append(Choice(Label("See to your affairs", about=about), "sheet"))
     if career.own:
-        options.append(Option("retire", "", "Retire", opens=Kind.RETIRE))
+        choices.append(Choice(Label("Retire"), "retire"))
     note = reports.tally(career) if career.opponent else ""
     asked = "Where next?" if career.expeditions else "Where to?"
-    return Question(Kind.CLUB, asked, options, default, note=note)
+    return Prompt(Kind.CLUB, asked, choices, default, note=note)
 
 
 def _go(go: Callable[[str], None], id: str, _: str) -> None:
     go(id)
 
 
-def canvass(career: Career, *, hunting: bool = True) -> Question:
-    options = [
-        Option(
+def canvass(career: Career, *, hunting: bool = True) -> Prompt:
+    choices = [
+        Choice(
+            Label(
+                f"Promise {committee()[lean.rival].short} to {part_of(lean.rival).promise.label}",
+                "for you" if lean.is_for else f"needs {1 - lean.total}",
+                reports.reasons(career, lean),
+            ),
             "promise",
             lean.rival,
-            f"Promise {committee()[lean.rival].short} to {part_of(lean.rival).promise.label}",
-            "for you" if lean.is_for else f"needs {1 - lean.total}",
-            reports.reasons(career, lean),
-            partial(_promise, career, lean.rival),
+            act=partial(_promise, career, lean.rival),
         )
         for lean in votes.canvass(career)
         if lean.rival != career.opponent
@@ -188,9 +164,7 @@ def canvass(career: Career, *, hunting: bool = True) -> Question:
         "A promise kept, like a win, is worth 1 with every member, and "
         f"{votes.PROMISE_KEPT} more with this one. Broken, it costs {-votes.PROMISE_BROKEN}."
     )
-    return Question(
-        Kind.CANVASS, "Whom do you call on?", [*options, _BACK], len(options), note=note
-    )
+    return Prompt(Kind.CANVASS, "Whom do you call on?", [*choices, _BACK], len(choices), note=note)
 
 
 def _promise(career: Career, rival: str, _: str) -> None:
@@ -200,35 +174,39 @@ def _promise(career: Career, rival: str, _: str) -> None:
     pen.note(f"You have promised {name} to {part_of(rival).promise.label}.")
 
 
-def sheet(career: Career) -> Question:
-    options = list(_changes(career))
+def sheet(career: Career) -> Prompt:
+    choices = list(_changes(career))
     note = f"{career.member.name}: {reports.stats_of(career.member)}."
-    return Question(Kind.SHEET, "What do you see to?", [*options, _BACK], len(options), note=note)
+    return Prompt(Kind.SHEET, "What do you see to?", [*choices, _BACK], len(choices), note=note)
 
 
-def _changes(career: Career) -> Iterator[Option]:
+def _changes(career: Career) -> Iterator[Choice]:
     member = career.member
     if epithet := career.epithet:
         old = next(each for each in member.descriptors if each.pool is epithet.pool)
         about = f"For {epithet.pool.title()}, in place of {quoted(old.words)}."
         text, themes = f"Be known as {quoted(epithet.words)}", ", ".join(epithet.themes)
-        yield Option("epithet", "", text, themes, about, lambda _: _take_epithet(career))
+        yield Choice(Label(text, themes, about), "epithet", act=lambda _: _take_epithet(career))
     for trophy in career.shelf[1:]:
         about = f"In place of {as_phrase(career.shelf[0].thing.name)}."
         text, thing = f"Pack {as_phrase(trophy.thing.name)}", trophy.thing
-        yield Option("pack", thing.id, text, thing.theme, about, lambda _: _repack(career))
+        yield Choice(
+            Label(text, thing.theme, about), "pack", thing.id, act=lambda _: _repack(career)
+        )
     for old_stat, new_stat in permutations(STATS, 2) if career.may_move_a_die else ():
         stats = member.stats | {old_stat: member.stats[old_stat] - 1}
         stats[new_stat] += 1
         if not stats_fault(stats):
             pools = pools_for(stats)
-            yield Option(
+            yield Choice(
+                Label(
+                    f"Move a die from {old_stat.title()} to {new_stat.title()}",
+                    "/".join(str(stats[stat]) for stat in STATS),
+                    f"Gear would be {pools[Pool.GEAR]}, Associations {pools[Pool.ASSOCIATIONS]}.",
+                ),
                 "move_die",
                 f"{old_stat}-{new_stat}",
-                f"Move a die from {old_stat.title()} to {new_stat.title()}",
-                "/".join(str(stats[stat]) for stat in STATS),
-                f"Gear would be {pools[Pool.GEAR]}, and Associations {pools[Pool.ASSOCIATIONS]}.",
-                partial(_move_die, career, stats, old_stat, new_stat),
+                act=partial(_move_die, career, stats, old_stat, new_stat),
             )
 
 
@@ -251,7 +229,7 @@ def _move_die(career: Career, stats: dict[Pool, int], old: Pool, new: Pool, _: s
     pen.see(pen.line("moved", old=old.title(), new=new.title()))
 
 
-def retire(career: Career) -> Question:
-    sure = Option("end", "", "Retire for good", act=lambda _: reckoning.end(career))
+def retire(career: Career) -> Prompt:
+    sure = Choice(Label("Retire for good"), "end", act=lambda _: reckoning.end(career))
     note = "The career ends. Its book and your portrait stay."
-    return Question(Kind.RETIRE, "Retire?", [_BACK, sure], note=note)
+    return Prompt(Kind.RETIRE, "Retire?", [_BACK, sure], note=note)

@@ -9,7 +9,7 @@ from expedition.career.votes import Lean, Reason
 from expedition.career.writing import club_prose, committee, part_of
 from expedition.content.sheets import Sheet
 from expedition.content.terms import STATS
-from expedition.host.affairs import Section
+from expedition.host.asking import Section
 from expedition.narration.grammar import as_phrase, capital, counted, listed, number, signed
 from expedition.narration.wording import REGARD
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from expedition import __version__
+from expedition.cli.front_ends import FrontEnd, chosen_front_end, front_end_options, run
 from expedition.cli.options import saves_option
 from expedition.content.text import clean
 
@@ -55,17 +56,28 @@ class LazyGroup(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="expedition")
+@front_end_options
 @saves_option
 @click.pass_context
-def expedition(context: click.Context, saves: Path) -> None:
+def expedition(
+    context: click.Context, saves: Path, plain: bool, jsonl: bool, protocol: int | None
+) -> None:
     """Recount an expedition to a lounge full of gloryhounds, and try to get the credit.
 
-    With no command, opens the title screen.
+    With no command, opens the title screen; with --plain or --jsonl, its menu.
     """
-    if context.invoked_subcommand is None:
-        from expedition.cli.front_ends import open_title
+    if context.invoked_subcommand is not None:
+        if plain or jsonl or protocol:
+            context.fail("Give --plain, --jsonl and --protocol after the command.")
+        return
+    front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
+    if front_end is FrontEnd.PLAIN and not plain:
+        # With no terminal and no word of what is wanted, it is a game.
+        play = import_module(f"{__name__}.play").command
+        play.main(["--plain", "--saves", str(saves)], "expedition play")
+    from expedition.flows.title import title
 
-        open_title(saves)
+    run(title(saves), front_end, saves)
 
 
 def main() -> None:

@@ -15,9 +15,9 @@ from expedition.cli.options import saves_option
 from expedition.cli.table import member_options, own_sheet
 from expedition.content.loading import lounge
 from expedition.content.text import clean
+from expedition.flows.lookups import as_sentences
+from expedition.host.asking import Refused
 from expedition.host.demo import shipped_scenario
-from expedition.host.seating import Refused
-from expedition.lines.career import as_sentences
 from expedition.storage import saves as campaigns
 from expedition.storage.envelope import SaveError
 

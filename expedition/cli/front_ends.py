@@ -1,4 +1,4 @@
-"""Choosing a front end, and running a game in it."""
+"""Choosing a front end, and running a flow in it."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from expedition.host.host import Host
+    from expedition.flows.dialogue import Dialogue, Flow
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -52,54 +52,48 @@ def chosen_front_end(
     return FrontEnd.PLAIN if plain or dumb or not terminal else FrontEnd.SCREEN
 
 
-def open_title(saves: Path) -> None:
-    if chosen_front_end() is FrontEnd.SCREEN:
-        run_on_screen(saves)
-    from expedition.cli.play import command
+def run(flow: "Flow[Any]", front_end: FrontEnd, saves: Path, seed: int | None = None) -> None:
+    """To its end, or until the player leaves. `seed` is that of a game which is still to begin."""
+    from expedition.flows.dialogue import Dialogue
 
-    command.main(["--plain", "--saves", str(saves)], "expedition play")
+    with closing(Dialogue(flow)) as dialogue:
+        if front_end is FrontEnd.SCREEN and _wants_plain_after_the_screen(dialogue, saves):
+            front_end = FrontEnd.PLAIN
+        if front_end is not FrontEnd.SCREEN:
+            _run_in_lines(dialogue, front_end, saves, seed)
+    if dialogue.farewell and (dialogue.exit_code or front_end is not FrontEnd.JSONL):
+        from expedition.lines.console import warn
+
+        warn(dialogue.farewell)
+    if dialogue.exit_code:
+        sys.exit(dialogue.exit_code)
 
 
-def run_on_screen(saves: Path, **opening: Any) -> None:
-    """`opening` is passed to the app. It exits, unless plain text was asked for before any game."""
+def _wants_plain_after_the_screen(dialogue: "Dialogue[Any]", saves: Path) -> bool:
     from expedition.tui.app import ExpeditionApp
 
-    app = ExpeditionApp(saves, **opening)
-    host = app.run()
-    if app.career is not None:
-        from expedition.cli.career_play import in_lines
-
-        with closing(app.career):
-            if app.wants_plain:
-                in_lines(app.career, FrontEnd.PLAIN, host)
-                sys.exit()
-    if host is not None:
-        run_in_lines(host, FrontEnd.PLAIN, saves)
-    elif app.wants_plain:
-        return
-    elif app.farewell:
-        click.echo(app.farewell, err=True)
-    sys.exit(app.return_code or 0)
+    app = ExpeditionApp(saves, dialogue)
+    app.run()
+    if app.return_code:
+        sys.exit(app.farewell or app.return_code)
+    return app.wants_plain
 
 
-def run_in_lines(host: "Host", front_end: FrontEnd, saves: Path, *, greeted: bool = False) -> None:
+def _run_in_lines(
+    dialogue: "Dialogue[Any]", front_end: FrontEnd, saves: Path, seed: int | None
+) -> None:
     from expedition.lines import console, jsonl, plain
-    from expedition.lines.leaving import until_leaving
-    from expedition.storage.settings import Settings, load_settings
+    from expedition.lines.leaving import Leaving, until_leaving
 
     console.prepare(for_a_person=front_end is FrontEnd.PLAIN)
     with until_leaving():
         try:
             if front_end is FrontEnd.PLAIN:
-                # A seeded game in plain text reads the same whatever the settings.
-                plain.play(host, Settings() if host.manner.seeded else load_settings(saves)[0])
+                plain.run(dialogue, saves)
             else:
-                jsonl.play(host, greeted=greeted)
+                jsonl.run(dialogue, seed)
+        except (EOFError, Leaving):
+            console.write(end="\n" * (front_end is FrontEnd.PLAIN))
         finally:
-            farewell = host.close()
-    # A script that has played to the end hears nothing more.
-    wanted = front_end is FrontEnd.PLAIN and (host.prompt is not None or os.isatty(0))
-    if farewell.text and (farewell.exit_code or wanted):
-        console.warn(farewell.text)
-    if farewell.exit_code:
-        sys.exit(farewell.exit_code)
+            # While signals are still put off
+            dialogue.close()

@@ -7,15 +7,16 @@ import click
 
 from expedition.authoring.parts import find_part, parts_of
 from expedition.authoring.rehearsal import Rehearsal, Wish, read_demo
-from expedition.cli.front_ends import FrontEnd, run_in_lines
+from expedition.cli.front_ends import FrontEnd, run
 from expedition.cli.options import saves_option
 from expedition.cli.sources import located
 from expedition.content.guests import with_guests
 from expedition.content.loading import load_scenario
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
-from expedition.host.host import Host
-from expedition.host.seating import Refused
+from expedition.flows import campaigns
+from expedition.host.asking import Refused
+from expedition.host.table import Table
 from expedition.narration.paragraph import Paragraph
 from expedition.storage.folder import scenario_folders
 
@@ -73,7 +74,8 @@ def command(
         try:
             scenario = with_guests(load_scenario(path), [rival], scenario_folders(saves))
             if key == "p":
-                run_in_lines(_host(scenario, name, wish, seed), FrontEnd.PLAIN, saves)
+                table = _table(scenario, name, wish, seed)
+                run(campaigns.play(saves, table), FrontEnd.PLAIN, saves)
             else:
                 seed = _read(scenario, name, wish, seed + (key == "n"))
         except (ContentError, Refused) as error:
@@ -123,9 +125,9 @@ def _spoken(paragraph: Paragraph, names: list[str]) -> str:
     return f"The Chair: {paragraph.text}" if paragraph.is_story else f"({paragraph.text})"
 
 
-def _host(scenario: Scenario, name: str, wish: Wish, seed: int) -> Host:
+def _table(scenario: Scenario, name: str, wish: Wish, seed: int) -> Table:
     if name == DEMO:
         raise Refused("To play the demo, run `expedition demo --scenario` and the scenario.")
     wish = Wish(given=wish.given, rival=wish.rival, playing=True)
     rehearsal = Rehearsal(scenario, find_part(scenario, name), wish)
-    return Host(rehearsal.handed_over(rehearsal.find(seed)))
+    return Table(rehearsal.handed_over(rehearsal.find(seed)))

@@ -8,10 +8,11 @@ from expedition.cli.front_ends import (
     FrontEnd,
     chosen_front_end,
     front_end_options,
-    run_in_lines,
-    run_on_screen,
+    run,
 )
 from expedition.cli.options import saves_option
+from expedition.cli.play import play_career
+from expedition.flows import campaigns
 from expedition.host.autosave import resume_command
 from expedition.host.loading import sound_backup
 from expedition.host.opening import open_saved
@@ -27,20 +28,14 @@ def command(save: str | None, saves: Path, plain: bool, jsonl: bool, protocol: i
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
     path = find(saves, save)
     if career := career_of(path):
-        from expedition.career.club import Club
-        from expedition.cli.career_play import play_career
-
-        play_career(Club.open(saves, str(career)), front_end)
+        play_career(saves, str(career), front_end)
         return
     try:
-        host = open_saved(saves, path)
+        table = open_saved(saves, path)
     except DamagedSave as damage:
         offer = ""
         if backup := sound_backup(damage.path):
             offer = "\nIts backup is sound. To play on from that, in a new file:\n"
             offer += f"  {resume_command(saves, backup)}"
         raise click.ClickException(f"{damage} It has been left as it is.{offer}") from damage
-    if front_end is FrontEnd.SCREEN:
-        run_on_screen(saves, host=host)
-    else:
-        run_in_lines(host, front_end, saves)
+    run(campaigns.play(saves, table, stay=front_end is FrontEnd.SCREEN), front_end, saves)

@@ -16,8 +16,9 @@ from expedition.content.sheets import Sheet
 from expedition.content.terms import Pronouns
 from expedition.engine.terms import Length
 from expedition.host import seating
+from expedition.host.asking import Refused
 from expedition.host.clock import Clock
-from expedition.host.seating import Plan, Refused
+from expedition.host.seating import Plan
 from expedition.rivals.skill import Skill
 from expedition.storage.folder import scenario_folders
 

@@ -3,7 +3,6 @@
 Everything is named one by one, so that nothing that the engine adds is published by accident.
 """
 
-import zlib
 from typing import Any, NamedTuple
 
 from expedition.content.terms import STATS, Pool
@@ -11,7 +10,8 @@ from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase as P
 from expedition.engine.view import View
-from expedition.host.prompts import Choice, Prompt
+from expedition.host.asking import Choice, Prompt
+from expedition.host.prompts import TableChoice, TablePrompt
 from expedition.narration import wording
 from expedition.narration.paragraph import Paragraph
 
@@ -118,26 +118,33 @@ def event_lines(event: e.Event, view: View) -> list[Json]:
     return [line]
 
 
-def question_line(prompt: Prompt, hint: tuple[int, str], *, unsaved: bool) -> Json:
-    view = prompt.view
+def question_line(prompt: Prompt, hint: tuple[int, str] | None = None) -> Json:
+    """The JSON form of any prompt. Outside a game the hint is the default, and the view empty."""
+    pick, because = hint or (prompt.default, prompt.note or "It commits you to nothing.")
     line: Json = {
+        "id": prompt.id,
         "decision": prompt.kind,
         "seat": prompt.seat,
         "question": prompt.question,
         "moves": [_move(choice) for choice in prompt.choices],
         "default": prompt.default,
-        "hint": hint[0],
-        "because": hint[1],
-        "view": _summary(view),
+        "hint": pick,
+        "because": because,
+        "view": {"session": 0, "stage": None, "members": [], "hazard": None},
     }
-    if prompt.kind is P.POINT_OF_ORDER and view.tale and view.tale.produced:
-        line["thing"] = view.tale.produced.thing
-    if prompt.kind is P.DILEMMA and view.dilemma is not None:
-        line["dilemma"] = view.dilemma.id
-    # An undo returns to the same id, but another choice from there leads to another.
-    situation = repr((prompt.seat, prompt.question, line["moves"], line["view"]))
-    id = prompt.number << 16 | zlib.crc32(situation.encode()) & 0xFFFF
-    return {"id": id} | line | ({"unsaved": True} if unsaved else {})
+    line |= _unless_empty(note=prompt.note, notice=prompt.notice, rule=prompt.explanation)
+    if isinstance(prompt, TablePrompt):
+        view = prompt.view
+        line["view"] = _summary(view)
+        if prompt.kind is P.POINT_OF_ORDER and view.tale and view.tale.produced:
+            line["thing"] = view.tale.produced.thing
+        if prompt.kind is P.DILEMMA and view.dilemma is not None:
+            line["dilemma"] = view.dilemma.id
+    return line | dict(prompt.facts)
+
+
+def _unless_empty(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value}
 
 
 def _fields(value: e.Event | m.Move, published: Published) -> Json:
@@ -159,11 +166,17 @@ def _passage(event: e.PassageRolled) -> Json:
 
 
 def _move(choice: Choice) -> Json:
-    label, published = choice.label, MOVES[type(choice.move)]
+    label = choice.label
     text = f"{label.text} ({label.detail})" if label.detail else label.text
-    fields = _fields(choice.move, published)
-    line = {"label": text, "words": choice.limit > 0, "kind": published.name}
-    return line | {name: value for name, value in fields.items() if value is not None}
+    line = {"label": text, "words": choice.limit > 0, "kind": choice.kind}
+    line |= _unless_empty(option=choice.id, text=label.text, detail=label.detail, about=label.about)
+    line |= _unless_empty(warning=label.warning, group=label.group, limit=choice.limit)
+    line |= _unless_empty(opening=choice.opening, ready=choice.ready)
+    if isinstance(choice, TableChoice):
+        published = MOVES[type(choice.move)]
+        fields = _fields(choice.move, published) | {"kind": published.name}
+        line |= {name: value for name, value in fields.items() if value is not None}
+    return line
 
 
 def _members(view: View) -> list[Json]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from expedition.engine.member import Member
 from expedition.engine.terms import Reason
 from expedition.engine.view import View
+from expedition.host.asking import Section
 from expedition.narration.grammar import capital, listed, signed
 from expedition.narration.memory import Gain
 from expedition.rivals.suspicion import thing_named
@@ -27,11 +28,6 @@ SOURCES = {
     Reason.OUT_OF_TIME: "running out of time",
     Reason.DEATH: "dying",
 }
-
-
-class Section(NamedTuple):
-    heading: str
-    lines: list[str]
 
 
 class Score(NamedTuple):

@@ -4,7 +4,7 @@ from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.game import Decision
 from expedition.engine.view import View
-from expedition.host.prompts import KINDS, Prompt
+from expedition.host.prompts import KINDS, TablePrompt
 from expedition.rivals.suspicion import thing_named
 
 JUST_HEARD = 2  # hazards ago
@@ -32,7 +32,7 @@ def _of_move(move: m.Move) -> tuple[str, str]:
     return "", ""
 
 
-def next_lesson(prompt: Prompt, taught: list[str], *, shared: bool = False) -> str:
+def next_lesson(prompt: TablePrompt, taught: list[str], *, shared: bool = False) -> str:
     """What this prompt calls for and has not been taught, which is added to `taught`.
 
     One rule at a time, except that whatever Enter would do can't wait.

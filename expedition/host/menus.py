@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from expedition.engine.moves import FreeAct
-from expedition.host.prompts import Label, Prompt
+from expedition.host.asking import Label, Prompt
 
 
 class Item(NamedTuple):
@@ -25,7 +24,7 @@ def menu(prompt: Prompt, labels: dict[int, Label] | None = None) -> tuple[Item, 
         Item(
             label._replace(group=(), key="") if pick == prompt.default and label.group else label,
             pick,
-            free=isinstance(prompt.choices[pick].move, FreeAct),
+            free=prompt.choices[pick].free,
         )
         for pick, label in labels.items()
     ]

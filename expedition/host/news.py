@@ -15,7 +15,7 @@ class Beat(NamedTuple):
     view: View  # an onlooker's, as the paragraph ends
 
 
-# What came of a decision. It holds nothing that only a rival may know.
+# What came of a decision. `secrecy.news_for` narrows it to what one screen may show.
 News = list[Event | Beat]
 
 
@@ -29,8 +29,7 @@ class Reporter:
 
     def witness(self, event: Event) -> None:
         paragraphs = self._narrator.paragraphs
-        if event.to is None or event.to < self._game.state.setup.persons:
-            self._events.append((len(paragraphs), event))
+        self._events.append((len(paragraphs), event))
         last = paragraphs[-1:]
         self._narrate(event, self._narrator)
         if paragraphs[-1:] != last or len(paragraphs) > len(self._views):

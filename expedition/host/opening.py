@@ -1,11 +1,11 @@
-"""Starting a host, on a new campaign or a saved one."""
+"""Laying a table, for a new campaign or a saved one."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from expedition.host.autosave import Autosave
-from expedition.host.host import Host
 from expedition.host.seating import Plan, checked_name, new_campaign
+from expedition.host.table import Table
 from expedition.storage import saves
 from expedition.storage.seen import load_seen
 from expedition.storage.settings import load_settings
@@ -25,12 +25,14 @@ def check_keeping(keeping: Keeping) -> None:
         saves.reserve(keeping.folder, checked_name(keeping.name), exactly=True).release()
 
 
-def open_new(plan: Plan, keeping: Keeping) -> Host:
+def open_new(plan: Plan, keeping: Keeping) -> Table:
     lessons = load_settings(keeping.folder)[0].lessons
     campaign = new_campaign(plan, load_seen(keeping.folder), lessons)
     kept = keeping.write and plan.humans > 0
-    return Host(campaign, Autosave.create(keeping.folder, campaign, keeping.name) if kept else None)
+    return Table(
+        campaign, Autosave.create(keeping.folder, campaign, keeping.name) if kept else None
+    )
 
 
-def open_saved(folder: Path, path: Path) -> Host:
-    return Host(*Autosave.open(folder, path))
+def open_saved(folder: Path, path: Path) -> Table:
+    return Table(*Autosave.open(folder, path))

@@ -1,15 +1,16 @@
 """Narrowing a telling's many moves to one die and three tones."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from expedition.content.terms import Taste
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
+from expedition.host.asking import Prompt
 from expedition.host.menus import Item, menu
-from expedition.host.prompts import Label, Prompt
+from expedition.host.prompts import Label, TablePrompt
 from expedition.host.prompts.hazard import audience, die_outlook
 from expedition.narration.grammar import signed
 from expedition.rivals.odds import die_prospect
@@ -24,7 +25,7 @@ class Aim(NamedTuple):
 
 
 class Picker:
-    def __init__(self, prompt: Prompt) -> None:
+    def __init__(self, prompt: TablePrompt) -> None:
         self.prompt = prompt
         self.moves = prompt.decision.moves
         self.faces = sorted({move.face for move in self.moves if isinstance(move, m.Tell)})
@@ -34,13 +35,16 @@ class Picker:
         self.taste = Taste(prompt.telling_taste)
         self.target = prompt.likeliest_target
 
-    @staticmethod
-    def suits(prompt: Prompt) -> bool:
-        return any(isinstance(move, m.Tell) for move in prompt.decision.moves)
+    @classmethod
+    def of(cls, prompt: Prompt) -> Self | None:
+        """None unless there is a die to tell."""
+        if not isinstance(prompt, TablePrompt):
+            return None
+        return cls(prompt) if any(isinstance(x, m.Tell) for x in prompt.decision.moves) else None
 
     @property
     def opening(self) -> str:
-        return self.prompt.choices[self.moves.index(m.Tell(self.face))].offer.opening
+        return self.prompt.choices[self.moves.index(m.Tell(self.face))].opening
 
     def turn_to(self, move: m.Move) -> None:
         """Bring a move into sight."""
@@ -107,12 +111,13 @@ class Picker:
     def nested(self) -> tuple[Item, ...]:
         """For a list with no cursor: one die's three tones, and the other dice in submenus."""
         prompt, labels = self.prompt, {}
-        for pick, (move, label, offer, *_) in enumerate(prompt.choices):
+        for pick, choice in enumerate(prompt.choices):
+            move, label = choice.move, choice.label
             labels[pick] = label
             if isinstance(move, m.Tell):
                 detail = move.tone if prompt.terse else label.detail
                 detail = "" if prompt.kind is Phase.ELECTION else detail
-                labels[pick] = Label(offer.ending, detail, group=self._submenu(move))
+                labels[pick] = Label(choice.ready, detail, group=self._submenu(move))
         return menu(prompt, labels)
 
     def _submenu(self, move: m.Tell) -> tuple[str, ...]:
@@ -143,7 +148,7 @@ class Picker:
         )
         timed = self.prompt.kind is not Phase.ELECTION
         tag = f"{move.tone.title():8} {tuning.PRICES[move.tone]}s " if timed else " "
-        return Item(Label(self.prompt.choices[pick].offer.ending, about=about, tag=tag), pick)
+        return Item(Label(self.prompt.choices[pick].ready, about=about, tag=tag), pick)
 
     def aim(self, highlighted: m.Move | None) -> Aim:
         if self.weighing_kit:

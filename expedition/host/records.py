@@ -6,34 +6,34 @@ from expedition.engine.phases import Phase
 from expedition.engine.rules.ceremonies import winners
 from expedition.engine.view import View
 from expedition.host import affairs, recap, reports, secrecy
-from expedition.host.affairs import Score, Section
-from expedition.host.news import Beat, News
-from expedition.host.proceedings import Proceedings
+from expedition.host.affairs import Score
+from expedition.host.asking import Section
 from expedition.host.replay import replay_command
+from expedition.host.running import RunningGame
 from expedition.narration.paper import FrontPage, front_page
 from expedition.narration.paper.memoir import Memoir, memoir
 from expedition.narration.paragraph import Paragraph
 
 
 class Records:
-    def __init__(self, table: Proceedings) -> None:
-        self._table, self._campaign = table, table.campaign
+    """As they may be shown on a screen that has these `readers`."""
+
+    def __init__(self, running: RunningGame, readers: secrecy.Readers) -> None:
+        self._running, self._campaign, self._readers = running, running.campaign, readers
+        self._names = [member.short for member in running.campaign.state.members]
 
     def story(self) -> list[Paragraph]:
         return [self._readable(p) for p in self._campaign.story if not p.logged]
+
+    def view(self) -> View:
+        """A lone reader's own, or else an onlooker's."""
+        readers = list(self._readers)
+        return self._running.game.view(readers[0] if len(readers) == 1 else None)
 
     @property
     def unread(self) -> int:
         """How many paragraphs at the end of the story had not been seen at the last `keep`."""
         return self._campaign.unread
-
-    def as_told(self, news: News) -> News:
-        """Without what is left to the dice log, or is one person's secret in company."""
-        return [
-            Beat(self._readable(item.paragraph), item.view) if isinstance(item, Beat) else item
-            for item in news
-            if not (isinstance(item, Beat) and item.paragraph.logged)
-        ]
 
     def dice_log(self) -> list[Paragraph]:
         """Every roll and score, oldest first, whether or not the story has it too."""
@@ -41,11 +41,9 @@ class Records:
 
     def recap(self) -> list[Paragraph]:
         """A few lines for a player who has been away."""
-        game = self._table.game
-        if game.decision is None:
+        if self._running.game.decision is None:
             return []
-        alone = self._campaign.state.setup.persons == 1
-        return recap.previously(self._campaign, game.view(0 if alone else None))
+        return recap.previously(self._campaign, secrecy.unsettled(self.view(), self._readers))
 
     def last_scene(self, most: int = 6) -> list[Paragraph]:
         # A talk is private, but can't be answered by somebody who has forgotten it.
@@ -53,17 +51,17 @@ class Records:
         return [paragraph for paragraph in self.story() if paragraph.to in readers][-most:]
 
     def sheets(self, view: View) -> list[reports.SheetPage]:
-        table = self._table
-        if table.shared and view.house and not view.desire:
+        running = self._running
+        if view.house and not view.desire and view.seat not in self._readers:
             # In company, not even the decider's own curios are listed.
             view = structs.replace(view, seat=None)
-        return reports.sheet_pages(table.narrator, view, reminders=table.settings.reminders)
+        return reports.sheet_pages(running.narrator, view, reminders=running.settings.reminders)
 
     def affairs(self, view: View) -> list[Section]:
         """What is held, who the cast are and what is unresolved."""
-        if self._table.shared:
-            view = self._table.game.view(None)
-        return affairs.sections(view, reminders=self._table.settings.reminders)
+        if view.seat not in self._readers:
+            view = structs.replace(view, seat=None)
+        return affairs.sections(view, reminders=self._running.settings.reminders)
 
     def scores(self) -> list[Score]:
         """Each member's Acclaim by source, the highest first."""
@@ -74,18 +72,15 @@ class Records:
         return winners(self._campaign.state.members)
 
     def memoir(self) -> Memoir:
-        return memoir(
-            self._table.narrator, self._campaign.story, replay=replay_command(self._campaign)
-        )
+        story = list(map(self._readable, self._campaign.story))
+        return memoir(self._running.narrator, story, replay=replay_command(self._campaign))
 
     def chapters(self, read: list[Paragraph]) -> Memoir:
         """So much of the story as has been read, edited."""
-        return memoir(self._table.narrator, read, edited=True)
+        return memoir(self._running.narrator, read, edited=True)
 
     def front_page(self) -> FrontPage:
-        return front_page(self._table.narrator)
+        return front_page(self._running.narrator)
 
     def _readable(self, paragraph: Paragraph) -> Paragraph:
-        if paragraph.to is None or not self._table.shared:
-            return paragraph
-        return secrecy.veiled(paragraph, self._campaign.state.members[paragraph.to].short)
+        return secrecy.paragraph_for(self._readers, paragraph, self._names)

@@ -19,6 +19,7 @@ from expedition.engine.game import Game
 from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.state import Setup
 from expedition.engine.terms import Length, Rules
+from expedition.host.asking import Refused
 from expedition.host.campaign import Campaign, Manner
 from expedition.host.clock import Clock
 from expedition.host.draft import Draft
@@ -28,10 +29,6 @@ from expedition.storage.seen import Seen
 from expedition.storage.settings import Lessons
 
 _NAMESAKES = ("", " Minor", " Tertius", " Quartus", " Quintus")
-
-
-class Refused(ValueError):
-    """Bad input, with a sentence that says what would be right. Nothing has changed."""
 
 
 @dataclass(frozen=True, kw_only=True)

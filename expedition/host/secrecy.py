@@ -1,37 +1,69 @@
-"""What must be kept from the others, when several people read one screen."""
+"""Who may know what. All that a front end is handed has come through here.
+
+`readers` are the seats whose secrets a screen may show: one for a player alone or at a phone, none
+for a screen that people share, and all of its own for a program.
+"""
+
+from collections.abc import Collection
 
 from msgspec import structs
 
 from expedition.engine.game import Decision
 from expedition.engine.moves import Move, Produce
-from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host import affairs
 from expedition.host.campaign import Campaign
-from expedition.host.prompts import Prompt
+from expedition.host.news import Beat, News
 from expedition.host.prompts.adventure import fib_warning
 from expedition.narration.grammar import capital
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.rivals.suspicion import thing_named
 
-
-def in_company(own: View, onlookers: View) -> View:
-    """A seat's view, without its Desire or what it has studied."""
-    return structs.replace(own, desire="", stages=onlookers.stages)
+Readers = Collection[int]
 
 
-def poker_faced(decision: Decision) -> Decision:
-    """The same moves, in an order that does not sort the truth from the fibs."""
+def news_for(readers: Readers, news: News, names: list[str]) -> News:
+    """Without what is left to the dice log, or is somebody else's secret."""
+    told: News = []
+    for item in news:
+        if not isinstance(item, Beat):
+            told += [item] * (item.to is None or item.to in readers)
+        elif not item.paragraph.logged:
+            told.append(Beat(paragraph_for(readers, item.paragraph, names), item.view))
+    return told
+
+
+def paragraph_for(readers: Readers, paragraph: Paragraph, names: list[str]) -> Paragraph:
+    if paragraph.to is None or paragraph.to in readers:
+        return paragraph
+    text = f"{names[paragraph.to]} learns something in private."
+    return Paragraph(Style.DICE, text, to=paragraph.to)
+
+
+def in_company(own: View, onlookers: View, decision: Decision) -> tuple[View, Decision]:
+    """With no Desire or study, and the moves in an order that does not sort truth from fibs."""
     things = iter(
         sorted((m for m in decision.moves if isinstance(m, Produce)), key=lambda m: m.thing)
     )
-    return decision._replace(
-        moves=[next(things) if isinstance(m, Produce) else m for m in decision.moves]
-    )
+    moves = [next(things) if isinstance(m, Produce) else m for m in decision.moves]
+    return structs.replace(own, desire="", stages=onlookers.stages), decision._replace(moves=moves)
 
 
-def veiled(paragraph: Paragraph, name: str) -> Paragraph:
-    return Paragraph(Style.DICE, f"{name} learns something in private.", to=paragraph.to)
+def empty_handed(decision: Decision) -> Decision:
+    return decision._replace(moves=[m for m in decision.moves if not isinstance(m, Produce)])
+
+
+def without_holders(view: View) -> View:
+    things = tuple(structs.replace(thing, holder=None) for thing in view.things)
+    return structs.replace(view, things=things)
+
+
+def unsettled(view: View, readers: Readers) -> View:
+    """Without the thing in an open point of order, unless a reader holds it and so knows."""
+    if view.tale is None or (produced := view.tale.produced) is None:
+        return view
+    things = tuple(t for t in view.things if t.id != produced.thing or t.holder in readers)
+    return structs.replace(view, things=things)
 
 
 def secrets(view: View, campaign: Campaign, moves: list[Move]) -> list[str]:
@@ -45,11 +77,3 @@ def secrets(view: View, campaign: Campaign, moves: list[Move]) -> list[str]:
             warning = fib_warning(view, campaign.state.setup.sheets, move.thing)
             lines.append(f"{capital(thing_named(view, move.thing).name)}. {warning}")
     return lines
-
-
-def is_secret(prompt: Prompt) -> bool:
-    return prompt.kind is Phase.WAGER
-
-
-def look_away(prompt: Prompt) -> str:
-    return f"{prompt.view.me.short} stakes in secret. Everyone else, look away. Then press Enter."

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from expedition.engine import events as e
+from expedition.host.asking import Refused
 from expedition.host.draft import Draft
-from expedition.host.proceedings import Checkpoint
-from expedition.host.seating import Refused
+from expedition.host.running import Checkpoint
 
 # Named one by one, so that a new kind of event is final until somebody says otherwise.
 _TELLS_NOTHING = (
@@ -35,6 +35,7 @@ def why_final(events: list[e.Event], seat: int, *, rolled: bool) -> str:
 class Earlier(NamedTuple):
     """A decision that can still be returned to."""
 
+    seat: int
     checkpoint: Checkpoint
     draft: Draft
 
@@ -46,8 +47,10 @@ class Trail:
         self._steps: list[Earlier] = []
         self._refusal = "There is no choice to take back."
 
-    def __bool__(self) -> bool:
-        return bool(self._steps)
+    @property
+    def last(self) -> int | None:
+        """Whose choice can be taken back, if anybody's."""
+        return self._steps[-1].seat if self._steps else None
 
     def step_on(self, earlier: Earlier | None, final: str) -> None:
         """`final` says why nothing before this can now be taken back, if that is so."""

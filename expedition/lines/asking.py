@@ -1,125 +1,165 @@
-"""Putting one decision to a player in plain text, and reading the answer."""
+"""Putting one prompt to a player in plain text, and reading the answer or a command."""
 
-from functools import partial
+import re
+from collections.abc import Callable, Mapping
 
+from expedition.content.shipped import rules_text
+from expedition.content.text import clean
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.host import reports
+from expedition.host.asking import Answer, Label, Prompt, Refused
 from expedition.host.menus import menu
-from expedition.host.news import News
 from expedition.host.picker import Picker
-from expedition.host.prompts import Label, Prompt
-from expedition.host.seating import Refused
-from expedition.lines import commands, console
-from expedition.lines.listener import SWITCHES, Listener
+from expedition.host.prompts import TableChoice, TablePrompt
+from expedition.lines import console
+from expedition.lines.leaving import Quit
 from expedition.narration.grammar import faces
 
-# What came of an answer, and any words that were typed for it
-Answered = tuple[News, str]
+# Words that may be typed in place of an answer. One that returns None has changed the question.
+Commands = Mapping[str, Callable[[], list[str] | None]]
+_NUMBERED = re.compile(r"(\d{1,4})(?:[.:,]?\s+(.*)|[.]?)")
 
 
-class _Changed(Exception):
+class Back(Exception):
+    """The player wants the question before this one."""
+
+
+class Changed(Exception):
     """A command has changed the question, which must be put afresh."""
 
 
 class Asking:
-    def __init__(self, listener: Listener, prompt: Prompt) -> None:
-        self.listener, self.host, self.prompt = listener, listener.host, prompt
-        self.picker = Picker(prompt) if Picker.suits(prompt) else None
+    def __init__(self, prompt: Prompt, commands: Commands, *, whose: str = "") -> None:
+        self.prompt, self.commands, self.whose = prompt, commands, whose
+        self.picker = Picker.of(prompt)
         self.menus = [self.picker.nested() if self.picker else menu(prompt)]
-        self.commands: commands.Commands = {
-            **commands.in_play(self.host, prompt),
-            **{word: partial(self._switch, word) for word in SWITCHES},
-            "hint": self._hint,
-            "again": listener.again,
-            "dice": listener.dice_log,
-            "undo": self._undo,
-        }
+        self._shown = False
 
-    def ask(self) -> Answered:
-        secretly = self.host.is_secret
+    def answer(self) -> Answer:
+        """Call it again if the answer is refused. Raises Back, Changed, Quit or EOFError."""
         while True:
-            self._show()
+            if not self._shown:
+                self._show()
+            self._shown = True
             try:
-                if answered := commands.answer(self._take, self.commands, secretly=secretly):
-                    console.write()
-                    return answered
-            except commands.Back:
-                del self.menus[max(1, len(self.menus) - 1) :]
-            except _Changed:
-                return [], ""
+                if answer := self._take(self._read()):
+                    return answer
+            except Refused as refusal:
+                console.write(str(refusal))
+            except Back:
+                if len(self.menus) == 1:
+                    raise
+                self.menus.pop()
+                self._shown = False
 
+    def way_to(self, pick: int) -> str:
+        """What to type to make a choice."""
+        steps, items = ["back"] * (len(self.menus) - 1), self.menus[0]
+        while found := next(
+            ((n, item) for n, item in enumerate(items, 1) if item.holds(pick)), None
+        ):
+            steps.append(str(found[0]))
+            items = found[1].items
+        return ", then ".join(steps)
+
+    def half_typed(self) -> Answer | None:
+        """The words on the line when a signal came, if they were for a choice that takes any."""
+        line = clean(console.half_typed())
+        try:
+            index, words = (0, line) if self.prompt.is_writing else self._numbered(line)
+        except Refused:
+            return None
+        pick = self.menus[-1][index].pick
+        return Answer(pick, words) if words and pick is not None else None
+
+    @property
     def _default(self) -> int:
         items = self.menus[-1]
         return next((i for i, item in enumerate(items) if item.holds(self.prompt.default)), 0)
 
     def _show(self) -> None:
-        prompt, default = self.prompt, self._default()
+        prompt, usual = self.prompt, self.prompt.choices[self.prompt.default]
         if len(self.menus) == 1:
-            whose = f"{prompt.view.me.short}, it is your decision. " if self.host.shared else ""
-            said = (prompt.question, *_on_the_table(prompt), prompt.notice)
-            console.write(whose + " ".join(filter(None, said)))
+            said = (self.whose, prompt.note, _asked(prompt), *_on_the_table(prompt), prompt.notice)
+            console.write(" ".join(filter(None, said)))
+            if prompt.draft and prompt.draft.words:
+                console.write(f"You had begun to write: {prompt.draft.words}")
+        if prompt.is_writing:
+            if usual.ready:
+                console.write(f"Enter takes {usual.ready}.")
+            return
         shown = [prompt.choices[item.pick] for item in self.menus[-1] if item.pick is not None]
         for choice in shown:
-            if self.picker and isinstance(choice.move, m.Tell):
-                outlook, opening = self.picker.outlook(choice.move.face), choice.offer.opening
-                console.write(f"{outlook} {opening}..." if opening else outlook)
+            if self.picker and isinstance(choice, TableChoice) and isinstance(choice.move, m.Tell):
+                outlook = self.picker.outlook(choice.move.face)
+                console.write(f"{outlook} {choice.opening}..." if choice.opening else outlook)
                 break
-        lead_in = prompt.choices[prompt.default].lead_in
-        if lead_in and prompt.is_saying:
-            console.write(f"{lead_in}...")
+        if usual.lead_in and isinstance(prompt, TablePrompt) and prompt.is_saying:
+            console.write(f"{usual.lead_in}...")
         for index, item in enumerate(self.menus[-1]):
-            console.write(
-                f"{index + 1}. {_sentence(item.label)}{' (default)' * (index == default)}"
-            )
+            mark = " (default)" * (index == self._default)
+            console.write(f"{index + 1}. {_sentence(item.label)}{mark}")
+        if usual.asks and usual.limit and not isinstance(prompt, TablePrompt):
+            console.write(f"{usual.asks.rstrip('.')} may be typed after the number.")
 
-    def _take(self, line: str) -> Answered | None:
+    def _read(self) -> str:
+        """The next line that is not a command."""
+        while True:
+            line = clean(console.ask(secretly=self.prompt.secret))
+            word = "help" if line == "?" else line.lower()
+            if word == "quit":
+                raise Quit
+            if word == "back":
+                raise Back
+            if word == "rules":
+                console.write(rules_text())
+            elif word not in self.commands:
+                return line
+            elif (said := self.commands[word]()) is None:
+                raise Changed
+            else:
+                console.write("\n".join(said))
+
+    def _numbered(self, line: str) -> tuple[int, str]:
+        """The row that a line names, and the words after its number."""
+        found, count = _NUMBERED.fullmatch(line or str(self._default + 1)), len(self.menus[-1])
+        if not found or not 1 <= int(found[1]) <= count:
+            raise Refused(
+                f"Type a number from 1 to {count}, or just Enter for the default, or help."
+            )
+        return int(found[1]) - 1, found[2] or ""
+
+    def _take(self, line: str) -> Answer | None:
         """None if the line opens a submenu."""
-        index, words = commands.numbered(line, len(self.menus[-1]), self._default())
+        if self.prompt.is_writing:
+            return Answer(0, line)
+        index, words = self._numbered(line)
         item = self.menus[-1][index]
-        if (pick := item.pick) is None:
+        if item.pick is None:
             if words:
                 raise Refused(
                     "That opens more choices. Type its number alone, then add your words."
                 )
             self.menus.append(item.items)
+            self._shown = False
             return None
-        choice = self.prompt.choices[pick]
-        if isinstance(choice.move, m.Invent) and not words:
-            console.write(f"What is it called? Enter takes {choice.offer.words}.")
-            return commands.answer(lambda title: self._answer(pick, title), self.commands)
-        return self._answer(pick, words)
+        choice = self.prompt.choices[item.pick]
+        if isinstance(choice, TableChoice) and isinstance(choice.move, m.Invent) and not words:
+            console.write(f"{choice.asks} Enter takes {choice.ready}.")
+            words = self._read()
+        return Answer(item.pick, choice.sentence(words))
 
-    def _answer(self, pick: int, words: str) -> Answered:
-        if words:
-            words = f"{self.prompt.choices[pick].offer.opening} {words}".strip()
-        return self.host.answer(pick, words), words
 
-    def _undo(self) -> list[str]:
-        self.listener.undo()
-        console.write("Your last choice is taken back.\n")
-        raise _Changed
-
-    def _switch(self, word: str) -> list[str]:
-        console.write(f"{self.listener.switch(word)}\n")
-        raise _Changed
-
-    def _hint(self) -> list[str]:
-        pick, because = self.host.hint()
-        if self.prompt.kind is Phase.POINT_OF_ORDER and pick == self.prompt.default:
-            return [because]
-        numbers, items = ["back"] * (len(self.menus) - 1), self.menus[0]
-        while found := next(
-            ((i, item) for i, item in enumerate(items, 1) if item.holds(pick)), None
-        ):
-            numbers.append(str(found[0]))
-            items = found[1].items
-        return [f"The Secretary suggests {', then '.join(numbers)}. {because}"]
+def _asked(prompt: Prompt) -> str:
+    """A heading is read out as a sentence."""
+    return prompt.question + "." * prompt.question[-1:].isalnum()
 
 
 def _on_the_table(prompt: Prompt) -> list[str]:
-    tale = prompt.view.tale
-    if tale is None or prompt.kind not in (Phase.TELLING, Phase.ELECTION, Phase.INTERRUPTION):
+    if not isinstance(prompt, TablePrompt) or (tale := prompt.view.tale) is None:
+        return []
+    if prompt.kind not in (Phase.TELLING, Phase.ELECTION, Phase.INTERRUPTION):
         return []
     free = f", and a free {faces(tale.free_hand)}" if tale.free_hand else ""
     sand = f"{tale.sand} seconds of sand." if prompt.kind is Phase.TELLING else ""

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import TextIO
 
 from expedition.content import limits
-from expedition.host.seating import Refused
+from expedition.host.asking import Refused
 from expedition.lines.leaving import Leaving, waiting
 
 # Far past the longest telling, even with every character escaped.

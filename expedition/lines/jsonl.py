@@ -1,18 +1,21 @@
 """The JSON-lines front end: one object a line, so that any program can take a seat."""
 
 import json
+from collections.abc import Iterable
+from typing import Any
 
 import msgspec
 
 from expedition.engine.events import Ended
-from expedition.engine.moves import FreeAct
 from expedition.engine.phases import Phase
 from expedition.flows import protocol
-from expedition.flows.protocol import Json, text_lines
-from expedition.host.host import Host
+from expedition.flows.dialogue import AtTable, Dialogue, Notice, Page, Scene
+from expedition.flows.lookups import LOOKUPS, as_sentences, passage_line
+from expedition.flows.protocol import Json
+from expedition.flows.sitting import Sitting
+from expedition.host.asking import Prompt, Refused
 from expedition.host.news import Beat, News
-from expedition.host.prompts import Prompt
-from expedition.host.seating import Refused
+from expedition.host.prompts import TablePrompt
 from expedition.lines import console
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.paragraph import Paragraph, Style
@@ -20,54 +23,99 @@ from expedition.narration.paragraph import Paragraph, Style
 _ANSWER = 'An answer is {"pick": I} or {"pick": I, "words": TEXT}, on one line.'
 
 
-def hello(seed: int | None) -> None:
-    send({"event": "hello", "protocol": protocol.VERSION, "seed": seed})
+def run(dialogue: Dialogue[Any], seed: int | None = None) -> None:
+    """Raises EOFError or Leaving if the program leaves before it ends."""
+    seed = dialogue.step.table.seed if isinstance(dialogue.step, AtTable) else seed
+    _send({"event": "hello", "protocol": protocol.VERSION, "seed": seed})
+    while (step := dialogue.step) is not None:
+        match step:
+            case Prompt():
+                _ask(dialogue, step)
+                continue
+            case AtTable(table):
+                _play(Sitting.for_a_program(table))
+            case Scene(passages, events=events):
+                for passage in passages:
+                    story = passage.style not in (Style.DICE, Style.STAGE)
+                    _say([passage_line(passage)], "story" if story else "rules")
+                for event in events:
+                    _send(dict(event))
+            case Page(title, sections, markdown):
+                _say([markdown or title, *as_sentences(sections)])
+            case Notice(heading, text, trouble):
+                _warn(f"{heading}. {text}") if trouble else _say([heading, text])
+        dialogue.go_on()
 
 
-def play(host: Host, *, greeted: bool = False) -> None:
-    """Play until the last toast or the end of input."""
-    if not greeted:
-        hello(host.seed)
-    host.seat_a_program()
-    resumed, warned = not host.is_new, ""
-    news = host.begin()
+def _ask(dialogue: Dialogue[Any], prompt: Prompt) -> None:
+    _send(protocol.question_line(prompt))
+    try:
+        answer = _read_answer()
+        if answer.get("back") is True:
+            dialogue.back()
+        elif answer.get("undo") is True:
+            raise Refused("Only a choice in an expedition can be taken back.")
+        else:
+            dialogue.answer(*_pick_in(answer), id=answer.get("id"))
+    except Refused as refusal:
+        _send({"event": "refused", "why": str(refusal)})
+
+
+def _play(sitting: Sitting) -> None:
+    table, warned = sitting.table, ""
+    resumed, news = not table.is_new, sitting.begin()
     if resumed:
-        _send_text(host.records.recap() + host.records.last_scene())
-        if host.prompt is None:
-            acclaim = tuple(member.acclaim for member in host.view.members)
-            news = [Ended(acclaim, host.records.winners, host.view.ending)]
+        _tell(sitting.catch_up())
+        if table.is_over:
+            acclaim = tuple(member.acclaim for member in sitting.view.members)
+            news = [Ended(acclaim, sitting.records.winners, sitting.view.ending)]
     while True:
-        if host.trouble not in ("", warned):
-            send({"event": "warning", "text": host.trouble})
-            console.warn(host.trouble)
-        warned = host.trouble
-        _report(host, news)
-        if host.prompt is None:
+        if table.trouble not in ("", warned):
+            _warn(table.trouble)
+        warned = table.trouble
+        _report(sitting, news)
+        if (prompt := sitting.prompt) is None:
             return
-        try:
-            news = _ask(host, host.prompt)
-        except EOFError:
-            return
+        news = _decide(sitting, prompt) if _is_worth_sending(prompt) else sitting.let_pass()
 
 
-def _ask(host: Host, prompt: Prompt) -> News:
-    choices = [move for move in prompt.decision.moves if not isinstance(move, FreeAct)]
-    # A program leaves by closing its input, so it is offered no recess.
-    if prompt.kind is Phase.RECESS or len(choices) == 1:
-        return host.let_pass()
-    question = protocol.question_line(prompt, host.hint(), unsaved=bool(host.trouble))
+def _is_worth_sending(prompt: TablePrompt) -> bool:
+    """A program leaves by closing its input, so it is offered no recess."""
+    real = sum(not choice.free for choice in prompt.choices) > 1
+    return real and not prompt.routine and prompt.kind is not Phase.RECESS
+
+
+def _decide(sitting: Sitting, prompt: TablePrompt) -> News:
+    question = protocol.question_line(prompt, sitting.hint())
     while True:
-        send(question)
+        _send(question | {"unsaved": True} if sitting.table.trouble else question)
         try:
-            return _obey(host, question, read_answer())
+            answer = _read_answer()
+            if "look" in answer:
+                _look_up(sitting, answer["look"])
+            elif answer.get("undo") is not True:
+                return sitting.answer(*_pick_in(answer), id=answer.get("id"))
+            elif "pick" in answer:
+                raise Refused("Give a pick or an undo, but not both.")
+            else:
+                prompt.checked(prompt.default, id=answer.get("id"))
+                sitting.undo()
+                _send({"event": "undone"})
+                return []
         except Refused as refusal:
-            send({"event": "refused", "why": str(refusal)})
+            _send({"event": "refused", "why": str(refusal)})
 
 
-def read_answer() -> Json:
+def _look_up(sitting: Sitting, what: object) -> None:
+    if not isinstance(what, str) or what not in LOOKUPS:
+        raise Refused(f"What can be looked up is {', '.join(LOOKUPS)}.")
+    _send({"event": "looked", "look": what, "lines": LOOKUPS[what](sitting)})
+
+
+def _read_answer() -> Json:
     line = console.read()
     try:
-        # The standard decoder lets a lone surrogate through, for the host to strip.
+        # The standard decoder lets a lone surrogate through, for the prompt to strip.
         answer = json.loads(line)
     except (ValueError, RecursionError):
         raise Refused(_ANSWER) from None
@@ -76,43 +124,40 @@ def read_answer() -> Json:
     return answer
 
 
-def _obey(host: Host, question: Json, answer: Json) -> News:
-    if answer.get("id") not in (None, question["id"]):
-        raise Refused(f"That id is stale. The question in hand is {question['id']}.")
-    if answer.get("undo") is True:
-        if "pick" in answer:
-            raise Refused("Give a pick or an undo, but not both.")
-        host.undo()
-        send({"event": "undone"})
-        return []
-    return host.answer(*pick_in(answer))
-
-
-def pick_in(answer: Json) -> tuple[int, str | None]:
+def _pick_in(answer: Json) -> tuple[int, str | None]:
     if type(answer.get("pick")) is not int or not isinstance(answer.get("words"), str | None):
         raise Refused(_ANSWER)
     return answer["pick"], answer.get("words")
 
 
-def _report(host: Host, news: News) -> None:
-    view = host.view
+def _report(sitting: Sitting, news: News) -> None:
+    view = sitting.view
     for item in news:
         if isinstance(item, Beat):
-            _send_text([item.paragraph])
+            _tell([item.paragraph])
             continue
         if isinstance(item, Ended):
-            page = as_paragraphs(host.records.front_page())
-            _send_text([Paragraph(Style.CHAIR, text) for text in page], paper=True)
+            _say(as_paragraphs(sitting.records.front_page()), "story", paper=True)
         for line in protocol.event_lines(item, view):
-            send(line)
+            _send(line)
 
 
-def _send_text(paragraphs: list[Paragraph], *, paper: bool = False) -> None:
+def _tell(paragraphs: list[Paragraph]) -> None:
     for paragraph in paragraphs:
-        for line in text_lines(paragraph):
-            send(line | {"paper": True} if paper else line)
+        for line in protocol.text_lines(paragraph):
+            _send(line)
 
 
-def send(line: Json) -> None:
+def _say(texts: Iterable[str], kind: str = "rules", **more: object) -> None:
+    for text in filter(None, texts):
+        _send({"event": "text", "text": text, "kind": kind, "speaker": None, **more})
+
+
+def _warn(text: str) -> None:
+    _send({"event": "warning", "text": text})
+    console.warn(text)
+
+
+def _send(line: Json) -> None:
     # Escaped to ASCII, so that no reader's idea of a line break can split an object.
     console.write(json.dumps(msgspec.to_builtins(line)))

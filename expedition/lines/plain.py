@@ -1,93 +1,83 @@
 """The plain front end: sentences, numbered choices, and nothing that a screen reader trips on."""
 
-from expedition.engine.events import Adjourned
-from expedition.host.host import Host
-from expedition.host.news import Beat, News
-from expedition.host.seating import Refused
-from expedition.lines import commands, console
-from expedition.lines.asking import Answered, Asking
-from expedition.lines.leaving import Leaving, Quit
-from expedition.lines.listener import Listener
-from expedition.narration.paper.text import as_paragraphs
-from expedition.storage.settings import Settings
+from pathlib import Path
+from typing import Any
 
-_WELCOME = "Type a number, or just Enter for the default. Type help at any time."
-_SMALL_CHOICES = " Small choices are made for you, unless you type ask."
+from expedition.flows import settings
+from expedition.flows.dialogue import AtTable, Dialogue, Notice, Page, Scene
+from expedition.flows.lookups import as_sentences, passage_line
+from expedition.host.asking import Prompt, Refused
+from expedition.host.table import Table
+from expedition.lines import console
+from expedition.lines.asking import Asking, Back, Commands
+from expedition.lines.leaving import Leaving
+from expedition.lines.playing import Playing
+from expedition.narration.paragraph import Style
+from expedition.storage.settings import Settings, load_settings
+
+_HELP = (
+    "Type a choice's number, or just Enter for the default. You may also type status, rules, back "
+    "or quit."
+)
 
 
-def play(host: Host, settings: Settings) -> None:
-    """Play until the last toast, the end of input, or the player's leaving."""
-    listener = Listener(host, settings)
+def run(dialogue: Dialogue[Any], folder: Path) -> None:
+    """Raises EOFError or Leaving if the player leaves before it ends."""
+    while (step := dialogue.step) is not None:
+        match step:
+            case Prompt():
+                _ask(dialogue, step)
+                continue
+            case AtTable(table):
+                if not _play(table, folder):
+                    dialogue.back()
+                    continue
+            case Scene(passages):
+                for passage in passages:
+                    console.write(
+                        f"{passage_line(passage)}{'.' * (passage.style is Style.STAGE)}\n"
+                    )
+            case Page(title, sections, markdown):
+                console.write("\n".join([markdown or f"{title}.", *as_sentences(sections), ""]))
+            case Notice(heading, text, trouble):
+                (console.warn if trouble else console.write)(f"{heading}. {text}")
+        dialogue.go_on()
+
+
+def _play(table: Table, folder: Path) -> bool:
+    def change_settings() -> Settings:
+        changing = Dialogue(settings.change(folder))
+        run(changing, folder)
+        return changing.result or table.settings
+
+    # A seeded game in plain text reads the same whatever the settings.
+    table.prefer(Settings() if table.is_seeded else load_settings(folder)[0])
+    table.saves_each_move = True
+    return Playing(table, change_settings).play()
+
+
+def _ask(dialogue: Dialogue[Any], prompt: Prompt) -> None:
+    asking = Asking(prompt, _commands(prompt))
     try:
-        _play(host, listener, _begin(host, listener))
+        # A refusal leaves the question standing, unless it has changed the choices.
+        while isinstance(dialogue.step, Prompt) and dialogue.step.id == prompt.id:
+            try:
+                dialogue.answer(*asking.answer())
+            except Refused as refusal:
+                console.write(str(refusal))
+    except Back:
+        dialogue.back()
     except (EOFError, Leaving):
-        # A signal may have caught the player in the middle of a sentence.
-        if words := commands.words_in(console.half_typed()):
-            host.keep(words)
-        console.write()
+        if begun := asking.half_typed():
+            dialogue.keep(*begun)
+        raise
+    console.write()
 
 
-def _begin(host: Host, listener: Listener) -> News:
-    resumed = not host.is_new
-    news = host.begin()
-    if resumed:
-        listener.tell(host.records.recap() + host.records.last_scene())
-        if host.draft.words:
-            console.write(f"You had begun to write: {host.draft.words}\n")
-    elif host.persons:
-        console.write(f"{_WELCOME}{'' if host.is_demo else _SMALL_CHOICES}\n")
-    return news
+def _commands(prompt: Prompt) -> Commands:
+    def background() -> list[str]:
+        found = as_sentences(prompt.background()) if prompt.background else []
+        return found or ["There is nothing to look up until the expedition has begun."]
 
-
-def _play(host: Host, listener: Listener, news: News) -> None:
-    typed, warned = "", ""
-    while True:
-        while host.prompt is not None and host.prompt.routine:
-            news += host.let_pass()
-        listener.tell([item.paragraph for item in news if isinstance(item, Beat)], typed)
-        if host.trouble:
-            console.warn("Still not saved." if host.trouble == warned else host.trouble)
-        warned = host.trouble
-        if host.prompt is None:
-            scores = " ".join(score.sentence for score in host.records.scores())
-            paper = as_paragraphs(host.records.front_page())
-            console.write("\n\n".join([f"The Acclaim, by source. {scores}", *paper]))
-        over = host.prompt is None or any(isinstance(item, Adjourned) for item in news)
-        if over and _may_leave(host):
-            return
-        if (answered := _ask(host, listener)) is None:
-            return
-        news, typed = answered
-
-
-def _ask(host: Host, listener: Listener) -> Answered | None:
-    """None if the player leaves instead."""
-    while host.prompt is not None:
-        try:
-            return Asking(listener, host.prompt).ask()
-        except Quit:
-            console.write()
-            if _may_leave(host):
-                break
-    return None
-
-
-def _may_leave(host: Host) -> bool:
-    """While play is unsaved, the player must say that they mean to lose it."""
-    ways = {"": "retry", "retry": "retry", "leave": "leave"}
-    ways |= {"play": "play"} if host.prompt is not None else {}
-    onward = ", or play to go on" if host.prompt is not None else ""
-    asked = f"Press Enter to try saving again, or type leave to lose what is unsaved{onward}."
-    while host.trouble:
-        host.save()
-        if not host.trouble:
-            console.write("The campaign is now saved.")
-            break
-        console.write(f"The campaign is not saved. {asked}")
-        try:
-            way = ways.get(console.ask().lower())
-        except Refused:
-            continue
-        if way in ("leave", "play"):
-            return way == "leave"
-    return True
+    looking = dict.fromkeys(("status", "sheet", "map", "minutes", "affairs"), background)
+    return looking | dict.fromkeys(("help", "hint"), lambda: [_HELP])

@@ -4,42 +4,31 @@ import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 
-from expedition.storage.files import explain
-from expedition.storage.settings import Settings, load_settings, save_settings
-from expedition.tui.flows import load_flow
+from expedition.flows.dialogue import Dialogue
+from expedition.flows.settings import keep as keep_settings
+from expedition.storage.settings import Settings, load_settings
 from expedition.tui.hotkeys import as_hotkey, key_event
 from expedition.tui.look import THEMES, AsciiOnly, themes_for
-from expedition.tui.screens.ask import Choose
-from expedition.tui.screens.base import ClubScreen
+from expedition.tui.screens.ask import LeaveUnsaved
+from expedition.tui.screens.base import BaseScreen, InPlay
 from expedition.tui.screens.cramped import Cramped, is_cramped
-from expedition.tui.screens.leaving import LeaveUnsaved
 from expedition.tui.slips import REPEAT, Clicks, Press, Presses
+from expedition.tui.steps import Steps, tell
 from expedition.tui.terminal.app import TerminalApp
 from expedition.tui.terminal.log import Log
-from expedition.tui.widgets.menu import Option
-
-if TYPE_CHECKING:
-    from expedition.career.club import Club
-    from expedition.host.host import Host
-    from expedition.host.opening import Keeping
-    from expedition.host.seating import Plan
-    from expedition.tui.screens.parlour import Parlour
 
 T = TypeVar("T")
 
 
-class ExpeditionApp(TerminalApp["Host | None"]):
-    """Opens on a `career`, a saved game's `host`, a new game's `plan`, or else the title screen.
-
-    It returns a host only if the player asked to carry that game on in plain text.
-    """
+class ExpeditionApp(TerminalApp[None]):
+    """Runs a dialogue, and leaves it open for plain text to take up or for its owner to close."""
 
     TITLE = "Expedition"
     ENABLE_COMMAND_PALETTE = False
@@ -50,21 +39,12 @@ class ExpeditionApp(TerminalApp["Host | None"]):
     ]
     may_leave = True  # whether the player may quit, or reach the settings
 
-    def __init__(
-        self,
-        saves: Path,
-        host: "Host | None" = None,
-        plan: "Plan | None" = None,
-        keeping: "Keeping | None" = None,
-        career: "Club | None" = None,
-    ) -> None:
+    def __init__(self, saves: Path, dialogue: Dialogue[Any] | None = None) -> None:
         self.settings, self._settings_problems = load_settings(saves)
         super().__init__(Log(saves / "crash.log"))
-        self.saves, self._opening = saves, (host, plan, keeping)
-        self.career = career  # for as long as it is held
-        self.room: Parlour | None = None
+        self.saves, self.dialogue = saves, dialogue
+        self.playing: InPlay | None = None
         self.wants_plain = self.suspended = False
-        self.lost_play = False
         self._ascii = AsciiOnly()
         self._presses, self._clicks = Presses(), Clicks()
         self._doubted: events.Key | None = None
@@ -101,39 +81,26 @@ class ExpeditionApp(TerminalApp["Host | None"]):
 
     async def _run_flow(self) -> None:
         if self._settings_problems:
-            await self.tell("Some settings are not understood", " ".join(self._settings_problems))
+            await tell(self, "Some settings are not understood", " ".join(self._settings_problems))
         await self.flow()
         self.leave()
 
     async def flow(self) -> None:
-        """Flows use the app, so it knows only the name of the first."""
-        host, plan, keeping = self._opening
-        if self.career is not None:
-            await load_flow("careers:attend")(self, self.career)
-        elif host is not None:
-            await load_flow("game:sit")(self, host)
-        elif plan is not None:
-            await load_flow("game:start")(self, plan, keeping)
-        else:
-            await load_flow("title:title")(self)
+        if self.dialogue is not None:
+            await Steps(self, self.dialogue).run()
 
     async def show(self, screen: Screen[T]) -> T:
         """Show a screen until it hands back its result."""
         self.call_later(self._mind_the_size)
         return await self.push_screen_wait(screen)
 
-    async def tell(self, heading: str, note: str) -> None:
-        await self.show(Choose(heading, [Option("Very well")], note=note))
-
     def change_settings(self, settings: Settings) -> None:
         self.settings, self.theme = settings, settings.theme
         for screen in self.screen_stack:
             for widget in screen.walk_children(with_self=True):
                 widget.refresh()
-        try:
-            save_settings(self.saves, settings)
-        except OSError as error:
-            self.notify(f"The settings could not be kept: {explain(error)}.", markup=False)
+        if trouble := keep_settings(self.saves, settings):
+            self.notify(trouble, markup=False)
 
     def on_resize(self, _: events.Resize) -> None:
         self.call_later(self._mind_the_size)
@@ -146,13 +113,12 @@ class ExpeditionApp(TerminalApp["Host | None"]):
 
     def _set_suspended(self, suspended: bool) -> None:
         self.suspended = suspended
-        if self.room is not None:
-            self.room.keep()
+        self.keep()
         self._mind_the_sand()
 
     def _mind_the_sand(self) -> None:
-        if self.room is not None and self.room.is_active:
-            self.room.redraw()
+        if self.playing is not None:
+            self.playing.redraw()
 
     # Keys and clicks
 
@@ -167,7 +133,7 @@ class ExpeditionApp(TerminalApp["Host | None"]):
     async def _take_key(self, event: events.Key) -> None:
         """A held key chooses once, and a sentence that runs on past Enter chooses nothing."""
         screen = self.screen
-        if not isinstance(screen, ClubScreen):
+        if not isinstance(screen, BaseScreen):
             await super().on_event(event)
             return
         press = self._presses.judge(event, writing=screen.writing)
@@ -190,7 +156,7 @@ class ExpeditionApp(TerminalApp["Host | None"]):
 
     async def _pass_on(self, event: events.Key) -> None:
         screen = self.screen
-        as_typed = not isinstance(screen, ClubScreen) or screen.writing or screen.reads_letters
+        as_typed = not isinstance(screen, BaseScreen) or screen.writing or screen.reads_letters
         await super().on_event(event if as_typed else as_hotkey(event))
 
     def tap(self, key: str) -> None:
@@ -205,24 +171,19 @@ class ExpeditionApp(TerminalApp["Host | None"]):
 
     # Leaving
 
-    def close_room(self) -> None:
-        """Save the game in hand, if there is one, and let go of it."""
-        room, self.room = self.room, None
-        if room is not None:
-            room.keep()
-            self.farewell, exit_code = room.host.close()
-            self.lost_play = exit_code != 0
+    def keep(self) -> None:
+        """Save everything, down to a half-typed word."""
+        if self.playing is not None:
+            self.playing.keep()
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                screen.keep()
 
     def leave(self, *, for_plain: bool = False) -> None:
         self.wants_plain = for_plain
-        if for_plain and self.room is not None:
-            room, self.room = self.room, None
-            room.keep()
-            room.host.saves_each_move = True
-            self.exit(room.host)
-            return
-        self.close_room()
-        self.exit(return_code=int(self.lost_play))
+        self.keep()
+        self.playing = None
+        self.exit()
 
     async def action_quit(self) -> None:
         if self.screen.get_selected_text():
@@ -233,9 +194,9 @@ class ExpeditionApp(TerminalApp["Host | None"]):
 
     def _asks_before_leaving(self) -> bool:
         """Once: a second Ctrl+C leaves."""
-        if self.room is None or isinstance(self.screen, LeaveUnsaved | Cramped):
+        if self.playing is None or isinstance(self.screen, LeaveUnsaved | Cramped):
             return False
-        self.room.keep()
-        if trouble := self.room.host.trouble:
+        self.playing.keep()
+        if trouble := self.playing.trouble:
             self.push_screen(LeaveUnsaved(trouble), lambda sure: self.leave() if sure else None)
         return bool(trouble)

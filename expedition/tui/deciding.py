@@ -1,27 +1,21 @@
 """A person making up their mind: the menus of one prompt, and which choice is being worded."""
 
-from typing import NamedTuple
-
 from expedition.engine import moves as m
 from expedition.engine.terms import Tone
+from expedition.host.asking import Answer
 from expedition.host.menus import Item, menu
 from expedition.host.picker import Aim, Picker
-from expedition.host.prompts import Choice, Label, Prompt
+from expedition.host.prompts import Label, TableChoice, TablePrompt
 from expedition.tui.widgets.keys import Key
-from expedition.tui.widgets.menu import Option, keys_for
+from expedition.tui.widgets.menu import keys_for
 
 _OWN_WORDS = Item(Label("Your own words...", key="t"))
 
 
-class Answer(NamedTuple):
-    pick: int
-    words: str = ""
-
-
 class Deciding:
-    def __init__(self, prompt: Prompt) -> None:
+    def __init__(self, prompt: TablePrompt) -> None:
         self.prompt = prompt
-        self.picker = Picker(prompt) if Picker.suits(prompt) else None
+        self.picker = Picker.of(prompt)
         self.writing_for: int | None = None
         self.opening = ""  # of the words being written
         self.words = ""  # typed for it, before the editor was closed
@@ -56,10 +50,10 @@ class Deciding:
         ]
         self.cursor = min(cursor, len(self._rows) - 1)
 
-    def _option(self, label: Label, key: str) -> Option:
+    def _option(self, label: Label, key: str) -> Label:
         # Digits pick dice, so no row beside them is numbered.
         tag = (label.tag or key.upper() or " ") if self.picking else ""
-        return Option(label.text, label.detail, label.about, key, tag, label.warning)
+        return label._replace(key=key, tag=tag)
 
     # What there is to show
 
@@ -73,7 +67,7 @@ class Deciding:
         return self._rows[self.cursor].pick if self.writing_for is None else self.writing_for
 
     @property
-    def highlighted(self) -> Choice | None:
+    def highlighted(self) -> TableChoice | None:
         return None if self.pick is None else self.prompt.choices[self.pick]
 
     @property
@@ -101,19 +95,18 @@ class Deciding:
             keys = [Key("1-6", "die", spare=True), Key("enter", does, spare=True)]
         return keys + [key for key, _ in self._offers()]
 
-    def acts(self) -> list[Option]:
+    def acts(self) -> list[Label]:
         """Whatever a key does that no row does, for the menu."""
         return [option for _, option in self._offers()]
 
-    def _offers(self) -> list[tuple[Key, Option]]:
+    def _offers(self) -> list[tuple[Key, Label]]:
         offers, choice = [], self.highlighted
         if self._tone in (Tone.FLOURISH, Tone.BARB):
-            offers.append((Key("tab", "aim", spare=True), Option("Aim it elsewhere", key="tab")))
+            offers.append((Key("tab", "aim", spare=True), Label("Aim it elsewhere", key="tab")))
         if choice and choice.limit and not self.prompt.is_saying:
-            offers.append((Key("t", "own words"), Option("Say it in your own words", key="t")))
+            offers.append((Key("t", "own words"), Label("Say it in your own words", key="t")))
         for label in (item.label for item in self._items if item.free and item.label.key):
-            option = Option(label.text, label.detail, label.about, label.key)
-            offers.append((Key(label.key, label.brief, spare=label.key in "adgk"), option))
+            offers.append((Key(label.key, label.brief, spare=label.key in "adgk"), label))
         return offers
 
     # What keys do
@@ -181,8 +174,13 @@ class Deciding:
         if pick is not None and self.prompt.choices[pick].limit:
             self.write(pick)
 
+    @property
+    def opens_on_t(self) -> bool:
+        item = self._item_for("t")
+        return item is not None and bool(item.items)
+
     def write(self, pick: int) -> None:
-        self.writing_for, self.opening = pick, self.prompt.choices[pick].offer.opening
+        self.writing_for, self.opening = pick, self.prompt.choices[pick].opening
 
     def sentence(self, typed: str) -> str:
         """The whole of it, or nothing if nothing has been typed."""

@@ -6,29 +6,12 @@ from functools import partial
 
 from textual.content import Content
 
-from expedition.content.shipped import rules_text
-from expedition.tui.screens.reader import Page, Reader, paragraphs
+from expedition.tui.screens.reader import Page
 from expedition.tui.typesetting import fit, wrapped
 
-CREDITS = (
-    "Expedition's own code and text are under the MIT licence. It adapts the mechanics and terms "
-    "of the works below, and is not affiliated with any of them.",
-    "The lounge, the hazards, the hourglass and the wager come from Eric J. Boyd's March 2006 "
-    "draft of The Committee for the Exploration of Mysteries, as do the two ritual phrases.",
-    'Passage comes from the blog post "A method for doing somethingorother in caves" '
-    "(2 February 2014) and its comments.",
-    "The Delve Roll, conditions and rest come from Grass & Rubble, and the Hunt Roll from "
-    "Trophy Gold.",
-    "The screen is drawn by Textual, and the rules run on a transitions state machine.",
-)
 
-
-def credits_screen() -> Reader:
-    return Reader([("Credits", paragraphs(["", *CREDITS]))])
-
-
-def rules_screen() -> Reader:
-    return Reader([("The rules", partial(_markdown, rules_text()))])
+def markdown(text: str) -> Page:
+    return partial(_markdown, text)
 
 
 def _markdown(text: str, width: int) -> list[Content]:
@@ -59,7 +42,7 @@ def sections(found: Sequence[tuple[str, list[str]]]) -> Page:
     def page(width: int) -> list[Content]:
         lines = []
         for heading, texts in found:
-            lines += [Content(), Content.styled(heading, "bold $primary")]
+            lines += [Content(), *[Content.styled(heading, "bold $primary")] * bool(heading)]
             lines += [line for text in texts for line in _hanging(Content(text), width)]
         return lines
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from msgspec import structs
 from textual.content import Content
 
+from expedition.content.shipped import rules_text
 from expedition.engine.view import View
+from expedition.flows.sitting import Sitting
 from expedition.host import reports
-from expedition.host.host import Host
 from expedition.narration.paragraph import Paragraph
 from expedition.tui import pages
 from expedition.tui.look import member_name
@@ -37,7 +38,7 @@ _KEYS = (
 class Sources(NamedTuple):
     """No more than the player has read."""
 
-    host: Host
+    sitting: Sitting
     view: View
     story: list[Paragraph]
     you: int | None
@@ -64,7 +65,7 @@ def _map(sources: Sources) -> Reader:
 
 
 def _sheets(sources: Sources) -> Reader:
-    sheets = sources.host.records.sheets(sources.view)
+    sheets = sources.sitting.records.sheets(sources.view)
     return Reader(
         [(s.heading, pages.facts([s.blurb, "", *s.facts, "", *s.dossier])) for s in sheets],
         sources.view.seat or 0,
@@ -93,10 +94,10 @@ def _told(story: Iterable[Paragraph], names: list[str], *, spaced: bool) -> Page
 
 def _memoir(sources: Sources) -> Reader:
     """As a book, and then word for word, for whoever is looking for something that was said."""
-    names = sources.host.names
+    names = sources.sitting.table.names
     edited = [
         Paragraph(style, text, names.index(speaker) if speaker in names else None)
-        for style, speaker, text, _ in sources.host.records.chapters(sources.story).passages
+        for style, speaker, text, _ in sources.sitting.records.chapters(sources.story).passages
     ]
     versions = {"The story so far": edited, "Every word": sources.story}
     told = [(heading, _told(story, names, spaced=True)) for heading, story in versions.items()]
@@ -105,15 +106,15 @@ def _memoir(sources: Sources) -> Reader:
 
 def _dice_log(sources: Sources) -> Reader:
     """It stops short of the first roll that the story has still to tell."""
-    log, told = sources.host.records.dice_log(), sum(p.in_log for p in sources.story)
+    log, told = sources.sitting.records.dice_log(), sum(p.in_log for p in sources.story)
     in_story = [place for place, paragraph in enumerate(log) if not paragraph.logged]
     log = log[: in_story[told]] if told < len(in_story) else log
-    return Reader([("The dice log", _told(log, sources.host.names, spaced=False))], 0, END)
+    return Reader([("The dice log", _told(log, sources.sitting.table.names, spaced=False))], 0, END)
 
 
 def _affairs(sources: Sources) -> Reader:
     # What a member holds is no secret from them, whichever view is on the screen.
-    found = sources.host.records.affairs(structs.replace(sources.view, seat=sources.you))
+    found = sources.sitting.records.affairs(structs.replace(sources.view, seat=sources.you))
     return Reader([("How things stand", pages.sections(found or [("", ["Nothing to report."])]))])
 
 
@@ -124,5 +125,5 @@ REFERENCES = {
     "l": Reference("The story so far", _memoir),
     "j": Reference("The dice log", _dice_log),
     "n": Reference("The Minutes", _minutes),
-    "r": Reference("The rules", lambda _: pages.rules_screen()),
+    "r": Reference("The rules", lambda _: Reader([("The rules", pages.markdown(rules_text()))])),
 }

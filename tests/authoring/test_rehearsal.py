@@ -7,7 +7,7 @@ from expedition.authoring.parts import find_part, parts_of
 from expedition.authoring.rehearsal import Rehearsal, Wish
 from expedition.cli import expedition, rehearse
 from expedition.content.catalog import find_scenario, scenario_paths
-from expedition.host.seating import Refused
+from expedition.host.asking import Refused
 from tests.support.authoring import TEMPLATE, Author
 
 

@@ -8,7 +8,7 @@ from tests.support.careers import expedition, founded, settle
 
 def typing(prompt):
     choice = prompt.choices[prompt.default]
-    return prompt.default, f"<b>my {{words}} no{prompt.number}x" if choice.limit else None
+    return prompt.default, f"<b>my {{words}} no{(prompt.id >> 16)}x" if choice.limit else None
 
 
 @pytest.fixture(scope="session")

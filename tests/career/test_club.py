@@ -14,8 +14,8 @@ from expedition.content.sheets import stats_fault
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.host.asking import Refused
 from expedition.host.loading import load
-from expedition.host.seating import Refused
 from tests.support.careers import choose, expedition, finish, said, set_out, settle
 from tests.support.hosting import play
 
@@ -56,7 +56,7 @@ def test_a_flashback_recalls_a_hazard_really_faced_in_the_words_then_used(club):
 
     exploits = {each.title: each.words for each in club.career.exploits}
     host = set_out(club, 2, length=Length.STANDARD)
-    host.saves_each_move = False
+    host.table.saves_each_move = False
     play(host, until=offers_one)
     pick = host.prompt.index(m.Flashback())
     title = host.prompt.choices[pick].offer.words
@@ -97,7 +97,7 @@ def test_a_die_moves_once_and_an_epithet_is_taken_and_a_trophy_goes_along(club):
 
 def test_a_talk_is_answered_at_camp_and_the_answer_is_kept(club):
     host = set_out(club, 2, length=Length.STANDARD)
-    host.saves_each_move = False
+    host.table.saves_each_move = False
     play(host, until=lambda prompt: prompt.kind is Phase.TALK)
     move = host.prompt.choices[0].move
     rival = host.view.members[move.target].id
@@ -147,7 +147,7 @@ def test_a_promise_brings_the_rival_along_and_is_judged(club, kept):
     club.enter()
     choose(club, "canvass")
     choose(club, "promise", "coker")
-    assert "canvass" not in [option.kind for option in club.question.options]
+    assert "canvass" not in [option.kind for option in club.question.choices]
     before = votes.lean(club.career, "coker").points
     come_home_with(club, rivals={"coker": Dealings()}, deeds=("object",) * kept)
     gained = set(votes.lean(club.career, "coker").points) - set(before)

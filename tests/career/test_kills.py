@@ -13,7 +13,7 @@ from expedition.engine.phases import Phase
 from expedition.storage import saves
 from tests.cli.test_kills import answer, next_question, running
 from tests.support.careers import expedition, finish, set_out, settle
-from tests.support.hosting import play
+from tests.support.hosting import Keyboard, play
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")]
 
@@ -24,7 +24,7 @@ def seen_through(folder):
     """The career and its campaigns, once whatever the kill interrupted has been finished."""
     club = Club.open(folder, "ada")
     if club.is_away:
-        host = club.expedition()
+        host = Keyboard.at(club.expedition())
         host.begin()
         finish(host)
         club.come_home()

@@ -23,8 +23,6 @@ async def test_enter_alone_goes_from_the_title_into_a_career(tmp_path):
     async with sitting(tmp_path) as player:
         await player.press("enter", "enter", "enter")
         assert isinstance(player.app.screen, Play)
-        player.app.close_room()
-        player.app.career.close()
     assert store.stores(tmp_path)[0].campaign(1).exists()
 
 
@@ -82,8 +80,6 @@ async def test_an_ending_leads_through_the_election_and_the_club_to_the_next(clu
         await player.press("c")
         await player.until(asked)
         await player.until(lambda each: isinstance(each.app.screen, Play))
-        career = player.app.career
-        player.app.close_room()
-        career.close()
-    assert (len(career.career.expeditions), career.career.season) == (3, 2)
+    career = store.find(club.folder, "ada").read()
+    assert (len(career.expeditions), career.season) == (3, 2)
     assert store.find(club.folder, "ada").campaign(4).exists()

@@ -11,14 +11,13 @@ from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, Rules
 from expedition.host import reports
-from expedition.host.host import Host
 from expedition.host.menus import menu
 from expedition.host.picker import Picker
 from expedition.host.prompts import is_routine
 from expedition.host.seating import Plan, new_campaign, ready_made, renamed
 from expedition.storage.seen import Seen
 from expedition.storage.settings import Settings
-from tests.support.hosting import begun, jungle, play
+from tests.support.hosting import Keyboard, begun, jungle, play
 
 EVERYTHING = {"verdicts": True, "ask_everything": True}
 VERDICTS = re.compile(r"about [+-]\d|expect|leads? to")
@@ -27,7 +26,7 @@ VERDICTS = re.compile(r"about [+-]\d|expect|leads? to")
 @cache
 def game(seed, **settings):
     """A finished game on the Secretary's advice, and every prompt of it."""
-    host, prompts = Host(new_campaign(Plan(scenario=jungle(), seed=seed))), []
+    host, prompts = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=seed))), []
     host.prefer(Settings(**settings))
     host.begin()
     while prompt := host.prompt:
@@ -85,7 +84,9 @@ def test_no_slot_or_second_wording_reaches_the_player():
 def test_a_dilemmas_question_has_its_slots_filled():
     asks = "Does {who} dare? {or else} Well?"
     dilemmas = tuple(structs.replace(each, question=asks) for each in jungle().dilemmas)
-    host = Host(new_campaign(Plan(scenario=structs.replace(jungle(), dilemmas=dilemmas), seed=1)))
+    host = Keyboard.at(
+        new_campaign(Plan(scenario=structs.replace(jungle(), dilemmas=dilemmas), seed=1))
+    )
     host.begin()
     play(host, until=lambda prompt: prompt.kind is Phase.DILEMMA)
     assert re.match(rf"Does ({'|'.join(host.names)}) dare\?( \(A vote.*)?$", host.prompt.question)

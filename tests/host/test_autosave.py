@@ -11,21 +11,22 @@ from expedition.content.loading import load_scenario
 from expedition.engine.moves import Adjourn
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.host.asking import Refused
 from expedition.host.campaign import Draft
 from expedition.host.loading import load
 from expedition.host.news import Beat
 from expedition.host.opening import Keeping, open_new, open_saved
-from expedition.host.seating import Plan, Refused
+from expedition.host.seating import Plan
 from expedition.storage import saves
 from expedition.storage.saves import DamagedSave, SaveError
 from tests.support.commands import ENTERS, run
-from tests.support.hosting import SMALL, at_random, begun, jungle, play, saved, small
+from tests.support.hosting import SMALL, Keyboard, at_random, begun, jungle, play, saved, small
 
 
 def reopened(host):
     folder, path = host.autosave.folder, host.autosave.path
     host.close()
-    host = open_saved(folder, path)
+    host = Keyboard.at(open_saved(folder, path))
     assert host.begin() == []
     return host
 
@@ -81,7 +82,7 @@ def test_a_draft_and_its_seconds_are_kept_less_any_controls(tmp_path):
 
 
 def test_a_game_that_has_not_begun_writes_no_save(tmp_path):
-    host = open_new(Plan(scenario=small()), Keeping(tmp_path))
+    host = Keyboard.at(open_new(Plan(scenario=small()), Keeping(tmp_path)))
     host.save()
     assert not host.autosave.path.exists()
 
@@ -92,7 +93,7 @@ def test_one_file_resumes_elsewhere_with_its_scenario_deleted(tmp_path):
     scenario = load_scenario(shutil.copy(SMALL, here / "own.toml"))
     moved = saved(here, scenario=scenario).rename(tmp_path / "moved.json")
     shutil.rmtree(here)
-    host = open_saved(there, moved)
+    host = Keyboard.at(open_saved(there, moved))
     host.begin()
     assert any(isinstance(item, Beat) for item in play(host))
     assert load(moved).state.phase is Phase.ENDED
@@ -157,7 +158,7 @@ def test_a_folder_that_returns_with_a_campaign_of_the_same_name_keeps_both(tmp_p
 def test_a_file_replaced_while_it_is_open_is_left_and_both_games_are_kept(tmp_path, decisions):
     path = saved(tmp_path)
     later = saved(tmp_path / "elsewhere", answers=9).read_bytes()
-    host = open_saved(tmp_path, path)
+    host = Keyboard.at(open_saved(tmp_path, path))
     host.begin()
     for _ in range(decisions):
         host.answer(host.prompt.default)
@@ -186,10 +187,10 @@ def test_sorting_the_keys_changes_nothing_that_follows(tmp_path, seed):
     straight, host = begun(tmp_path, write=False, **plan), begun(tmp_path, **plan)
     choose, path = at_random(seed), host.autosave.path
     while straight.prompt:
-        if straight.prompt.number % 9 == 0:
+        if straight.(prompt.id >> 16) % 9 == 0:
             host.close()
             path.write_text(json.dumps(json.loads(path.read_bytes()), sort_keys=True))
-            host = open_saved(tmp_path, path)
+            host = Keyboard.at(open_saved(tmp_path, path))
             host.begin()
         assert host.prompt == straight.prompt
         answer = choose(straight.prompt)

@@ -1,4 +1,4 @@
-"""What import-linter can't see: a front end reaching through `Host` to what it holds."""
+"""What import-linter can't see: a front end reaching through a `Table` to what it holds."""
 
 import ast
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 import expedition
 
-BEHIND_THE_BOUNDARY = {"campaign", "game", "narrator", "manner", "autosave", "_table", "_asker"}
+BEHIND_THE_BOUNDARY = {"campaign", "game", "narrator", "manner", "autosave", "running"}
 
 
 def reaches(source):
@@ -16,7 +16,7 @@ def reaches(source):
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Attribute)
         and node.attr in BEHIND_THE_BOUNDARY
-        and ast.unparse(node.value).endswith(("host", "records"))
+        and ast.unparse(node.value).endswith(("table", "records"))
     ]
 
 
@@ -27,4 +27,4 @@ def test_a_front_end_reaches_no_campaign_game_or_narrator(front_end):
 
 
 def test_a_reach_would_be_seen():
-    assert reaches("self.host.game.view(tale.narrator)") == ["self.host.game"]
+    assert reaches("self.table.game.view(tale.narrator)") == ["self.table.game"]

@@ -8,27 +8,31 @@ from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.host.demo import demo_plan
-from expedition.host.host import Host
 from expedition.host.lessons import JUST_HEARD
-from expedition.host.prompts import Prompt
+from expedition.host.prompts import TablePrompt
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.scene import Scene
 from expedition.rivals.suspicion import thing_named
-from tests.support.hosting import jungle, play, small
+from tests.support.hosting import Keyboard, jungle, play, small
 
 DEMOS = 8
 
 
 class Demo(NamedTuple):
-    host: Host
-    prompts: list[Prompt]
+    host: Keyboard
+    prompts: list[TablePrompt]
     news: list
 
 
 def played(campaign):
-    host, prompts = Host(campaign), []
+    host, prompts = Keyboard.at(campaign), []
+
+    def noting(prompt):
+        prompts.extend([prompt] * (not prompt.routine))
+        return prompt.default, None
+
     news = host.begin()
-    news += play(host, lambda prompt: prompts.append(prompt) or (prompt.default, None))
+    news += play(host, noting)
     return Demo(host, prompts, news)
 
 

@@ -13,17 +13,16 @@ from expedition.engine.terms import Length
 from expedition.flows.protocol import question_line
 from expedition.host import reports
 from expedition.host.campaign import Campaign
-from expedition.host.host import Host
 from expedition.host.news import Beat
 from expedition.host.seating import Plan, new_campaign
 from expedition.storage.settings import Settings
-from tests.support.hosting import jungle, play
+from tests.support.hosting import Keyboard, jungle, play
 
 
 def hosting(campaign, **settings):
     changing = msgspec.json.encode(structs.replace(campaign, scenario=None))
     fields = msgspec.json.decode(changing) | {"scenario": campaign.scenario}
-    host = Host(msgspec.convert(fields, Campaign, str_keys=True))
+    host = Keyboard.at(msgspec.convert(fields, Campaign, str_keys=True))
     host.prefer(Settings(**settings))
     host.begin()
     return host
@@ -32,7 +31,7 @@ def hosting(campaign, **settings):
 @cache
 def reaching(wanted, humans):
     for seed in range(30):
-        host = Host(new_campaign(Plan(scenario=jungle(), seed=seed, humans=humans)))
+        host = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=seed, humans=humans)))
         host.begin()
         play(host, until=wanted)
         if host.prompt:
@@ -81,7 +80,7 @@ def everything_shown(host):
 
 def test_a_listener_is_shown_the_same_for_a_fib_as_for_the_truth():
     _, hosts = truth_and_fib(a_point_of_order)
-    questions = [question_line(h.prompt, h.hint(), unsaved=False) for h in hosts]
+    questions = [question_line(h.prompt, h.hint()) for h in hosts]
     assert everything_shown(hosts[0]) == everything_shown(hosts[1])
     assert questions[0] == questions[1]
     verdicts = [h.answer(h.prompt.index(m.Challenge())) for h in hosts]
@@ -129,7 +128,7 @@ def test_people_at_one_keyboard_cannot_tell_each_others_fibs_from_the_screen():
 
 @pytest.mark.parametrize("times", [1, 2])
 def test_a_tell_goes_into_the_dossier_of_a_rival_caught_twice(times):
-    host = Host(new_campaign(Plan(scenario=jungle(), seed=1, length=Length.SHORT)))
+    host = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=1, length=Length.SHORT)))
     host.game.state.members[1].times_caught = times
     before = host.campaign.memory.copy()
     dossier = host.records.sheets(host.view)[1].dossier

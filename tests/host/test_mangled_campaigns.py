@@ -11,14 +11,13 @@ from expedition.content.loading import check_scenario
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
 from expedition.host import reports
-from expedition.host.host import Host
 from expedition.host.loading import load
 from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
 from expedition.storage.saves import DamagedSave, listings
 from tests.content.test_mangled import mangled_bytes, mangled_lines
 from tests.support.authoring import SMALLEST, TEMPLATE, Author
-from tests.support.hosting import at_random, begun, play
+from tests.support.hosting import Keyboard, at_random, begun, play
 
 PARTS = ("manner", "state", "rivals", "memory", "story", "unread", "draft", "scenario", "summary")
 ODD_VALUES = {
@@ -113,7 +112,7 @@ def refused_or_plays(data, part, seed, folder):
     except DamagedSave as damage:
         return str(damage)
     playing = play_as_far_as_it_goes if part == "state" else play
-    return read_everything(Host(campaign), at_random(seed), playing)
+    return read_everything(Keyboard.at(campaign), at_random(seed), playing)
 
 
 @pytest.mark.slow
@@ -182,4 +181,4 @@ def test_a_mangled_scenario_that_passes_the_check_is_saved_and_narrated(author, 
         host = begun(author.folder, scenario=scenario, seed=seed)
         campaign = load(host.autosave.path)
         host.close()
-        assert read_everything(Host(campaign), at_random(seed)).isprintable()
+        assert read_everything(Keyboard.at(campaign), at_random(seed)).isprintable()

@@ -7,7 +7,7 @@ import pytest
 
 from expedition.engine import machine
 from expedition.engine.phases import Phase
-from expedition.host import asker, lessons, proceedings
+from expedition.host import lessons, running, seat
 from expedition.host.autosave import Autosave
 from expedition.host.loading import load
 from expedition.host.news import Reporter
@@ -19,9 +19,9 @@ STEPS = {
     "using up its words": (Phrasebook, "use"),
     "a rule": (machine, "fire"),
     "a change of phase": (machine, "advance"),
-    "a scene": (proceedings, "narrate"),
+    "a scene": (running, "narrate"),
     "a rival's choice": (Rival, "decide"),
-    "the next prompt": (asker, "build_prompt"),
+    "the next prompt": (seat, "build_prompt"),
     "a lesson": (lessons, "next_lesson"),
     "gathering the news": (Reporter, "take"),
     "the save": (Autosave, "write"),

@@ -5,8 +5,8 @@ import pytest
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
+from expedition.host.asking import Refused
 from expedition.host.loading import load
-from expedition.host.seating import Refused
 from expedition.host.undoing import why_final
 from tests.support.hosting import at_random, begun, play
 
@@ -22,7 +22,7 @@ def test_what_follows_an_undo_is_exactly_as_it_would_have_been(tmp_path, seed, h
     choose, slip, undone = at_random(seed), at_random(-seed), set()
     while prompt := straight.prompt:
         mistake, told = slip(prompt), len(wavering.records.story())
-        before = scout._table.checkpoint()
+        before = scout.running.checkpoint()
         news = scout.answer(*mistake)
         if scout.can_undo:
             assert not [item for item in news if isinstance(item, LEARNT)]
@@ -30,8 +30,8 @@ def test_what_follows_an_undo_is_exactly_as_it_would_have_been(tmp_path, seed, h
             assert len(wavering.records.story()) - wavering.undo() == told
             assert wavering.prompt.choices == prompt.choices
             undone.add(prompt.kind)
-        scout._table.go_back(before)
-        scout.begin()
+        scout.running.go_back(before)
+        scout.table.begin()
         answer = choose(prompt)
         scout.answer(*answer)
         assert wavering.answer(*answer) == straight.answer(*answer)

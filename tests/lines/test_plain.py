@@ -10,9 +10,8 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, RestAction, Rules
 from expedition.host.autosave import Autosave
 from expedition.host.loading import load
-from expedition.host.opening import open_saved
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
-from tests.support.hosting import begun, play, saved
+from tests.support.hosting import begun, play, reopened, saved
 
 COMMANDS = ("status", "sheet", "map", "minutes", "hint", "help", "?", "STATUS")
 IN_PLAY = ("again", "dice", "affairs")
@@ -132,7 +131,7 @@ def test_a_telling_may_use_its_whole_allowance(tmp_path):
 
 
 def test_a_draft_left_on_the_screen_is_read_out(tmp_path):
-    host = open_saved(tmp_path, saved(tmp_path))
+    host = reopened(tmp_path, saved(tmp_path))
     host.campaign.draft.words = "and then the ro"
     host.save()
     host.close()
@@ -182,7 +181,7 @@ def test_what_follows_a_stake_is_the_same_whatever_it_was(tmp_path):
         play(host, until=both_may_stake)
         if host.prompt:
             break
-    host.autosave = Autosave.create(tmp_path, host.campaign, "trip")
+    host.table.autosave = Autosave.create(tmp_path, host.campaign, "trip")
     host.save()
     host.close()
     path = tmp_path / "trip.json"

@@ -145,7 +145,7 @@ def test_a_persons_member_says_only_what_the_player_was_offered(jungle):
 
     def player(prompt):
         offered.update(choice.offer.words for choice in prompt.choices)
-        return games.at_random(prompt.number, whim=0.3)(prompt)
+        return games.at_random((prompt.id >> 16), whim=0.3)(prompt)
 
     host = games.played(games.Plan(scenario=jungle, seed=4), player)
     formulas = [*games.RITUALS, "On a point of order"]

@@ -16,11 +16,11 @@ from expedition.engine import moves as m
 from expedition.engine.game import Game
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Level, Rules, Supply
-from expedition.host.host import Host
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.detail import Detail
 from expedition.narration.offers import LOST_FOR_WORDS
+from tests.support.hosting import Keyboard
 from tests.support.narrating import narrator
 
 SHIPPED = list(scenario_paths())
@@ -28,7 +28,7 @@ SHIPPED = list(scenario_paths())
 
 @pytest.mark.parametrize("id", SHIPPED)
 def test_a_standard_game_meets_the_targets(id):
-    host = Host(new_campaign(Plan(scenario=find_scenario(id), seed=1)))
+    host = Keyboard.at(new_campaign(Plan(scenario=find_scenario(id), seed=1)))
     games.play_out(host, games.typist())
     assert games.repeats(host) == []
     assert len(games.returned(host)) >= 5
@@ -48,7 +48,7 @@ def test_a_bad_line_would_be_noticed(jungle, line):
 
 
 def test_the_dice_and_scores_are_the_same_without_narration(jungle, monkeypatch):
-    host = Host(new_campaign(Plan(scenario=jungle, seed=5)))
+    host = Keyboard.at(new_campaign(Plan(scenario=jungle, seed=5)))
     bare, moves, apply = Game.new(jungle, host.game.state.setup), [], host.game.apply
     monkeypatch.setattr(host.game, "apply", lambda move, by: (moves.append(move), apply(move, by)))
     host.set_talk(Detail.FULL)

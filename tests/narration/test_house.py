@@ -19,7 +19,6 @@ from expedition.engine.phases import Phase
 from expedition.engine.state import PlannedHazard, Stage
 from expedition.engine.story import Deed, Holding
 from expedition.engine.terms import Bearing, Handover, Outcome, Rules, Trigger, Trouble, Upshot
-from expedition.host.host import Host
 from expedition.host.seating import Plan, new_campaign
 from expedition.narration.offers import Offers
 from expedition.narration.paper import front_page
@@ -27,6 +26,7 @@ from expedition.narration.paragraph import Mark
 from expedition.narration.scenes import desire, narrate
 from expedition.narration.scenes.things import tell_of
 from expedition.narration.wording import unknown_hazard
+from tests.support.hosting import Keyboard
 from tests.support.narrating import facing, narrator, said, told
 
 KNIFE = Holding(id="knife", name="the fish knife", theme=Theme.BEASTS)
@@ -34,7 +34,9 @@ KNIFE = Holding(id="knife", name="the fish knife", theme=Theme.BEASTS)
 
 @cache
 def plotted():
-    host = Host(new_campaign(Plan(scenario=find_scenario("jungle"), seed=2, rules=Rules.HOUSE)))
+    host = Keyboard.at(
+        new_campaign(Plan(scenario=find_scenario("jungle"), seed=2, rules=Rules.HOUSE))
+    )
     return host, games.play_out(host, games.at_random(2, whim=0))
 
 

@@ -4,7 +4,7 @@ from expedition.career.club import Club
 from expedition.content.loading import lounge
 from expedition.engine.terms import Length
 from expedition.host.seating import Plan
-from tests.support.hosting import by_default, play, small
+from tests.support.hosting import Keyboard, by_default, play, small
 
 
 def founded(folder, name="ada"):
@@ -12,7 +12,7 @@ def founded(folder, name="ada"):
 
 
 def choose(club, kind, id=None, words=None):
-    options = club.question.options
+    options = club.question.choices
     pick = next(
         at for at, each in enumerate(options) if each.kind == kind and id in (None, each.id)
     )
@@ -30,13 +30,13 @@ def set_out(club, seed=1, **plan):
     settle(club)
     club.enter()
     settle(club)
-    host = club.expedition()
+    host = Keyboard.at(club.expedition())
     host.begin()
     return host
 
 
 def finish(host, choosing=by_default):
-    host.saves_each_move = False
+    host.table.saves_each_move = False
     play(host, choosing)
     host.save()
     host.close()

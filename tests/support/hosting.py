@@ -1,4 +1,4 @@
-"""Games played through a Host, as a front end plays them."""
+"""Games played at one keyboard, as a front end plays them."""
 
 import random
 from functools import cache
@@ -8,8 +8,10 @@ from expedition.content.catalog import find_scenario
 from expedition.content.loading import load_scenario
 from expedition.engine.moves import Adjourn
 from expedition.engine.terms import Length
-from expedition.host.opening import Keeping, open_new
+from expedition.flows.sitting import Sitting
+from expedition.host.opening import Keeping, open_new, open_saved
 from expedition.host.seating import Plan
+from expedition.host.table import Table
 
 SMALL = str(files("expedition.content") / "template.toml")
 MOST_ANSWERS = 3_000
@@ -26,9 +28,28 @@ def jungle():
     return find_scenario("jungle")
 
 
+class Keyboard(Sitting):
+    """Everybody at one keyboard, who may also reach all that the table holds."""
+
+    @classmethod
+    def at(cls, table):
+        return cls.at_one_keyboard(table if isinstance(table, Table) else Table(table))
+
+    def __getattr__(self, name):
+        return getattr(self.table, name)
+
+    @property
+    def narrator(self):
+        return self.table.running.narrator
+
+
+def reopened(folder, path):
+    return Keyboard.at(open_saved(folder, path))
+
+
 def begun(folder, name=None, *, write=True, **plan):
     plan = {"scenario": small(), "seed": 1, "length": Length.SHORT} | plan
-    host = open_new(Plan(**plan), Keeping(folder, name, write))
+    host = Keyboard.at(open_new(Plan(**plan), Keeping(folder, name, write)))
     host.begin()
     return host
 

@@ -86,10 +86,10 @@ def posed(name, folder):
     async def pose(pilot):
         sitter = Sitter(app, pilot)
         await sitter.settle()
-        if app.room is not None and app.room.host.prompt is not None:
+        if app.room is not None and app.room.sitting.prompt is not None:
             await sitter.until(lambda s: s.prompt is not None)
             # As it looks in play, without the reminder that a resumed game opens with.
-            del app.room.story.paragraphs[-len(app.room.host.records.recap()) :]
+            del app.room.story.paragraphs[-len(app.room.sitting.records.recap()) :]
             app.room.story.refresh()
         await sitter.press(*picture.keys)
         await pilot.pause()

@@ -3,7 +3,7 @@
 import asyncio
 import tempfile
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,9 @@ from textual.pilot import WaitForScreenTimeout
 from expedition.engine.moves import Tell
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.flows import campaigns
+from expedition.flows.dialogue import Dialogue
+from expedition.flows.title import title
 from expedition.host.opening import Keeping
 from expedition.host.seating import Plan, ready_made
 from expedition.storage.settings import Settings, save_settings
@@ -48,7 +51,7 @@ class Sitter:
             await asyncio.sleep(0)
             if not self.app.is_running or self.app._exit:
                 return
-            opening = getattr(screen, "board", None) and screen.board.view is None
+            opening = hasattr(screen, "room") and screen.room.board.view is None
             if screen is not self.app.screen or len(self.app.screen_stack) < 2 or opening:
                 await asyncio.sleep(0.01)
             elif rounds >= again:
@@ -85,7 +88,7 @@ class Sitter:
     def prompt(self):
         """The decision on the screen, if one is."""
         screen = self.app.screen
-        return screen.host.prompt if isinstance(screen, Play) and screen.asking else None
+        return screen.sitting.prompt if isinstance(screen, Play) and screen.playing.asking else None
 
     async def text(self):
         for _ in range(2):
@@ -169,8 +172,14 @@ async def deciding(folder, wanted, **options):
 async def sitting(folder, plan=None, *, size=(80, 24), host=None, write=True, **settings):
     """The app, with text appearing at once and no real-time clock unless asked."""
     save_settings(folder, Settings(**{"text_speed": "instant", "clock": "turns"} | settings))
-    app = ExpeditionApp(folder, host, plan, Keeping(folder, write=write))
-    async with app.run_test(size=size) as pilot:
-        sitter = Sitter(app, pilot)
-        await sitter.settle()
-        yield sitter
+    flow = title(folder)
+    if host is not None:
+        flow = campaigns.play(folder, host.table)
+    elif plan is not None:
+        flow = campaigns.start(plan, Keeping(folder, write=write))
+    with closing(Dialogue(flow)) as dialogue:
+        app = ExpeditionApp(folder, dialogue)
+        async with app.run_test(size=size) as pilot:
+            sitter = Sitter(app, pilot)
+            await sitter.settle()
+            yield sitter

@@ -5,8 +5,8 @@ from textual import events
 
 from expedition.engine import tuning
 from expedition.host.clock import Stopwatch
-from expedition.host.opening import open_saved
 from expedition.storage import saves
+from tests.support.hosting import reopened
 from tests.support.screen import plan, sitting, telling
 
 
@@ -19,10 +19,10 @@ class Hands:
 
 async def at_the_glass(player):
     await telling(player)
-    room, hands = player.app.screen, Hands()
-    room.host.hourglass.stopwatch = Stopwatch(now=hands)
-    room.redraw()
-    return room, hands
+    screen, hands = player.app.screen, Hands()
+    screen.sitting.hourglass.stopwatch = Stopwatch(now=hands)
+    screen.playing.redraw()
+    return screen, hands
 
 
 @pytest.mark.parametrize(
@@ -37,28 +37,28 @@ async def at_the_glass(player):
 )
 async def test_a_piece_costs_its_price_or_its_time(tmp_path, clock, thinking, writing, cost):
     async with sitting(tmp_path, plan(), clock=clock) as player:
-        room, hands = await at_the_glass(player)
+        screen, hands = await at_the_glass(player)
         hands.now += thinking
         await player.press("t")
         hands.now += writing
         await player.press("enter")
-        assert room.host.game.state.tale.sand == 180 - cost
+        assert screen.table.game.state.tale.sand == 180 - cost
 
 
 @pytest.mark.parametrize("key", ["?", "p", "m", "escape"])
 async def test_the_clock_stops_behind_help_and_menus(tmp_path, key):
     async with sitting(tmp_path, plan(), clock="strict") as player:
-        room, hands = await at_the_glass(player)
+        screen, hands = await at_the_glass(player)
         await player.press(key)
         hands.now += 500
         await player.press("escape")
         hands.now += 5
-        assert room.host.hourglass.stopwatch.seconds == 5
+        assert screen.sitting.hourglass.stopwatch.seconds == 5
 
 
 async def test_a_small_window_pauses_and_loses_nothing(tmp_path):
     async with sitting(tmp_path, plan(), clock="strict") as player:
-        room, hands = await at_the_glass(player)
+        screen, hands = await at_the_glass(player)
         await player.press("t")
         await player.type("half a thou")
         await player.pilot.resize_terminal(60, 20)
@@ -66,32 +66,32 @@ async def test_a_small_window_pauses_and_loses_nothing(tmp_path):
         hands.now += 500
         await player.pilot.resize_terminal(130, 45)
         assert "half a thou" in await player.text()
-        assert room.host.hourglass.stopwatch.seconds == 0
+        assert screen.sitting.hourglass.stopwatch.seconds == 0
 
 
 async def test_the_sand_runs_out_by_itself(tmp_path):
     async with sitting(tmp_path, plan(), clock="real") as player:
-        room, hands = await at_the_glass(player)
+        screen, hands = await at_the_glass(player)
         hands.now += 181
-        room._tick()
-        decisions = room.host.game.state.decisions
-        assert {"out of time", "stymied"} & {p.aside for p in room.host.campaign.story[-40:]}
-        room.deaf_until = float("inf")
+        screen.playing._tick()
+        decisions = screen.table.game.state.decisions
+        assert {"out of time", "stymied"} & {p.aside for p in screen.table.campaign.story[-40:]}
+        screen.playing.deaf_until = float("inf")
         await player.press("enter", "enter", "enter")
-        assert room.host.game.state.decisions == decisions
+        assert screen.table.game.state.decisions == decisions
 
 
 async def test_the_end_of_the_sand_does_not_eat_a_draft(tmp_path):
     async with sitting(tmp_path, plan(), clock="strict") as player:
-        room, hands = await at_the_glass(player)
+        screen, hands = await at_the_glass(player)
         await player.press("t")
         await player.type("I had just")
         hands.now += 200
-        room._tick()
+        screen.playing._tick()
         await player.type(" 1 idea left")
         assert "The sand has run out" in await player.text()
         await player.press("enter")
-    (late,) = (p for p in room.host.campaign.story if p.aside == "too late")
+    (late,) = (p for p in screen.table.campaign.story if p.aside == "too late")
     assert late.text.endswith("I had just 1 idea left")
 
 
@@ -105,20 +105,20 @@ async def test_quitting_keeps_the_draft_and_the_sand(tmp_path):
         hands.now += 42
         await player.pilot.press("ctrl+c")
 
-    host = open_saved(tmp_path, saves.find(tmp_path, None))
+    host = reopened(tmp_path, saves.find(tmp_path, None))
     async with sitting(tmp_path, host=host, clock="strict") as player:
         await player.until(lambda s: s.app.screen.writing)
-        room = player.app.screen
-        assert room.editor.text == "two lines[31m"
-        assert room.deciding.highlighted.move.tone == "flourish"
+        screen = player.app.screen
+        assert screen.playing.editor.text == "two lines[31m"
+        assert screen.playing.deciding.highlighted.move.tone == "flourish"
         assert player.prompt.view.tale.hand == hand
-        assert room.host.hourglass.stopwatch.seconds >= 42
+        assert screen.sitting.hourglass.stopwatch.seconds >= 42
 
 
 async def test_the_pause_setting_holds_the_hourglass_until_a_key(tmp_path):
     async with sitting(tmp_path, plan(), clock="real", pause=True) as player:
         await telling(player)
-        assert player.app.screen.host.hourglass.stopwatch.rate == 0
+        assert player.app.screen.sitting.hourglass.stopwatch.rate == 0
         await player.press("enter")
-        assert player.app.screen.host.hourglass.stopwatch.rate == 1
+        assert player.app.screen.sitting.hourglass.stopwatch.rate == 1
         assert not player.prompt.view.tale.told

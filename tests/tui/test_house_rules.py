@@ -18,18 +18,18 @@ AILING = dict.fromkeys(("tired", "hindered", "separated", "disgraced"), True)
 
 async def test_an_embellishment_is_ready_or_typed_and_the_kitty_stays_in_sight(tmp_path):
     async with deciding(tmp_path, offering(m.Embellish)) as player:
-        room = player.app.screen
+        screen = player.app.screen
         await player.press("w")
         await player.until(lambda s: s.prompt is not None)
         assert "Kitty 1: to you" in await player.text()
-        while not isinstance(room.deciding.highlighted.move, m.Embellish):
+        while not isinstance(screen.playing.deciding.highlighted.move, m.Embellish):
             await player.press("down")
         await player.press("t")
         await player.type("There were two of them.")
         await player.press("enter")
         await player.until(lambda s: s.prompt is not None)
         assert "Kitty 3" in await player.text()
-        assert any("There were two of them." in p.text for p in room.story.paragraphs)
+        assert any("There were two of them." in p.text for p in screen.room.story.paragraphs)
 
 
 async def test_a_fib_is_called_one_before_it_is_told(tmp_path):
@@ -40,7 +40,7 @@ async def test_a_fib_is_called_one_before_it_is_told(tmp_path):
         prompt = player.prompt
         await player.press("i")
         assert player.prompt is prompt
-        warning = player.app.screen.deciding.highlighted.label.warning
+        warning = player.app.screen.playing.deciding.highlighted.label.warning
         assert "fib" in warning
         assert warning in await player.words()
 
@@ -50,7 +50,7 @@ async def test_a_point_of_order_is_raised_with_one_key(tmp_path):
         before = [member.acclaim for member in player.prompt.view.members]
         assert player.prompt.view.tale.produced.name in await player.words()
         await player.press("o")
-        assert [member.acclaim for member in player.app.room.host.view.members] != before
+        assert [member.acclaim for member in player.app.playing.sitting.view.members] != before
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 30)])
@@ -76,7 +76,7 @@ async def test_only_reminders_list_what_others_hold(tmp_path, reminders):
 async def test_only_verdicts_put_a_score_under_each_die(tmp_path, verdicts):
     async with deciding(tmp_path, a_long_tale, verdicts=verdicts) as player:
         await player.press("left")
-        assert bool(player.app.screen.board.aim.awards) == verdicts
+        assert bool(player.app.screen.room.board.aim.awards) == verdicts
 
 
 def passes_unasked(prompt):
@@ -96,12 +96,12 @@ async def test_what_is_routine_is_stopped_for_only_when_asked(tmp_path, key):
 
 async def test_the_dice_log_stops_where_the_story_has_got_to(tmp_path):
     async with sitting(tmp_path, plan(humans=0, sheets=()), write=False) as watcher:
-        room = watcher.app.screen
+        screen = watcher.app.screen
         await watcher.press("space")
-        await watcher.until(lambda _: any(p.die for p in room.story.paragraphs))
+        await watcher.until(lambda _: any(p.die for p in screen.room.story.paragraphs))
         await watcher.press("j")
         shown = "".join("".join(line.plain for line in watcher.app.screen.scroll.lines).split())
-        first, *_, last = ("".join(p.text.split()) for p in room.host.records.dice_log())
+        first, *_, last = ("".join(p.text.split()) for p in screen.sitting.records.dice_log())
         assert first in shown
         assert last not in shown
 
@@ -133,12 +133,12 @@ def test_the_map_shows_the_road_not_taken(tmp_path):
 
 async def test_the_header_has_room_for_every_feeling_and_cuts_no_condition_short(tmp_path):
     async with sitting(tmp_path, plan(members=5)) as player:
-        room = player.app.screen
-        view = room.board.view
+        screen = player.app.screen
+        view = screen.room.board.view
         for cause in Cause:
             rival = structs.replace(view.members[1], causes=(cause,) * 5, **AILING)
             others = [structs.replace(each, causes=(cause,) * 5) for each in view.members[2:]]
-            room.show_view(structs.replace(view, members=(view.members[0], rival, *others)))
+            screen.room.show_view(structs.replace(view, members=(view.members[0], rival, *others)))
             notes = (await player.text()).splitlines()[2]
             assert "…" not in notes
             assert " +" in notes

@@ -8,7 +8,7 @@ from textual import events
 from expedition.engine.phases import Phase
 from expedition.host.loading import load
 from expedition.storage import saves
-from expedition.tui.screens.leaving import LeaveUnsaved
+from expedition.tui.screens.ask import LeaveUnsaved
 from expedition.tui.screens.reader import Reader
 from tests.support.hosting import begun, play
 from tests.support.screen import plan, sitting, telling
@@ -32,7 +32,7 @@ async def test_z_takes_back_a_choice_with_its_words(tmp_path):
         assert player.prompt.kind is Phase.DRINK
         assert "warm gni" not in await player.text()
         await player.press("t", "backspace", "backspace", "i", "n", "enter")
-        assert player.app.room.host.view.members[0].drink == "warm gin"
+        assert player.app.playing.sitting.view.members[0].drink == "warm gin"
 
 
 async def test_z_says_why_a_roll_cannot_be_taken_back(tmp_path):
@@ -48,7 +48,7 @@ async def test_a_move_is_saved_with_no_other_key_pressed(tmp_path):
     async with sitting(tmp_path, plan()) as player:
         await player.until_asked(Phase.DRINK)
         await player.press("enter")
-        path, decisions = saves.find(tmp_path, None), player.app.room.host.game.state.decisions
+        path, decisions = saves.find(tmp_path, None), player.app.playing.table.game.state.decisions
         await eventually(lambda: load(path).state.decisions == decisions)
 
 
@@ -57,14 +57,14 @@ async def test_unsaved_play_is_said_to_be_and_leaving_asks(tmp_path, fill_the_di
         await player.until_asked(Phase.DRINK)
         fill_the_disk()
         await player.press("enter")
-        await eventually(lambda: player.app.room.host.trouble)
+        await eventually(lambda: player.app.playing.table.trouble)
         await player.press("enter")
         assert "NOT SAVED" in await player.text()
         for key in ("q", "ctrl+c"):
             await player.press(key)
             assert isinstance(player.app.screen, LeaveUnsaved)
             await player.press("enter")
-        decisions = player.app.room.host.game.state.decisions
+        decisions = player.app.playing.table.game.state.decisions
         monkeypatch.undo()
         await player.press("q")
     assert load(saves.find(tmp_path, None)).state.decisions == decisions
@@ -99,10 +99,10 @@ async def test_dragging_over_the_story_copies_it_and_turns_no_page(tmp_path):
     async with sitting(tmp_path, plan()) as player:
         rows = (await player.text()).splitlines()
         y = next(y for y, row in enumerate(rows) if "The Chair" in row and rows[y + 1][3] == " ")
-        shown = list(player.app.room.story.paragraphs)
+        shown = list(player.app.playing.room.story.paragraphs)
         await player.mouse(events.MouseDown, 14, y, after=2)
         await player.mouse(events.MouseMove, 20, y + 1)
         await player.mouse(events.MouseUp, 20, y + 1)
         assert player.app.clipboard == f"{rows[y][14:]} {rows[y + 1][14:21]}".strip()
         await player.press("ctrl+c")
-        assert player.app.room.story.paragraphs == shown
+        assert player.app.playing.room.story.paragraphs == shown

@@ -14,7 +14,7 @@ from textual import events
 from expedition.cli import expedition
 from expedition.engine.phases import Phase
 from expedition.host.demo import shipped_scenario
-from expedition.host.host import Host
+from expedition.host.table import Table
 from expedition.storage.roll import Honour, Roll
 from expedition.storage.settings import Settings, save_settings
 from expedition.tui.kiosk import afterwards
@@ -24,6 +24,8 @@ from expedition.tui.kiosk.honours import RollOfHonour
 from expedition.tui.kiosk.initials import checked_initials
 from expedition.tui.kiosk.programme import Programme
 from expedition.tui.kiosk.screens import Cleared, Exhibition, SeatKept, StillThere, Welcome
+from expedition.tui.playing import Playing
+from expedition.tui.room import Room
 from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.screens.cramped import Cramped
 from expedition.tui.screens.play import Play
@@ -46,7 +48,9 @@ class Visitor(Sitter):
         """Unlike Pilot, this does not wait on a screen that the kiosk has cleared away."""
         await drained(self.app)
         await drained(self.app.screen)
-        await eventually(lambda: self.app.room is None or self.app.room.board.view is not None)
+        await eventually(
+            lambda: self.app.playing is None or self.app.playing.room.board.view is not None
+        )
 
     async def sees(self, kind):
         await eventually(lambda: isinstance(self.app.screen, kind) and self.app.screen.is_mounted)
@@ -107,8 +111,8 @@ async def test_an_idle_kiosk_alternates_the_roll_and_a_watched_game(tmp_path):
             await visitor.sees(kind)
         visitor.app.booth = replace(visitor.app.booth, watch_for=60)
         await visitor.sees(Exhibition)
-        await eventually(lambda: visitor.app.screen.board.view)
-        assert visitor.app.screen.board.view.tale is not None
+        await eventually(lambda: visitor.app.screen.room.board.view)
+        assert visitor.app.screen.room.board.view.tale is not None
         assert INVITATION in await visitor.text()
         place = (None, 9, 9, 0, 0, 1, False, False, False)
         visitor.app.post_message(events.MouseDown(*place))
@@ -120,7 +124,7 @@ async def test_an_idle_kiosk_alternates_the_roll_and_a_watched_game(tmp_path):
 async def test_a_die_is_told_within_four_keys_of_waking_it(tmp_path):
     async with kiosk(tmp_path, text_speed="normal") as visitor:
         await visitor.sits_down()
-        await visitor.until(lambda _: visitor.app.room.host.view.tale.told)
+        await visitor.until(lambda _: visitor.app.playing.sitting.view.tale.told)
         assert visitor.keys <= 4
 
 
@@ -128,7 +132,7 @@ async def test_a_die_is_told_within_four_keys_of_waking_it(tmp_path):
 async def test_a_finished_game_signs_the_roll_and_writes_nothing_else(tmp_path):
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
-        host = visitor.app.room.host
+        host = visitor.app.playing.sitting
         await visitor.until(lambda _: isinstance(visitor.app.screen, Write))
         await visitor.press("enter", "enter", "escape")  # as if the paper had been hurried past
         await visitor.takes(afterwards.READ)
@@ -186,7 +190,7 @@ async def test_a_game_whose_page_has_gone_loses_no_sand_and_is_not_thought_idle(
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
         await visitor.until_asked(Phase.TELLING, lambda prompt: prompt.view.tale.sand)
-        app, host, prompt = visitor.app, visitor.app.room.host, visitor.prompt
+        app, host, prompt = visitor.app, visitor.app.playing.sitting, visitor.prompt
         app.post_message(PageLeft())
         await visitor.sees(SeatKept)
         spent = host.hourglass.spent
@@ -197,7 +201,7 @@ async def test_a_game_whose_page_has_gone_loses_no_sand_and_is_not_thought_idle(
         await visitor.sees(SeatKept)
         assert host.hourglass.spent == spent
         await visitor.press("enter")
-        assert visitor.prompt is prompt and app.room.host.hourglass.stopwatch.rate
+        assert visitor.prompt is prompt and app.playing.sitting.hourglass.stopwatch.rate
 
 
 async def test_a_long_roll_fits_the_smallest_window(tmp_path):
@@ -224,13 +228,13 @@ async def test_the_hourglass_waits_behind_the_question_and_its_answer_makes_no_m
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
         await visitor.until_asked(Phase.TELLING, lambda prompt: prompt.view.tale.sand)
-        room, prompt = visitor.app.room, visitor.prompt
-        assert room.host.hourglass.stopwatch.rate
+        screen, prompt = visitor.app.playing, visitor.prompt
+        assert screen.sitting.hourglass.stopwatch.rate
         await visitor.is_asked()
-        assert not room.host.hourglass.stopwatch.rate
+        assert not screen.sitting.hourglass.stopwatch.rate
         await visitor.press("enter")
         assert visitor.prompt is prompt
-        assert room.host.hourglass.stopwatch.rate
+        assert screen.sitting.hourglass.stopwatch.rate
 
 
 async def test_a_double_tap_on_the_question_chooses_nothing_behind_it(tmp_path):
@@ -248,7 +252,7 @@ async def test_a_double_tap_on_the_question_chooses_nothing_behind_it(tmp_path):
                 visitor.app.post_message(event)
             await visitor.settle()
             await visitor.text()
-        assert visitor.app.screen is members and visitor.app.room is None
+        assert visitor.app.screen is members and visitor.app.playing is None
 
 
 @pytest.mark.slow
@@ -291,9 +295,9 @@ async def test_no_key_leaves_from_any_screen(tmp_path, monkeypatch):
     monkeypatch.setattr(KioskApp, "_suspend_signal", lambda _: pytest.fail("suspended"))
     async with kiosk(tmp_path) as visitor:
         await visitor.sits_down()
-        app, room = visitor.app, visitor.app.room
+        app, screen = visitor.app, visitor.app.screen
         await visitor.press(*WAYS_OUT)
-        assert app.screen is room
+        assert app.screen is screen
         await visitor.press("escape", *WAYS_OUT)
         assert "Paused" in await visitor.text()
         assert "Settings" not in await visitor.text()
@@ -306,7 +310,7 @@ async def test_no_key_leaves_from_any_screen(tmp_path, monkeypatch):
         await visitor.press("x")
         await visitor.sees(Play)
         await visitor.press("q", "enter")
-        assert app.screen is room
+        assert app.screen is screen
         await visitor.press("q", "y")
         await visitor.sees(RollOfHonour)
 
@@ -315,12 +319,12 @@ async def test_no_key_leaves_from_any_screen(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("owner", "name"),
     [
-        (Host, "__init__"),
-        (Host, "answer"),
+        (Table, "__init__"),
+        (Table, "answer"),
         (Play, "compose"),
-        (Play, "begin"),
-        (Play, "_frame"),
-        (Play, "keep"),
+        (Playing, "begin"),
+        (Room, "_frame"),
+        (Playing, "keep"),
         (Story, "draw"),
     ],
 )

@@ -28,7 +28,7 @@ async def test_a_member_is_built_in_four_screens_with_esc_stepping_back(tmp_path
         await player.press("enter", "4", "escape", "1", "1", "1")
         assert "Bites" in await player.text()
         await player.press("1", "enter")
-        member = player.app.screen.host.view.members[0]
+        member = player.app.screen.sitting.view.members[0]
     assert (member.name, member.pronouns) == ("Zoë", Pronouns.SHE)
     assert list(member.pools.values()) == [2, 6, 2, 2, 3, 1]
     assert member.descriptors[Pool.DARING].words == "Bites"
@@ -43,7 +43,7 @@ async def test_the_table_is_chosen_from_the_title_screen(tmp_path):
     async with sitting(tmp_path) as player:
         await player.press("n", "4", "5", "5", "2", "6", "3", "8", "d", "7", "3")
         await player.press("8", "2", "1", "1", "1")
-        host = player.app.screen.host
+        host = player.app.screen.sitting
     assert [member.person for member in host.view.members] == [True, True, False, False, False]
     assert [member.id for member in host.view.members[2:4]] == ["coker", "daruwalla"]
     assert (host.manner.skill, host.view.rules) == ("master", "draft")
@@ -85,7 +85,7 @@ async def test_a_damaged_campaign_is_named_and_its_backup_offered(tmp_path):
         await player.press("p", "1", "1")
         assert "cut off" in await player.text()
         await player.press("1")
-        assert player.app.screen.host.autosave.path.name == "trip-recovered.json"
+        assert player.app.screen.table.autosave.path.name == "trip-recovered.json"
     assert path.read_bytes() == damaged
 
 
@@ -93,8 +93,8 @@ async def test_settings_change_mid_campaign_and_are_kept(tmp_path):
     async with sitting(tmp_path, plan()) as player:
         await telling(player)
         await player.press("escape", "v", "1", "4", "6", "escape")
-        assert player.app.screen.host.hourglass.stopwatch.rate == 1
-        assert player.app.screen.host.narrator.detail.name == "FULL"
+        assert player.app.screen.sitting.hourglass.stopwatch.rate == 1
+        assert player.app.screen.table.running.narrator.detail.name == "FULL"
         assert player.app.theme == "light"
     settings, problems = load_settings(tmp_path)
     assert (settings.clock, settings.talk, settings.theme, problems) == (

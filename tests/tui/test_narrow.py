@@ -14,17 +14,17 @@ PHONE = (40, 30)
 @pytest.mark.slow
 async def test_a_game_is_played_by_touch_with_every_question_whole_and_nothing_unread(tmp_path):
     async with sitting(tmp_path, plan(members=5), size=PHONE, write=False) as player:
-        room, pages = player.app.screen, []
-        while player.app.screen is room:
+        screen, pages = player.app.screen, []
+        while player.app.screen is screen:
             pages.append("".join((await player.text()).split()))
             if player.prompt:
-                chosen = room.deciding.options[room.deciding.cursor]
-                wanted = (room.deciding.heading, chosen.text, chosen.detail, "menu")
+                chosen = screen.playing.deciding.options[screen.playing.deciding.cursor]
+                wanted = (screen.playing.deciding.heading, chosen.text, chosen.detail, "menu")
                 assert [w for w in wanted if "".join(w.split()) not in pages[-1]] == []
-                assert room.story.size.height >= 3
+                assert screen.room.story.size.height >= 3
             await player.click("▸" if player.prompt else "Enter")
         assert isinstance(player.app.screen, Reader)
-    told = ["".join(p.text.split()) for p in room.host.records.story() if p.is_story]
+    told = ["".join(p.text.split()) for p in screen.sitting.records.story() if p.is_story]
     assert [text for text in told if not any(text in page for page in pages)] == []
 
 

@@ -36,10 +36,10 @@ async def test_a_short_expedition_is_left_at_the_cliffhanger_and_resumed(tmp_pat
     async with sitting(tmp_path) as player:
         await player.press("c")
         assert "Previously" in await player.text()
-        room = player.app.screen
+        screen = player.app.screen
         await player.until(lambda s: isinstance(s.app.screen, Reader))
         assert "M O R N I N G" in await player.text()
-    state = room.host.game.state
+    state = screen.table.game.state
     parts = [plan for plan in state.stages[1].hazards if not plan.thread]
     assert [sum(part.rolls) for part in parts] == totals
     assert saves.listings(tmp_path)[0].summary.finished
@@ -48,16 +48,19 @@ async def test_a_short_expedition_is_left_at_the_cliffhanger_and_resumed(tmp_pat
 async def test_a_digit_picks_the_die_and_the_arrows_the_tone(tmp_path):
     async with sitting(tmp_path, plan()) as player:
         await telling(player)
-        room, face = player.app.screen, min(player.prompt.view.tale.hand)
+        screen, face = player.app.screen, min(player.prompt.view.tale.hand)
         await player.press(str(face), "down", "down")
-        target = room.deciding.highlighted.move.target
+        target = screen.playing.deciding.highlighted.move.target
         await player.press("tab")
-        move, words = room.deciding.highlighted.move, room.deciding.highlighted.offer.words
+        move, words = (
+            screen.playing.deciding.highlighted.move,
+            screen.playing.deciding.highlighted.offer.words,
+        )
         assert (move.face, move.tone) == (face, Tone.BARB)
         assert move.target != target
         await player.press("enter")
-        assert room.host.game.state.minutes[-1].words == words
-        assert room.host.game.state.tale.told == (face,)
+        assert screen.table.game.state.minutes[-1].words == words
+        assert screen.table.game.state.tale.told == (face,)
 
 
 async def test_what_is_typed_is_shown_as_typed(tmp_path):
@@ -81,7 +84,7 @@ async def test_words_past_the_limit_are_refused_and_kept(tmp_path):
         await player.press("enter")
         assert "60 characters" in await player.text()
         await player.press("backspace", "enter")
-        assert player.app.screen.host.view.members[0].drink == "a" * 60
+        assert player.app.screen.sitting.view.members[0].drink == "a" * 60
 
 
 async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
@@ -91,8 +94,8 @@ async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
         await player.press("down", "h")
         assert player.prompt is prompt
         assert (
-            player.app.screen.deciding.highlighted
-            is prompt.choices[player.app.screen.host.hint()[0]]
+            player.app.screen.playing.deciding.highlighted
+            is prompt.choices[player.app.screen.sitting.hint()[0]]
         )
         assert "The Secretary murmurs" in await player.text()
 
@@ -126,10 +129,10 @@ async def test_each_reference_is_a_key_away(tmp_path, key, shows):
 async def test_a_demo_is_played_by_mouse_alone(tmp_path):
     async with sitting(tmp_path, demo_plan(jungle(), 1), write=False) as visitor:
         await visitor.click("Cruz Quispe")
-        room = visitor.app.screen
+        screen = visitor.app.screen
         await visitor.click("╭", below=1)
-        assert room.deciding.picker.face == min(visitor.prompt.view.tale.hand)
-        while visitor.app.screen is room:
+        assert screen.playing.deciding.picker.face == min(visitor.prompt.view.tale.hand)
+        while visitor.app.screen is screen:
             await visitor.click("▸" if visitor.prompt else "Enter")
         assert "Late edition" in await visitor.text()
     assert [path.name for path in tmp_path.iterdir()] == ["settings.toml"]
@@ -138,20 +141,20 @@ async def test_a_demo_is_played_by_mouse_alone(tmp_path):
 async def test_any_key_ends_an_animation_without_choosing(tmp_path):
     async with sitting(tmp_path, demo_plan(jungle(), 1), text_speed="slow") as visitor:
         await visitor.press("enter")
-        room = visitor.app.screen
-        assert room.prompter.busy
+        screen = visitor.app.screen
+        assert screen.room.prompter.busy
         await visitor.press("x")  # which would skip the election tale
-        assert not room.prompter.busy
-        assert room.host.game.state.decisions == 0
+        assert not screen.room.prompter.busy
+        assert screen.table.game.state.decisions == 0
 
 
 async def test_nothing_scrolls_away_unread(tmp_path):
     async with sitting(tmp_path, plan()) as player:
-        room, pages = player.app.screen, []
-        while player.app.screen is room:
+        screen, pages = player.app.screen, []
+        while player.app.screen is screen:
             pages.append("".join((await player.text()).split()))
             await player.press("enter")
-    told = [p.text for p in room.host.records.story() if p.style is Style.CHAIR]
+    told = [p.text for p in screen.sitting.records.story() if p.style is Style.CHAIR]
     assert len(told) > 20
     assert [text for text in told if not any("".join(text.split()) in page for page in pages)] == []
 
@@ -164,14 +167,17 @@ async def test_mashed_keys_break_nothing_at_a_full_table_with_long_names(tmp_pat
     whim = random.Random(1)
     keys = ["enter"] * 30 + [*"123456tfgaiobckdhux+-", "up", "down", "left", "tab", "escape"]
     async with sitting(tmp_path, plan(members=5, humans=2, sheets=sheets), write=False) as players:
-        room = players.app.screen
-        while room in players.app.screen_stack:
-            await players.press(whim.choice(keys) if players.app.screen is room else "escape")
+        screen = players.app.screen
+        while screen in players.app.screen_stack:
+            await players.press(whim.choice(keys) if players.app.screen is screen else "escape")
             if players.prompt is not None:
-                assert room.room(players.prompt.view) - room.panel.setting.height >= 3
+                assert (
+                    screen.room.lines_left(players.prompt.view) - screen.room.panel.setting.height
+                    >= 3
+                )
             if players.prompt is not None and players.prompt.kind is Phase.RECESS:
                 await players.press("1")
-    assert room.host.prompt is None
+    assert screen.sitting.prompt is None
 
 
 def at_a_shared_wager(folder):
@@ -192,7 +198,7 @@ def at_a_shared_wager(folder):
 async def test_shared_seats_say_whose_decision_it_is_and_hide_secrets(tmp_path):
     async with sitting(tmp_path, host=at_a_shared_wager(tmp_path)) as players:
         await players.until_asked(Phase.WAGER)
-        first, desire = players.prompt.view.me, players.app.room.host.private_view.desire
+        first, desire = players.prompt.view.me, players.app.playing.sitting.private_view.desire
         assert f"{first.short} stakes in secret" in await players.text()
         await players.press("enter")
         assert f"{first.short} decides" in await players.text()
@@ -200,22 +206,22 @@ async def test_shared_seats_say_whose_decision_it_is_and_hide_secrets(tmp_path):
         assert desire not in await players.text()
         await players.press("escape", "s", "2")
         assert desire in await players.text()
-        story = list(players.app.room.story.paragraphs)
+        story = list(players.app.playing.room.story.paragraphs)
         await players.press("escape", "1")
         assert players.prompt.seat != first.seat
         assert "Stake 1" not in await players.text()
-        assert players.app.room.story.paragraphs == story
+        assert players.app.playing.room.story.paragraphs == story
 
 
 @pytest.mark.slow
 async def test_watching_can_be_paused_stepped_and_hurried(tmp_path):
     async with sitting(tmp_path, plan(humans=0, sheets=()), write=False) as watcher:
-        room = watcher.app.screen
+        screen = watcher.app.screen
         await watcher.press("space", "+")
-        shown = len(room.story.paragraphs)
+        shown = len(screen.room.story.paragraphs)
         assert "×1.5" in await watcher.text()
         await watcher.press("enter", "enter")
-        assert len(room.story.paragraphs) == shown + 2
+        assert len(screen.room.story.paragraphs) == shown + 2
         await watcher.until(lambda s: isinstance(s.app.screen, Reader))
         assert "Late edition" in await watcher.text()
 
@@ -223,12 +229,12 @@ async def test_watching_can_be_paused_stepped_and_hurried(tmp_path):
 @pytest.mark.slow
 async def test_every_act_that_a_key_does_has_a_row_in_a_menu(tmp_path):
     async with sitting(tmp_path, plan(), ask_everything=True, write=False) as player:
-        room, checked = player.app.screen, set()
-        while not room.is_over:
+        screen, checked = player.app.screen, set()
+        while not screen.playing.is_over:
             keys = {c.label.key for c in player.prompt.choices} if player.prompt else set()
             if keys - checked:
                 checked |= keys
-                rows = {option.key for option in room.deciding.options}
+                rows = {option.key for option in screen.playing.deciding.options}
                 default = player.prompt.choices[player.prompt.default].label.key
                 await player.press("p")
                 assert keys - {"", default} <= rows | {o.key for o in player.app.screen.options}

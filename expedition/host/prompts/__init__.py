@@ -6,16 +6,16 @@ from expedition.engine.game import Decision
 from expedition.engine.view import View
 from expedition.host.campaign import Campaign
 from expedition.host.prompts import adventure, hazard, journey, listening, lounge, site, stymie
-from expedition.host.prompts.choice import Choice, Context, Label, Prompt, Wording
+from expedition.host.prompts.choice import Context, Label, TableChoice, TablePrompt, Wording
 from expedition.host.prompts.dispatch import KINDS, Occasion, label
 from expedition.host.prompts.words import WRITTEN, asking_for_words, lead_in
 from expedition.narration.offers import Offers
 
 __all__ = [
     "KINDS",
-    "Choice",
     "Label",
-    "Prompt",
+    "TableChoice",
+    "TablePrompt",
     "Wording",
     "adventure",
     "build_prompt",
@@ -41,7 +41,7 @@ def build_prompt(
     offers: Offers,
     campaign: Campaign,
     wording: Wording,
-) -> Prompt:
+) -> TablePrompt:
     kind, sheets, choices = KINDS[decision.kind], campaign.state.setup.sheets, []
     question = kind.question if isinstance(kind.question, str) else kind.question(view)
     if wording.terse and kind.terse:
@@ -53,23 +53,28 @@ def build_prompt(
         if wording.terse:
             worded = worded._replace(about="", group=worded.group[:1])
         choices.append(
-            Choice(
-                move,
+            TableChoice(
                 worded,
-                offer,
-                limit if offer.words else 0,
-                lead_in(move, view),
-                asking_for_words(move, worded) or question,
-                type(move) in WRITTEN,
+                move=move,
+                offer=offer,
+                limit=limit if offer.words else 0,
+                ready=offer.ending,
+                opening=offer.opening,
+                lead_in=lead_in(move, view),
+                asks=asking_for_words(move, worded) or question,
+                free=isinstance(move, m.FreeAct),
+                stops_for_words=type(move) in WRITTEN,
             )
         )
     tells = any(isinstance(move, m.Tell) for move in decision.moves)
-    return Prompt(
-        decision,
-        view,
-        question,
-        choices,
-        decision.moves.index(default),
+    return TablePrompt(
+        kind=decision.kind,
+        question=question,
+        choices=choices,
+        default=decision.moves.index(default),
+        seat=decision.seat,
+        decision=decision,
+        view=view,
         telling_taste=offers.telling.taste if tells else "",
         terse=wording.terse,
         explanation=f"{kind.rule} {kind.house_rule}".strip() if view.house else kind.rule,

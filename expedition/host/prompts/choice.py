@@ -1,5 +1,6 @@
 """A person's decision, put into words for any front end."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,48 +10,15 @@ from expedition.engine.game import Decision
 from expedition.engine.moves import Move, Say
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host.seating import Refused
+from expedition.host.asking import Choice, Prompt
+from expedition.host.asking import Label as Label
 from expedition.narration.offers import Offer
 
 
-class Label(NamedTuple):
-    text: str
-    detail: str = ""  # a few words, beside it
-    about: str = ""  # a sentence, where there is room
-    group: tuple[str, ...] = ()  # the submenus that it lies within
-    key: str = ""  # that chooses it, or opens its outermost submenu
-    short: str = ""  # for a line of keys, where the text is too long
-    tag: str = ""  # a telling's tone and its price in sand
-    idle: bool = False  # it would do nothing
-    warning: str = ""  # to be seen before it is chosen, as that it is a fib
-
-    @property
-    def brief(self) -> str:
-        """What its key does, in a word or two."""
-        text = self.short or self.text
-        return text[:1].lower() + text[1:]
-
-
-class Choice(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class TableChoice(Choice):
     move: Move
-    label: Label
     offer: Offer
-    limit: int  # on the player's own words, in characters; 0 if it takes none
-    lead_in: str = ""  # shows what form they should take, and is no part of them
-    asks: str = ""  # the heading under which they are typed
-    stops_for_words: bool = False  # so that one stray key can't spend Acclaim
-
-    def worded(self, words: str) -> Offer:
-        """The player's own words in place of the ready ones, if there are any."""
-        if not words:
-            return self.offer
-        if not self.limit:
-            raise Refused("That move takes no words.")
-        # The ready opening takes up none of the player's allowance.
-        own = len(words.removeprefix(self.offer.opening).lstrip())
-        if own > self.limit:
-            raise Refused(f"The limit here is {self.limit:,} characters, and that has {own:,}.")
-        return Offer(words, keys=self.offer.keys if self.offer.opening else ())
 
 
 class Wording(NamedTuple):
@@ -69,28 +37,18 @@ class Context(NamedTuple):
     shared: bool
 
 
-@dataclass(frozen=True)
-class Prompt:
+@dataclass(frozen=True, kw_only=True)
+class TablePrompt(Prompt):
+    """A prompt in a game, with the view from its seat."""
+
+    kind: Phase
+    choices: Sequence[TableChoice] = field(repr=False)
     decision: Decision
     view: View
-    question: str
-    choices: list[Choice] = field(repr=False)
-    default: int
     telling_taste: str = ""  # the taste that the hazard's own flourish was written for
     terse: bool = False
-    explanation: str = ""  # the rule in question, for whoever asks for help
     verdicts: bool = False  # its labels give expected scores and best results
-    notice: str = ""  # a warning to show with the question
-    routine: bool = False  # not worth stopping for: see `Host.let_pass`
-    number: int = 0  # how many decisions came before it
-
-    @property
-    def seat(self) -> int:
-        return self.decision.seat
-
-    @property
-    def kind(self) -> Phase:
-        return self.decision.kind
+    routine: bool = False  # not worth stopping for: see `Table.pass_routine`
 
     @property
     def is_listening(self) -> bool:

@@ -38,7 +38,7 @@ class Kind:
     terse: str = ""  # a shorter question, for a demo
     declining: Label | None = None  # what its Pass is called, if it has one
     notice: Callable[[View], str] | None = None
-    routine: Callable[[Occasion], bool] = never  # see `Host.let_pass`
+    routine: Callable[[Occasion], bool] = never  # see `Table.pass_routine`
     naming: bool = False  # its words are a name, and so are short
 
 

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from expedition.host.host import Host
+from expedition.flows.sitting import Sitting
+from expedition.host.asking import Label
 from expedition.narration.paper.html import as_html
 from expedition.storage.roll import Honour
 from expedition.tui.kiosk.honours import RollOfHonour
@@ -10,21 +11,20 @@ from expedition.tui.kiosk.initials import checked_initials
 from expedition.tui.kiosk.venue import Venue
 from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.screens.paper import paper_screen
-from expedition.tui.widgets.menu import Option
 
 THANKS = "Thank you for playing"
-SIGN = Option("Sign the roll of honour", about="Your initials, among today's explorers.")
-READ = Option("Read the paper again")
-TAKE = Option("Take the paper home", about="One page to keep, with your whole story on it.")
-AGAIN = Option("Play again", about="New hazards, and perhaps another country.")
-LEAVE = Option("Leave the table")
+SIGN = Label("Sign the roll of honour", about="Your initials, among today's explorers.")
+READ = Label("Read the paper again")
+TAKE = Label("Take the paper home", about="One page to keep, with your whole story on it.")
+AGAIN = Label("Play again", about="New hazards, and perhaps another country.")
+LEAVE = Label("Leave the table")
 _TAKEN = "The paper is among your downloads, as expedition.html."
 
 
 class Afterwards:
-    def __init__(self, app: Venue, host: Host) -> None:
-        self.app, self.host = app, host
-        self.you, self.won = host.view.me, 0 in host.records.winners
+    def __init__(self, app: Venue, sitting: Sitting) -> None:
+        self.app, self.sitting = app, sitting
+        self.you, self.won = sitting.view.me, 0 in sitting.records.winners
         verdict = "takes the laurels" if self.won else "retires"
         self.verdict = f"{self.you.name} {verdict} with {self.you.acclaim} Acclaim."
 
@@ -34,12 +34,12 @@ class Afterwards:
         options = [SIGN, READ, AGAIN, LEAVE]
         if app.page is not None:
             options = [SIGN, TAKE, READ, AGAIN]
-            app.page.show("paper", as_html(self.host.records.memoir()))
+            app.page.show("paper", as_html(self.sitting.records.memoir()))
         while True:
             index = await app.show(Choose(THANKS, options, note=note))
             chosen = READ if index is None else options[index]
             if chosen is READ:
-                await app.show(paper_screen(self.host.records.front_page()))
+                await app.show(paper_screen(self.sitting.records.front_page()))
             elif chosen is SIGN:
                 if await self._sign():
                     options.remove(SIGN)
@@ -60,7 +60,7 @@ class Afterwards:
             acclaim=self.you.acclaim,
             won=self.won,
             member=self.you.short,
-            expedition=self.host.title,
+            expedition=self.sitting.table.title,
         )
         self.app.roll.sign(honour)
         await self.app.show(RollOfHonour(self.app.roll.of(honour.day), honour))

@@ -170,13 +170,13 @@ class KioskApp(Venue):
         elif left > 0:
             self._question.count_down(left)
         else:
-            self.visiting, self._cleared = False, self.room is not None
+            self.visiting, self._cleared = False, self.playing is not None
             self._cut_short()
 
     def on_page_left(self) -> None:
         self._away = True
         self._withdraw_the_question()
-        if self.room is not None:
+        if self.playing is not None:
             self._ask(SeatKept())
 
     def on_page_returned(self) -> None:

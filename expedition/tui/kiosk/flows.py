@@ -1,14 +1,15 @@
 """What a kiosk shows: a watched game and the roll while idle, and demos for each visitor."""
 
-from dataclasses import replace
 from datetime import date
 
-from expedition.tui.flows import game
-from expedition.tui.flows.member import choose_member
+from expedition.flows.dialogue import Dialogue
+from expedition.flows.member import seat_people
+from expedition.flows.sitting import Sitting
 from expedition.tui.kiosk.afterwards import Afterwards
 from expedition.tui.kiosk.honours import RollOfHonour
 from expedition.tui.kiosk.screens import Apology, Cleared, Exhibition, Welcome
 from expedition.tui.kiosk.venue import Venue
+from expedition.tui.steps import Steps, sit
 
 
 async def show_roll(app: Venue) -> None:
@@ -16,7 +17,7 @@ async def show_roll(app: Venue) -> None:
 
 
 async def show_rivals(app: Venue) -> None:
-    await app.show(Exhibition(app.programme.exhibition()))
+    await app.show(Exhibition(Sitting.looking_on(app.programme.exhibition())))
 
 
 async def apologise(app: Venue) -> None:
@@ -37,13 +38,13 @@ async def visit(app: Venue) -> None:
 
 async def _play_a_demo(app: Venue) -> bool:
     """True if they would like another."""
-    plan = app.programme.demo()
-    sheet = await choose_member(app, plan, [])
-    if sheet is None:
+    seating = Dialogue(seat_people(app.programme.demo()))
+    await Steps(app, seating).run()
+    if seating.result is None:
         return False
-    host = app.programme.host(replace(plan, sheets=(sheet,)))
+    table = app.programme.table(seating.result)
     try:
-        ended = await game.sit(app, host)
+        ended = await sit(app, table)
     finally:
-        host.add_to(app.programme.seen)
-    return ended and await Afterwards(app, host).run()
+        table.add_to(app.programme.seen)
+    return ended and await Afterwards(app, Sitting.at_one_keyboard(table)).run()

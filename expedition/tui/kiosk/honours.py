@@ -32,7 +32,7 @@ class RollOfHonour(CardScreen[None]):
         yield KeyLine(self.keys) if self.signed else Invitation()
 
     def draw(self, width: int, height: int) -> list[Content]:
-        plainly = self.club.plainly
+        plainly = self.shell.plainly
         top = [*title_plate(width, plainly=plainly), Content()] if width > WIDTH else []
         heading = Content.styled(" ".join(_HEADING) if top else _HEADING, "bold $primary")
         lines = [heading, *self._table(min(WIDTH, width), min(MOST_ROWS, height - len(top) - 5))]

@@ -6,8 +6,8 @@ from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.model import Scenario
 from expedition.engine.terms import Length
 from expedition.host.demo import demo_plan
-from expedition.host.host import Host
 from expedition.host.seating import Plan, new_campaign
+from expedition.host.table import Table
 from expedition.storage.seen import Seen
 from expedition.tui.kiosk.booth import Booth
 
@@ -35,9 +35,9 @@ class Programme:
     def demo(self) -> Plan:
         return demo_plan(self._scenario(), self._booth.seed, self._booth.rules)
 
-    def exhibition(self) -> Host:
+    def exhibition(self) -> Table:
         """A game for the rivals alone."""
-        return self.host(Plan(scenario=self._scenario(), humans=0, length=Length.SHORT))
+        return self.table(Plan(scenario=self._scenario(), humans=0, length=Length.SHORT))
 
-    def host(self, plan: Plan) -> Host:
-        return Host(new_campaign(plan, self.seen))
+    def table(self, plan: Plan) -> Table:
+        return Table(new_campaign(plan, self.seen))

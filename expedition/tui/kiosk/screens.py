@@ -7,7 +7,7 @@ from math import ceil
 from textual.app import ComposeResult
 from textual.content import Content
 
-from expedition.host.news import Beat, News
+from expedition.host.news import Beat
 from expedition.tui.screens.ask import CardScreen
 from expedition.tui.screens.watch import Watch
 from expedition.tui.typesetting import centred, plate, wrapped
@@ -38,9 +38,9 @@ class Exhibition(Watch):
         yield Invitation()
         yield from super().compose()
 
-    def beats_in(self, news: News) -> list[Beat]:
+    def worth_showing(self, beats: list[Beat]) -> list[Beat]:
         """From the first hazard on: the introductions would use up a passer-by's minute."""
-        return list(dropwhile(lambda beat: beat.view.tale is None, super().beats_in(news)))
+        return list(dropwhile(lambda beat: beat.view.tale is None, beats))
 
 
 def notice(heading: str, *body: str, width: int) -> list[Content]:

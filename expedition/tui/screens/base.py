@@ -13,9 +13,23 @@ T = TypeVar("T")
 _WIDTHS = [(0, "-narrow"), (NARROW, "-small"), (WIDE, "-wide"), (GRAND, "-grand")]
 
 
-class Club(Protocol):
+class InPlay(Protocol):
+    """A game with a person at it."""
+
+    @property
+    def trouble(self) -> str: ...
+
+    def keep(self) -> None: ...
+
+    def redraw(self) -> None: ...
+
+
+class Shell(Protocol):
+    """The app, as far as its screens may know it."""
+
     settings: Settings
     may_leave: bool  # whether the player may quit, or reach the settings
+    playing: InPlay | None
 
     @property
     def plainly(self) -> bool:
@@ -25,6 +39,10 @@ class Club(Protocol):
     def attended(self) -> bool:
         """False while the program is suspended, or its window has lost the focus."""
 
+    async def show(self, screen: Screen[T]) -> T: ...
+
+    def keep(self) -> None: ...
+
     def change_settings(self, settings: Settings) -> None: ...
 
     def leave(self, *, for_plain: bool = False) -> None: ...
@@ -32,14 +50,14 @@ class Club(Protocol):
     def tap(self, key: str) -> None: ...
 
 
-class ClubScreen(Screen[T]):
+class BaseScreen(Screen[T]):
     HORIZONTAL_BREAKPOINTS: ClassVar = _WIDTHS  # type: ignore[misc]
     AUTO_FOCUS = ""
     reads_letters = False  # as they are typed, and not as hotkeys
 
     @property
-    def club(self) -> Club:
-        return cast(Club, self.app)
+    def shell(self) -> Shell:
+        return cast(Shell, self.app)
 
     @property
     def narrow(self) -> bool:
@@ -56,6 +74,9 @@ class ClubScreen(Screen[T]):
     def overhear(self) -> bool:
         """A sentence has run on past Enter. True if an editor has been opened to take it."""
         return False
+
+    def keep(self) -> None:
+        """The app may be about to close, so hand on any words that have been typed."""
 
     def clicked(self) -> None:
         """A click on nothing in particular."""
@@ -80,6 +101,6 @@ class ClubScreen(Screen[T]):
         if not self.is_active or (self.writing and message.key not in ("enter", "escape")):
             return
         if message.key:
-            self.club.tap(message.key)
+            self.shell.tap(message.key)
         else:
             self.clicked()

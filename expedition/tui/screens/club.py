@@ -9,13 +9,14 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from expedition.career.model import Passage
+from expedition.host.asking import Label
 from expedition.narration.paragraph import Style
 from expedition.tui.hotkeys import bind
-from expedition.tui.screens.ask import Choose
+from expedition.tui.screens.ask import Choose, card_width
 from expedition.tui.typesetting import rule, wrapped
 from expedition.tui.widgets.canvas import Caption
 from expedition.tui.widgets.keys import Key, KeyLine
-from expedition.tui.widgets.menu import NO_ROWS, Option, set_rows
+from expedition.tui.widgets.menu import NO_ROWS, set_rows
 
 LOOK_UP = -1
 _STYLES = {Style.CHAIR: "italic", Style.DICE: "$quiet"}
@@ -61,7 +62,7 @@ class ClubScene(Choose):
         self,
         passages: Sequence[Passage],
         heading: str,
-        options: Sequence[Option],
+        options: Sequence[Label],
         cursor: int = 0,
         note: str = "",
         *,
@@ -91,12 +92,12 @@ class ClubScene(Choose):
         for passage in self.passages:
             follows = passage.style is Style.DICE and self.paced
             lines += [Content()] * bool(lines and not follows)
-            lines += set_passage(passage, self.card_width)
+            lines += set_passage(passage, card_width(self))
             ends.append(len(lines))
         return lines, ends
 
     def _question(self) -> list[Content]:
-        width = self.card_width
+        width = card_width(self)
         note = wrapped(self.note, width, "$quiet") if self.note else []
         return [Content(), *note, *wrapped(self.heading, width, "bold $primary")]
 
@@ -114,7 +115,7 @@ class ClubScene(Choose):
 
     def redraw(self) -> None:
         lines, ends = self._set()
-        width, question = self.card_width, self._question()
+        width, question = card_width(self), self._question()
         most = self._room - len(question) - min(_LEAST_STORY, len(lines)) - 3
         rows = set_rows(self.options, width, max(2, most), narrow=self.narrow).spaced()
         beside = max(0, self._room - len(question) - rows.whole_height)

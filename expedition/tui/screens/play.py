@@ -4,20 +4,22 @@ import time
 from typing import ClassVar
 
 from textual import events
+from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from expedition.host.seating import Refused
-from expedition.tui.deciding import Answer, Deciding
+from expedition.flows.sitting import Sitting
+from expedition.host.asking import Answer, Label, Refused, too_long
+from expedition.host.seat import ANY_CHANCE
 from expedition.tui.hotkeys import MENU_KEYS, bind, key_event
+from expedition.tui.playing import Playing
 from expedition.tui.references import REFERENCES, help_screen
+from expedition.tui.room import AT_ONCE, ROOM_KEYS
 from expedition.tui.screens.ask import Choose
-from expedition.tui.screens.leaving import GiveUpSeat
-from expedition.tui.screens.parlour import AT_ONCE
+from expedition.tui.screens.base import BaseScreen
 from expedition.tui.screens.settings import SettingsScreen
-from expedition.tui.screens.sitting import ANY_ACT, Sitting
-from expedition.tui.widgets.editor import Editor, too_long
+from expedition.tui.widgets.editor import Editor
 from expedition.tui.widgets.keys import Key
-from expedition.tui.widgets.menu import Menu, Option
+from expedition.tui.widgets.menu import Menu
 
 _ON_A_DECISION = ("steer", "hotkey", "choose", "next_die", "aim", "hint")
 _LOOKING_UP = [
@@ -34,12 +36,14 @@ _CHANCES = {
     "b": "bite back",
     "+": 'say "Hear, hear"',
     "-": 'say "Hm"',
-    ANY_ACT: "make the next small choice yourself",
+    ANY_CHANCE: "make the next small choice yourself",
 }
 _MENU = Key("escape", "menu")
 
 
-class Play(Sitting):
+class Play(BaseScreen[bool]):
+    """Hands back whether the expedition was seen to its end."""
+
     # Of the bindings for one key, the first that `check_action` allows is taken.
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("t", "write"),
@@ -57,91 +61,122 @@ class Play(Sitting):
         bind("question_mark", "help"),
         bind("v", "settings"),
         bind("q", "leave"),
-        *(bind(key, f"look_up('{key}')") for key in REFERENCES),
+        *ROOM_KEYS,
     ]
 
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting, self.table = sitting, sitting.table
+        self.playing = Playing(self, sitting, self.keys)
+        self.room = self.playing.room
+
+    def compose(self) -> ComposeResult:
+        return self.room.widgets()
+
+    def on_mount(self) -> None:
+        self.room.open(self.playing.begin)
+
+    def on_resize(self) -> None:
+        self.room.resize(self.playing.redraw)
+
+    def on_screen_suspend(self) -> None:
+        self.sitting.hourglass.run(able=False)
+
+    def on_screen_resume(self) -> None:
+        self.playing.redraw()
+
+    @property
+    def writing(self) -> bool:
+        return self.playing.writing
+
     def keys(self) -> list[Key]:
-        if self.aside:
+        if self.playing.aside:
             return [Key("enter", "keep the words, and carry on")]
         if self.writing:
             return [Key("enter", "say it"), Key("escape", "back, keeping the words")]
-        undo = [Key("z", "undo", spare=True)] * self.host.can_undo
+        undo = [Key("z", "undo", spare=True)] * self.sitting.can_undo
         things = [Key("y", "your things", spare=True)] * self._holds_anything
-        if self.in_hand is None:
-            onward = Key("enter", "the morning paper" if self.is_over else "read on ▼")
+        if self.playing.in_hand is None:
+            onward = Key("enter", "the morning paper" if self.playing.is_over else "read on ▼")
             return [onward, *undo, *self._breaking_in(), *things, *_LOOKING_UP, _MENU]
         always = [Key("h", "hint", spare=True), *things, *_LOOKING_UP, Key("?", "help"), _MENU]
-        return [*self.in_hand.keys(), *undo, *always]
+        return [*self.playing.in_hand.keys(), *undo, *always]
 
     def _breaking_in(self) -> list[Key]:
-        tale = self.board.view.tale if self.board.view else None
-        if tale is None or tale.outcome is not None or tale.teller in self.host.persons:
+        tale = self.room.board.view.tale if self.room.board.view else None
+        if tale is None or tale.outcome is not None or tale.teller < len(self.table.seats):
             return []
-        return [Key(key, _CHANCES[key], spare=True) for key in "i" if key not in self.awaited]
+        return [Key(key, _CHANCES[key], spare=True) for key in "i" if not self.sitting.awaits(key)]
 
     @property
     def _holds_anything(self) -> bool:
-        view = self.board.view
-        return view is not None and self.you is not None and bool(view.things_of(self.you))
+        view = self.room.board.view
+        return (
+            view is not None and self.room.you is not None and bool(view.things_of(self.room.you))
+        )
 
     # Which keys count
 
     @property
     def _is_deaf(self) -> bool:
         # Before the story has begun, Enter would be taken for its end.
-        return self.board.view is None or time.monotonic() < self.deaf_until
+        return self.room.board.view is None or time.monotonic() < self.playing.deaf_until
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        self.stay()
+        self.playing.stay()
         if self._is_deaf:
             return False
-        if self.writing or self.prompter.busy:
+        if self.writing or self.room.prompter.busy:
             return action in (("scroll_story",) if self.writing else ("write", "await_chance"))
-        deciding = self.in_hand
+        deciding = self.playing.in_hand
         if action == "hotkey":
             return deciding is not None and deciding.has_hotkey(str(parameters[0]))
+        if action == "write":
+            return deciding is None or not deciding.opens_on_t
         if action == "await_chance":
-            return not self.is_over
+            return not self.playing.is_over
         if action == "read_on":
             return deciding is None
         return deciding is not None or action not in _ON_A_DECISION
 
     def chooses(self, event: events.Key) -> bool:
-        return (self.writing or self.is_over or bool(self.in_hand)) and super().chooses(event)
+        return (
+            self.writing or self.playing.is_over or bool(self.playing.in_hand)
+        ) and super().chooses(event)
 
     def press(self, key: str) -> None:
         """Any key hurries the story, and does nothing else."""
-        if self.prompter.busy and not self._is_deaf:
-            self.roll_on(AT_ONCE)
+        if self.room.prompter.busy and not self._is_deaf:
+            self.room.roll_on(AT_ONCE)
         elif self.writing:
-            self.set_focus(self.editor)
+            self.set_focus(self.playing.editor)
 
     def clicked(self) -> None:
-        self.club.tap("space")
+        self.shell.tap("space")
 
     # Reading on, and choosing
 
     def action_read_on(self) -> None:
-        if self.asking:
-            self.curtain = ""
-            self.redraw()
-        elif self.is_over:
+        if self.playing.asking:
+            self.playing.curtain = ""
+            self.playing.redraw()
+        elif self.playing.is_over:
             self.dismiss(True)
         else:
-            self.turn_page()
+            self.room.turn_page()
 
     async def action_steer(self, how: str) -> None:
-        await self.panel.menu.run_action(how)
+        await self.room.panel.menu.run_action(how)
         self._follow_cursor()
 
     def on_option_list_option_highlighted(self) -> None:
         self._follow_cursor()
 
     def _follow_cursor(self) -> None:
-        deciding, cursor = self.in_hand, self.panel.menu.cursor
+        deciding, cursor = self.playing.in_hand, self.room.panel.menu.cursor
         if deciding and not self.writing and deciding.cursor != cursor:
             deciding.cursor, deciding.advice = cursor, ""
-            self.redraw()
+            self.playing.redraw()
 
     def on_option_list_option_selected(self, _: Menu.OptionSelected) -> None:
         self._follow_cursor()
@@ -149,153 +184,167 @@ class Play(Sitting):
             self.action_choose()
 
     def action_choose(self) -> None:
-        if deciding := self.in_hand:
-            self.answer(deciding.choose())
+        if deciding := self.playing.in_hand:
+            self.playing.answer(deciding.choose())
 
     def action_hotkey(self, key: str) -> None:
-        if deciding := self.in_hand:
+        if deciding := self.playing.in_hand:
             deciding.advice = ""
-            self.answer(deciding.hotkey(key))
+            self.playing.answer(deciding.hotkey(key))
 
     def action_next_die(self, step: int) -> None:
-        if deciding := self.in_hand:
+        if deciding := self.playing.in_hand:
             deciding.next_die(step)
-            self.redraw()
+            self.playing.redraw()
 
     def action_aim(self) -> None:
-        if deciding := self.in_hand:
+        if deciding := self.playing.in_hand:
             deciding.aim_elsewhere()
-            self.redraw()
+            self.playing.redraw()
 
     def action_await_chance(self, key: str) -> None:
-        self.awaited.add(key)
+        self.sitting.await_chance(key)
         self.notify(f"You will be stopped when you can {_CHANCES[key]}.", markup=False)
-        self.redraw()
+        self.playing.redraw()
 
     def action_back(self) -> None:
-        if self.in_hand and self.in_hand.back():
-            self.redraw()
+        if self.playing.in_hand and self.playing.in_hand.back():
+            self.playing.redraw()
         else:
             self.action_menu()
 
     def action_undo(self) -> None:
         try:
-            self.host.undo()
+            self.sitting.undo()
         except Refused as refusal:
             self.notify(str(refusal), markup=False)
             return
-        self.prompter.waiting.clear()
-        self.story.paragraphs = self.host.records.story()
-        self.take([])
+        self.room.prompter.waiting.clear()
+        self.room.story.paragraphs = self.sitting.records.story()
+        self.playing.take([])
 
     # Words
 
     def action_write(self) -> None:
         """Whatever is typed next is words, even if nothing can be said just now."""
-        if self.prompter.busy:
-            self.roll_on(AT_ONCE)
-        if deciding := self.in_hand:
+        if self.room.prompter.busy:
+            self.room.roll_on(AT_ONCE)
+        if deciding := self.playing.in_hand:
             deciding.write_own_words()
-        self.aside = not self.writing
-        self.redraw()
+        self.playing.aside = not self.writing
+        self.playing.redraw()
 
     def overhear(self) -> bool:
-        self.aside = True
-        self.roll_on(AT_ONCE)
+        self.playing.aside = True
+        self.room.roll_on(AT_ONCE)
         return True
 
     def on_paste(self, event: events.Paste) -> None:
         if self.is_active and not self._is_deaf:
             if not self.writing:
                 self.action_write()
-            self.editor.take(event.text)
+            self.playing.editor.take(event.text)
 
     def on_editor_finished(self, message: Editor.Finished) -> None:
-        deciding, self.complaint = self.in_hand, ""
-        if self.aside or deciding is None or deciding.writing_for is None:
-            self.kept, self.aside = f"{self.kept} {message.text}".strip(), False
-        elif not message.entered and not self.host.hourglass.is_out:
+        deciding, self.playing.complaint = self.playing.in_hand, ""
+        if self.playing.aside or deciding is None or deciding.writing_for is None:
+            self.playing.kept, self.playing.aside = (
+                f"{self.playing.kept} {message.text}".strip(),
+                False,
+            )
+        elif not message.entered and not self.sitting.hourglass.is_out:
             deciding.words, deciding.writing_for = message.text, None
-        elif not self.answer(Answer(deciding.writing_for, deciding.sentence(message.text))):
-            self.editor.prepend(message.text)
-        if self.editor.text and not self.complaint:
+        elif not self.playing.answer(Answer(deciding.writing_for, deciding.sentence(message.text))):
+            self.playing.editor.prepend(message.text)
+        if self.playing.editor.text and not self.playing.complaint:
             self.overhear()
-        self.redraw()
+        self.playing.redraw()
 
     def on_editor_backed_out(self) -> None:
         """Backing past the start takes over the set-up too."""
-        if self.in_hand and self.in_hand.opening and not self.aside:
-            self.editor.prepend(self.in_hand.opening)
-            self.in_hand.opening = ""
-            self.redraw()
+        if self.playing.in_hand and self.playing.in_hand.opening and not self.playing.aside:
+            self.playing.editor.prepend(self.playing.in_hand.opening)
+            self.playing.in_hand.opening = ""
+            self.playing.redraw()
 
     def on_editor_overfilled(self, message: Editor.Overfilled) -> None:
-        choice = self.in_hand.highlighted if self.in_hand and not self.aside else None
-        self.complaint = too_long(message.length, choice.limit if choice else self.editor.limit)
-        self.redraw()
+        choice = (
+            self.playing.in_hand.highlighted
+            if self.playing.in_hand and not self.playing.aside
+            else None
+        )
+        self.playing.complaint = too_long(
+            message.length, choice.limit if choice else self.playing.editor.limit
+        )
+        self.playing.redraw()
 
     # Everything else that is a key away
 
     def action_hint(self) -> None:
-        if deciding := self.in_hand:
-            pick, because = self.host.hint()
+        if deciding := self.playing.in_hand:
+            pick, because = self.sitting.hint()
             deciding.turn_to(pick)
             deciding.advice = f"The Secretary murmurs: {because}"
-            self.redraw()
+            self.playing.redraw()
 
     def action_help(self) -> None:
-        self.app.push_screen(help_screen(self.in_hand.prompt.explanation if self.in_hand else ""))
+        self.app.push_screen(
+            help_screen(self.playing.in_hand.prompt.explanation if self.playing.in_hand else "")
+        )
+
+    def action_scroll_story(self, pages: int) -> None:
+        self.room.scroll_story(pages)
 
     def action_look_up(self, key: str) -> None:
-        if not self.asking:
-            self.read_up(key)
-        elif self.shared and REFERENCES[key].has_secrets:
+        if not self.playing.asking:
+            self.room.read_up(key)
+        elif self.sitting.shared and REFERENCES[key].has_secrets:
             self._look_up_in_private(key)
         else:
-            self.read_up(key, self.host.view)
+            self.room.read_up(key, self.sitting.view)
 
     def _look_up_in_private(self, key: str) -> None:
-        view = self.host.private_view
+        view = self.sitting.private_view
         options = [
-            Option("What everyone may see"),
-            Option(f"With {view.me.short}'s secrets: the others look away"),
+            Label("What everyone may see"),
+            Label(f"With {view.me.short}'s secrets: the others look away"),
         ]
         self.app.push_screen(
             Choose("Who is looking?", options),
-            lambda index: None if index is None else self.read_up(key, view if index else None),
+            lambda index: (
+                None if index is None else self.room.read_up(key, view if index else None)
+            ),
         )
 
     def action_menu(self) -> None:
         """Every act has a row here, for a keyboard without its letter, or a screen without keys."""
-        options = [Option("Carry on", key="p" * (not self._means_more("p")))]
-        if deciding := self.in_hand:
-            options += [*deciding.acts(), Option("The Secretary's hint", key="h")]
-        options += [Option("Take back your last choice", key="z")] * self.host.can_undo
-        options += [Option(reference.title, key=key) for key, reference in REFERENCES.items()]
-        waits = (key for key in ("i", ANY_ACT) if not self._means_more(key))
-        options += [Option(f"Stop when you can {_CHANCES[key]}", key=key) for key in waits]
-        options += [Option("Help", key="?"), *[Option("Settings", key="v")] * self.club.may_leave]
-        options += [Option("Leave the table", key="q")]
+        options = [Label("Carry on", key="p" * (not self._means_more("p")))]
+        if deciding := self.playing.in_hand:
+            options += [*deciding.acts(), Label("The Secretary's hint", key="h")]
+        options += [Label("Take back your last choice", key="z")] * self.sitting.can_undo
+        options += [Label(reference.title, key=key) for key, reference in REFERENCES.items()]
+        waits = (key for key in ("i", ANY_CHANCE) if not self._means_more(key))
+        options += [Label(f"Stop when you can {_CHANCES[key]}", key=key) for key in waits]
+        options += [Label("Help", key="?"), *[Label("Settings", key="v")] * self.shell.may_leave]
+        options += [Label("Leave the table", key="q")]
         self.app.push_screen(
             Choose("Paused", options),
-            lambda index: self.club.tap(options[index].key) if index else None,
+            lambda index: self.shell.tap(options[index].key) if index else None,
         )
 
     def _means_more(self, key: str) -> bool:
-        return self.in_hand is not None and self.in_hand.has_hotkey(key)
+        return self.playing.in_hand is not None and self.playing.in_hand.has_hotkey(key)
 
     def action_settings(self) -> None:
-        if self.club.may_leave:
-            self.app.push_screen(SettingsScreen(self.club.settings), self._settings_changed)
-
-    def _settings_changed(self, _: object) -> None:
-        self.host.prefer(self.club.settings)
-        if self.deciding and self.host.prompt:
-            self.deciding = Deciding(self.host.prompt)
-        self.redraw()
+        if self.shell.may_leave:
+            self.app.push_screen(
+                SettingsScreen(self.shell.settings), lambda _: self.playing.reword()
+            )
 
     def action_leave(self) -> None:
-        if self.host.is_kept or self.host.prompt is None:
-            self.leave_table()
+        if self.table.is_kept or self.table.is_over:
+            self.playing.leave_table()
         else:
-            self.app.push_screen(GiveUpSeat(), self._leave_if)
+            sure = [Label("No, carry on"), Label("Yes, give up my seat", key="y")]
+            asked = Choose("Leave the table?", sure, note="Nothing is saved.")
+            self.app.push_screen(asked, self.playing.leave_if)

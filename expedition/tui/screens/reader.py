@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from expedition.tui.hotkeys import bind
-from expedition.tui.screens.base import ClubScreen
+from expedition.tui.screens.base import BaseScreen
 from expedition.tui.typesetting import clickable, rule, wrapped
 from expedition.tui.widgets.canvas import Canvas
 from expedition.tui.widgets.keys import Key, KeyLine
@@ -36,7 +36,7 @@ class Heading(Canvas):
         return [clickable(rule(width, title, "═"), "tab")]
 
 
-class Reader(ClubScreen[None]):
+class Reader(BaseScreen[None]):
     """One or more headed pages; the arrows turn between them."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

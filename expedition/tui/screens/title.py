@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from expedition.host.asking import Label
 from expedition.tui.screens.ask import Choose
 from expedition.tui.typesetting import centred, plate, spaced, wrapped
 from expedition.tui.widgets.keys import Key
-from expedition.tui.widgets.menu import Option, Rows
+from expedition.tui.widgets.menu import Rows
 
 _LETTERS = {
     "E": ("█▀▀▀", "█▀▀ ", "▀▀▀▀"),
@@ -42,11 +43,11 @@ def title_plate(width: int, *, plainly: bool) -> list[Content]:
 class Title(Choose):
     keys = (Key("↑↓", "move"), Key("enter", "choose"), Key("q", "leave"))
 
-    def __init__(self, options: Sequence[Option], cursor: int = 0) -> None:
+    def __init__(self, options: Sequence[Label], cursor: int = 0) -> None:
         super().__init__("", options, cursor)
 
     def draw_top(self, width: int) -> list[Content]:
-        return [*title_plate(width, plainly=self.club.plainly), *[Content()] * (not self.narrow)]
+        return [*title_plate(width, plainly=self.shell.plainly), *[Content()] * (not self.narrow)]
 
     def set_options(self, width: int, most: int) -> Rows:
         self.menu.styles.margin = (0, (width - MENU_WIDTH) // 2)

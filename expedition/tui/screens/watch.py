@@ -3,24 +3,29 @@
 from typing import ClassVar
 
 from textual import events
+from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.timer import Timer
 
-from expedition.host.host import Host
+from expedition.flows.sitting import Sitting
+from expedition.host.asking import Label
 from expedition.host.news import Beat
 from expedition.tui.hotkeys import bind
 from expedition.tui.references import REFERENCES
+from expedition.tui.room import AT_ONCE, ROOM_KEYS, Room
 from expedition.tui.screens.ask import Choose
-from expedition.tui.screens.parlour import AT_ONCE, Parlour
+from expedition.tui.screens.base import BaseScreen
 from expedition.tui.teleprompter import READING_SPEED
 from expedition.tui.widgets.keys import Key
-from expedition.tui.widgets.menu import Option
 
 PACES = (0.5, 0.75, 1, 1.5, 2, 4, 8)
 
 
-class Watch(Parlour):
+class Watch(BaseScreen[bool]):
+    """Hands back whether the expedition was seen to its end."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
+        *ROOM_KEYS,
         bind("space,p", "pause"),
         bind("enter,right", "step"),
         bind("plus,equals_sign", "pace(1)"),
@@ -29,26 +34,38 @@ class Watch(Parlour):
         bind("escape,q", "leave"),
     ]
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting, self.room = sitting, Room(self, sitting, self._page_is_told)
         self.pace, self.paused = PACES.index(1), False
         self._beats: list[Beat] = []
         self._next: Timer | None = None
 
-    def begin(self) -> None:
-        self.host.prefer(self.club.settings)
-        self._beats = self.beats_in(self.host.begin())[::-1]
+    def compose(self) -> ComposeResult:
+        return self.room.widgets()
+
+    def on_mount(self) -> None:
+        self.room.open(self._begin)
+
+    def on_resize(self) -> None:
+        self.room.resize(self.redraw)
+
+    def worth_showing(self, beats: list[Beat]) -> list[Beat]:
+        return beats
+
+    def _begin(self) -> None:
+        self._beats = self.worth_showing(self.room.beats_in(self.sitting.begin()))[::-1]
         self._step()
 
     def _step(self) -> None:
         if self._beats:
-            self.hear([self._beats.pop()])
+            self.room.hear([self._beats.pop()])
             self.redraw()
-        elif self.is_active and not self.host.is_new:
+        elif self.is_active and not self.sitting.table.is_new:
             self.dismiss(True)
 
-    def page_is_told(self) -> None:
-        self._wait((0.4 + self.prompter.unread_letters / READING_SPEED) / PACES[self.pace])
+    def _page_is_told(self) -> None:
+        self._wait((0.4 + self.room.prompter.unread_letters / READING_SPEED) / PACES[self.pace])
 
     def _wait(self, seconds: float) -> None:
         if self._next is not None:
@@ -63,7 +80,7 @@ class Watch(Parlour):
             self._wait(1)
 
     def redraw(self) -> None:
-        self.key_line.show(
+        self.room.key_line.show(
             [
                 Key("space", "go on" if self.paused else "pause"),
                 Key("enter", "step", spare=True),
@@ -81,9 +98,15 @@ class Watch(Parlour):
     def clicked(self) -> None:
         self.action_step()
 
+    def action_scroll_story(self, pages: int) -> None:
+        self.room.scroll_story(pages)
+
+    def action_look_up(self, key: str) -> None:
+        self.room.read_up(key)
+
     def action_step(self) -> None:
-        if self.prompter.busy:
-            self.roll_on(AT_ONCE)
+        if self.room.prompter.busy:
+            self.room.roll_on(AT_ONCE)
         else:
             self._step()
 
@@ -97,11 +120,11 @@ class Watch(Parlour):
         self.redraw()
 
     def action_menu(self) -> None:
-        options = [Option("Slower", key="-"), Option("Faster", key="+")]
-        options += [Option(reference.title, key=key) for key, reference in REFERENCES.items()]
+        options = [Label("Slower", key="-"), Label("Faster", key="+")]
+        options += [Label(reference.title, key=key) for key, reference in REFERENCES.items()]
         self.app.push_screen(
             Choose("Paused", options),
-            lambda index: None if index is None else self.club.tap(options[index].key),
+            lambda index: None if index is None else self.shell.tap(options[index].key),
         )
 
     def action_leave(self) -> None:

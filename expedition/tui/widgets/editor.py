@@ -94,7 +94,3 @@ class Editor(TextArea):
             self.scroll_cursor_visible()
             self.app.cursor_position = self.cursor_screen_offset
             self.refresh()
-
-
-def too_long(length: int, limit: int) -> str:
-    return f"The limit here is {limit:,} characters, and that has {length:,}."

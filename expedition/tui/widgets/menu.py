@@ -14,21 +14,13 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
+from expedition.host.asking import Label
 from expedition.tui.typesetting import apart, clickable, wrapped
 from expedition.tui.widgets.canvas import Caption, Tappable
 from expedition.tui.widgets.lines import pen_for
 
 
-class Option(NamedTuple):
-    text: str
-    detail: str = ""
-    about: str = ""
-    key: str = ""  # in place of its number
-    tag: str = ""  # a narrow first column, in place of either
-    warning: str = ""
-
-
-def keys_for(options: Sequence[Option]) -> list[str]:
+def keys_for(options: Sequence[Label]) -> list[str]:
     numbered = not any(option.key.isdigit() for option in options)
     return [
         option.key or (str(index + 1) if numbered and index < 9 and not option.tag else "")
@@ -37,7 +29,7 @@ def keys_for(options: Sequence[Option]) -> list[str]:
 
 
 @lru_cache(maxsize=32)
-def _set_row(option: Option, key: str, width: int, *, narrow: bool) -> list[Content]:
+def _set_row(option: Label, key: str, width: int, *, narrow: bool) -> list[Content]:
     """Without the two columns of the cursor's mark."""
     lead = option.tag or f"{key.upper() if len(key) == 1 else '':1}"
     margin, text = Content.styled(f"{lead} ", "$primary"), Content(option.text)
@@ -62,7 +54,7 @@ def _set_row(option: Option, key: str, width: int, *, narrow: bool) -> list[Cont
 class Rows(NamedTuple):
     """Options as set to a width, so that their height is known before they are shown."""
 
-    options: Sequence[Option]
+    options: Sequence[Label]
     lines: list[list[Content]]
     height: int
     notes: list[list[Content]]
@@ -88,7 +80,7 @@ NO_ROWS = Rows((), [], 0, [])
 
 
 def set_rows(
-    options: Sequence[Option], width: int, most: int, *, narrow: bool, note_lines: int = 2
+    options: Sequence[Label], width: int, most: int, *, narrow: bool, note_lines: int = 2
 ) -> Rows:
     """`most` is the lines that the rows may take."""
     keyed = zip(options, keys_for(options), strict=True)

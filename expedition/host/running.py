@@ -30,11 +30,10 @@ class Checkpoint(NamedTuple):
     paragraphs: int
 
 
-class Proceedings:
+class RunningGame:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.settings = Settings()
-        self.shared = campaign.state.setup.persons > 1  # several people read one screen
         self._take_seats(Detail.SKETCH if campaign.manner.brisk else Detail.USUAL)
 
     def _take_seats(self, detail: Detail) -> None:

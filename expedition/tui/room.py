@@ -1,23 +1,22 @@
-"""The room itself: the story, the table and the company, shared by playing and watching."""
+"""What playing and watching both show: the story, the dice and the company."""
 
 import time
+from collections.abc import Callable
 from itertools import pairwise
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 
 from expedition.engine.events import Event
 from expedition.engine.view import View
-from expedition.host.host import Host
+from expedition.flows.sitting import Sitting
 from expedition.host.news import Beat, News
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.tui.hotkeys import bind
 from expedition.tui.references import REFERENCES, Sources
-from expedition.tui.screens.base import ClubScreen
+from expedition.tui.screens.base import BaseScreen
 from expedition.tui.teleprompter import LETTERS_A_SECOND, Teleprompter
 from expedition.tui.widgets.board import Board
-from expedition.tui.widgets.keys import KeyLine
+from expedition.tui.widgets.keys import Key, KeyLine
 from expedition.tui.widgets.notice import UnsavedNotice
 from expedition.tui.widgets.panel import Panel
 from expedition.tui.widgets.reveal import Reveal
@@ -28,21 +27,36 @@ FRAME = 1 / 25
 AT_ONCE = float("inf")
 
 
-class Parlour(ClubScreen[bool]):
-    """Hands back whether the expedition was seen to its end."""
+# For a screen with a room in it
+ROOM_KEYS = [
+    bind("pageup", "scroll_story(-1)"),
+    bind("pagedown", "scroll_story(1)"),
+    *(bind(key, f"look_up('{key}')") for key in REFERENCES),
+]
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("pageup", "scroll_story(-1)"),
-        bind("pagedown", "scroll_story(1)"),
-        *(bind(key, f"look_up('{key}')") for key in REFERENCES),
-    ]
 
-    def __init__(self, host: Host) -> None:
-        super().__init__()
-        self.host, self.shared = host, host.shared
-        self.you: int | None = 0 if host.persons else None
-        self.story, self.reveal = Story(host.names), Reveal(host.names)
-        self.board, self.panel = Board(), Panel(shared=self.shared)
+class Room:
+    """Its screen composes its `widgets`.
+
+    Once all the news is told it calls `fetch_more`, which says whether the game has gone on.
+    When nothing more is appearing, for that reason or for want of room, it calls `page_is_told`.
+    """
+
+    def __init__(
+        self,
+        screen: BaseScreen[bool],
+        sitting: Sitting,
+        page_is_told: Callable[[], None],
+        fetch_more: Callable[[], bool] = lambda: False,
+        keys: Callable[[], list[Key]] | None = None,
+    ) -> None:
+        self.screen, self.sitting, names = screen, sitting, sitting.table.names
+        self._page_is_told, self._fetch_more = page_is_told, fetch_more
+        screen.add_class("room")
+        self._keys = keys  # if they change as the story is told
+        self.you = sitting.seats[0].number if sitting.seats else None
+        self.story, self.reveal = Story(names), Reveal(names)
+        self.board, self.panel = Board(), Panel(shared=sitting.shared)
         self.unsaved, self.key_line = UnsavedNotice(), KeyLine()
         self._rolls: dict[Paragraph, Event] = {}  # behind the dice lines that are shown slowly
         self.masthead, self.seats = Masthead(), Seats()
@@ -50,47 +64,33 @@ class Parlour(ClubScreen[bool]):
         self.prompter = Teleprompter(self._measure, self._show_beat)
         self._last_frame = 0.0
 
-    def compose(self) -> ComposeResult:
+    def widgets(self) -> ComposeResult:
         # No containers: each would be laid out and painted again at every move.
         yield from (self.masthead, self.key_line, self.unsaved)
         yield from (self.itinerary, Divider(id="left"), self.company, Divider(id="right"))
         yield from (self.seats, self.story, self.reveal, self.board, *self.panel.widgets)
 
-    def on_mount(self) -> None:
-        self._frames = self.set_interval(FRAME, self._frame, pause=True)
-        self.call_after_refresh(self.begin)
+    def open(self, begin: Callable[[], None]) -> None:
+        """Call this on mounting. It calls `begin` once the room has its size."""
+        self._frames = self.screen.set_interval(FRAME, self._frame, pause=True)
+        self.sitting.table.prefer(self.screen.shell.settings)
+        self.screen.call_after_refresh(begin)
 
-    def begin(self) -> None:
-        """Called once the room has its size."""
-
-    def keep(self) -> None:
-        """Save whatever is not saved yet."""
-
-    def redraw(self) -> None:
-        """Show the state of the decision and the keys."""
-
-    def fetch_more(self) -> bool:
-        """The news is all told. True if the game has gone on, and may have brought more."""
-        return False
-
-    def page_is_told(self) -> None:
-        """Nothing more is appearing: the page is full, or the news is all told."""
-
-    def on_resize(self) -> None:
+    def resize(self, redraw: Callable[[], None]) -> None:
         if self.board.view is not None:
             self.show_view(self.board.view)
-            self.call_after_refresh(self.redraw)
+            self.screen.call_after_refresh(redraw)
 
     @property
     def moving(self) -> bool:
-        settings = self.club.settings
+        settings = self.screen.shell.settings
         return not settings.reduced_motion and settings.text_speed != "instant"
 
     @property
     def column(self) -> int:
         """The width of the story, and of what stands under it."""
         return (
-            self.story.outer_size.width or self.app.size.width
+            self.story.outer_size.width or self.screen.app.size.width
         ) - self.story.styles.padding.width
 
     def show_view(self, view: View, *, animate: bool = False) -> None:
@@ -99,10 +99,10 @@ class Parlour(ClubScreen[bool]):
         for widget in onlookers:
             widget.show(view, self.you)
 
-    def room(self, view: View) -> int:
+    def lines_left(self, view: View) -> int:
         """The lines that the story would have under this view, with no decision showing."""
-        chrome = 2 + self.narrow + self.seats.rows + self.unsaved.rows
-        return self.app.size.height - chrome - self.board.rows_for(view)
+        chrome = 2 + self.screen.narrow + self.seats.rows + self.unsaved.rows
+        return self.screen.app.size.height - chrome - self.board.rows_for(view)
 
     # Telling the news
 
@@ -123,15 +123,17 @@ class Parlour(ClubScreen[bool]):
     def turn_page(self) -> None:
         self.prompter.acknowledge()
         self.story.back = 0
-        if self.selections:
-            self.clear_selection()
+        if self.screen.selections:
+            self.screen.clear_selection()
         self.roll_on(0)
 
     def roll_on(self, seconds: float) -> None:
-        speed = self.club.settings.text_speed if self.moving else "instant"
+        speed = self.screen.shell.settings.text_speed if self.moving else "instant"
         self.prompter.speed = LETTERS_A_SECOND[speed]
         if latest := self._tell(seconds):
             self.show_view(latest.view, animate=self.moving)
+            if self._keys and self.moving:
+                self.key_line.show(self._keys())
             self.prompter.dwell(self.board.frames * FRAME)
         self.story.letters = self.prompter.letters
         self.story.refresh()
@@ -145,17 +147,17 @@ class Parlour(ClubScreen[bool]):
         else:
             self._frames.pause()
             self.reveal.begin(None)
-            self.page_is_told()
+            self._page_is_told()
 
     def _tell(self, seconds: float) -> Beat | None:
         prompter, latest = self.prompter, None
         while True:
-            latest = prompter.run(seconds, lambda beat: self.room(beat.view)) or latest
-            if prompter.busy or prompter.waiting or not self.fetch_more():
+            latest = prompter.run(seconds, lambda beat: self.lines_left(beat.view)) or latest
+            if prompter.busy or prompter.waiting or not self._fetch_more():
                 return latest
 
     def _frame(self) -> None:
-        if self.prompter.busy and self.is_active:
+        if self.prompter.busy and self.screen.is_active:
             self.roll_on(min(time.monotonic() - self._last_frame, 4 * FRAME))
 
     def _measure(self, paragraph: Paragraph) -> int:
@@ -168,14 +170,11 @@ class Parlour(ClubScreen[bool]):
 
     # Keys
 
-    def action_scroll_story(self, pages: int) -> None:
+    def scroll_story(self, pages: int) -> None:
         self.story.scroll_lines(pages * max(1, self.story.size.height - 2))
-
-    def action_look_up(self, key: str) -> None:
-        self.read_up(key)
 
     def read_up(self, key: str, view: View | None = None) -> None:
         """Unless told otherwise, from the view on the screen, which gives away nothing unread."""
         if view := view or self.board.view:
-            sources = Sources(self.host, view, list(self.story.paragraphs), self.you)
-            self.app.push_screen(REFERENCES[key].open(sources))
+            sources = Sources(self.sitting, view, list(self.story.paragraphs), self.you)
+            self.screen.app.push_screen(REFERENCES[key].open(sources))
