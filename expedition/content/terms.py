@@ -142,7 +142,7 @@ class Step(StrEnum):
     COST = auto()  # a hazard is won at its cost
     SWIFT = auto()  # a hazard is won on two dice or fewer
     DRAW = auto()  # anyone may take this step for a free die
-    EMBELLISH = auto()
+    EMBELLISH = auto()  # each time after the first in one tale
     CAUGHT = auto()  # in a fib
     PRODUCED = auto()  # a thing, truly
 
@@ -153,9 +153,9 @@ class Favour(StrEnum):
     PEACE = auto()  # not to interrupt or object to the other
     THANKS = auto()  # the vote of thanks
     BLIND_EYE = auto()  # no point of order against the other
-    WAY = auto()  # to leave the other the richest hazard to claim
-    WORK = auto()  # to work for the party at the next camp
-    MODESTY = auto()  # not to embellish
+    WAY = auto()  # not to claim the richest hazard at the threshold
+    WORK = auto()  # to work for the party at the camp after the cliffhanger
+    MODESTY = auto()  # not to embellish in the cliffhanger
     AID = auto()  # to aid the other when they give up
 
 
@@ -180,8 +180,9 @@ class Cause(StrEnum):
     HEAR_HEAR = auto()
     CHALLENGE = auto()
     CONDUCT = auto()  # in a dilemma or a hazard, as its effects say
-    JEALOUSY = auto()  # of an enemy who has been pleased
-    TIME = auto()  # between sessions
+    PACT = auto()
+    JEALOUSY = auto()  # these two are only ever read, from a scenario or a save
+    TIME = auto()
 
 
 class EntryKind(StrEnum):

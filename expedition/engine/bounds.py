@@ -14,7 +14,7 @@ from expedition.engine import tuning
 from expedition.engine.chart import ROWS
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
-from expedition.engine.rules import regard, research
+from expedition.engine.rules import deck, regard
 from expedition.engine.rules.members import seat_members
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
@@ -89,17 +89,22 @@ def _member_faults(member: Member, seats: int) -> Faults:
         yield "a member lacks one of the six pools"
     if not len(member.regard) == len(member.causes) == seats:
         yield "a member's Regard does not match the seats"
+    yield from within("a member's steps", [member.steps], -MOST_IN_A_FACT, MOST_IN_A_FACT)
+    yield from within("what is added to a hand", [member.handicap], -MOST_DICE, MOST_DICE)
     yield from within("a member's Regard", member.regard, -regard.LIMIT, regard.LIMIT)
     sizes = (*member.pools.values(), *member.uses.values(), *member.full_uses.values())
     yield from within("the size of a pool", sizes, 0, MOST_IN_A_POOL)
     counts: tuple[int, ...] = (member.acclaim, member.tokens, member.tales, member.questions)
-    counts += (member.dilemmas, member.times_caught)
+    counts += (member.dilemmas, member.times_caught, member.finds)
     yield from within("a member's Acclaim, or another of their counts,", counts, 0, MOST_POINTS)
 
 
 def _seats_named(state: State) -> Iterator[int | None]:
     yield from (state.researcher, state.leader, state.claimant, state.mourned, state.boast_caller)
     yield from (*state.queue, *state.worsening, *state.hunters, *state.stakes)
+    yield from (*state.faithless, *state.finale, *(member.favourite for member in state.members))
+    for bargain in state.pacts:
+        yield from (bargain.rival, bargain.person, bargain.breaker)
     yield from (*state.backing, *state.backing.values())
     for entry in state.minutes:
         yield from (entry.author, entry.about)
@@ -154,7 +159,7 @@ def _name_faults(state: State, scenario: Scenario) -> Faults:
     # A beat's hazard is a stand-in until the beat begins.
     stand_ins = {plan.hazard.id for stage in state.stages for plan in stage.hazards if plan.thread}
     hazards = [hazard for hazard in hazards if hazard.id not in stand_ins]
-    named = [hazard.id for hazard in hazards if not hazard.id.startswith(research.WRITTEN)]
+    named = [hazard.id for hazard in hazards if not hazard.id.startswith(deck.WRITTEN)]
     named += [id for stage in state.stages for id in stage.deck]
     yield from _known("hazard", named, {hazard.id for hazard in scenario.every_hazard()})
     for hazard in hazards:
@@ -178,6 +183,8 @@ def _story_faults(state: State, scenario: Scenario) -> Faults:
     yield from _known("version", (stage.version for stage in state.stages), {"", *versions})
     endings = {ending.id for legend in scenario.legends for ending in legend.endings}
     yield from _known("legend's ending", [story.ending], {"", *endings})
+    yield from within("a rule in force", story.in_force, 0, len(scenario.rules) - 1)
+    yield from _known("thing", state.packable, {thing.id for thing in scenario.things})
     produced = state.tale.produced if state.tale else None
     if produced and produced.thing not in story.things:
         yield "a thing is produced that has not been in the story"
@@ -222,8 +229,8 @@ def _stage_faults(stage: Stage) -> Faults:
 def _tale_faults(tale: Tale) -> Faults:
     yield from within("the sand", (tale.sand, tale.elapsed), -MOST_POINTS, MOST_POINTS)
     yield from _dice("the total", tale.d10s, 10)
-    # The election tale's whole total is one added number.
-    yield from _dice("the total", tale.added, MOST_DICE)
+    yield from within("what is added to the total", tale.added, -MOST_POINTS, MOST_POINTS)
+    yield from within("the purse or the kitty", (tale.purse, tale.bonus), -MOST_POINTS, MOST_POINTS)
     yield from within("the number of embellishments", [tale.embellished], 0, len(tuning.KITTY) - 1)
     yield from _dice("the embellishments", tale.embellishments, 6)
     yield from _dice("the hand", tale.hand + tale.free_hand + tale.told + tale.free_told, 6)

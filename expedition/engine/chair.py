@@ -2,18 +2,26 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from math import ceil
+
+from msgspec import structs
 
 from expedition.content.model import Curio, Hazard, Scenario
-from expedition.content.story import Dilemma, Thing, Thread
+from expedition.content.story import Dilemma, Thing, Thread, Track
 from expedition.engine.dice import Stream
 from expedition.engine.events import AcclaimChanged, Event
 from expedition.engine.member import Member
+from expedition.engine.ruleset import ruleset_for
 from expedition.engine.state import Stage, State
 from expedition.engine.story import Story
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Reason
+from expedition.engine.terms import Length, Reason
 
 Witness = Callable[[Event], None]
+
+# A peril is as long as its author made it in a standard game, which has six stages.
+_PERIL_SCALES = {Length.SHORT: 3 / 6, Length.STANDARD: 1, Length.LONG: 9 / 6}
+_PAID_AGAIN = (Reason.HAZARD, Reason.PURSE, Reason.KITTY, Reason.OVERREACH)
 
 
 class Chair:
@@ -21,12 +29,30 @@ class Chair:
         self.state = state
         self.scenario = scenario
         self.members = state.members
-        self.house = state.setup.house
+        self.amend()
         # Lots are apart from dice, so that a longer list to choose from changes no roll.
         self.dice = Stream(state.setup.seed, "dice", state.positions.get("dice", 0))
         self.lots = Stream(state.setup.seed, "lots", state.positions.get("lots", 0))
         self.events: list[Event] = []
         self.witness: Witness | None = None
+
+    def amend(self) -> None:
+        """Work out the ruleset, as the stage and the scenario's rules in force now have it."""
+        state, setup = self.state, self.state.setup
+        self.in_force = tuple([self.scenario.rules[index] for index in state.story.in_force])
+        taught = state.at if setup.gradual else None
+        self.ruleset = ruleset_for(setup.rules, setup.length, setup.demo, taught, self.in_force)
+
+    @cached_property
+    def tracks(self) -> dict[str, Track]:
+        """By id, the peril first and scaled to this game."""
+        written = self.scenario.tracks if self.ruleset.story else ()
+        scale = _PERIL_SCALES[self.state.setup.length]
+        return {t.id: t if place else _scaled(t, scale) for place, t in enumerate(written)}
+
+    @cached_property
+    def peril(self) -> Track | None:
+        return next(iter(self.tracks.values()), None)
 
     @cached_property
     def hazards(self) -> dict[str, Hazard]:
@@ -105,4 +131,15 @@ class Chair:
         """The only way that Acclaim changes."""
         change = max(change, -member.acclaim)
         member.acclaim += change
+        if reason in _PAID_AGAIN and member.seat in self.state.finale:
+            self.state.finale[member.seat] += change
         self.announce(AcclaimChanged(member.seat, change, member.acclaim, reason))
+
+
+def _scaled(track: Track, scale: float) -> Track:
+    """The lower end stays put, so that water still runs out at 0 and a lead still begins there."""
+    low, high = sorted((track.start, track.limit))
+    high = low + ceil((high - low) * scale)
+    if track.start < track.limit:
+        return structs.replace(track, limit=high)
+    return structs.replace(track, start=high)

@@ -22,10 +22,13 @@ from expedition.engine.rules import (
     dilemmas,
     election,
     fibs,
+    hearing,
+    homecoming,
     hunt,
     kitty,
     minutes,
     outcomes,
+    pacts,
     passage,
     regard,
     research,
@@ -34,6 +37,7 @@ from expedition.engine.rules import (
     stymie,
     talks,
     telling,
+    things,
     veto,
 )
 
@@ -51,9 +55,13 @@ class Row(NamedTuple):
 
 
 def then(
-    source: P, dest: P, do: Callable[[Chair], None] | None = None, *, when: Guard | None = None
+    source: P | tuple[P, ...],
+    dest: P,
+    do: Callable[[Chair], None] | None = None,
+    *,
+    when: Guard | None = None,
 ) -> Row:
-    return Row((source,), None, dest, when, do)
+    return Row(source if isinstance(source, tuple) else (source,), None, dest, when, do)
 
 
 def on(
@@ -85,7 +93,7 @@ CHART: dict[str, tuple[Row, ...]] = {
         on(P.ELECTION, m.Pass),
         then(P.ELECTION, P.DRINK, ceremonies.open_lounge),
         on(P.DRINK, m.Say, ceremonies.raise_glass, ceremonies.sayings),
-        then(P.DRINK, P.QUIRK, ceremonies.call_on_everyone),
+        then(P.DRINK, P.QUIRK, ceremonies.call_for_quirks),
         on(P.QUIRK, m.Say, ceremonies.bestow_quirk, ceremonies.sayings),
         then(P.QUIRK, P.LEGEND, research.begin),
         on(P.LEGEND, m.ChooseLegend, research.settle_legend, research.legends, to=P.SITE_NAME),
@@ -94,8 +102,16 @@ CHART: dict[str, tuple[Row, ...]] = {
         on(P.ROUTE, m.ChooseLeg, research.choose_leg, research.legs),
         then(P.ROUTE, P.RESEARCH, research.lay_out_site),
         on(P.RESEARCH, m.Research, research.pick_hazard, research.hazards),
-        on(P.RESEARCH, m.Invent, research.invent_hazard, research.inventions),
-        then(P.RESEARCH, P.FIRST_TOAST, research.close),
+        on(
+            P.RESEARCH,
+            m.Invent,
+            research.invent_hazard,
+            research.inventions,
+            when=research.is_a_choice,
+        ),
+        then(P.RESEARCH, P.PACKING, research.close),
+        on(P.PACKING, m.Pack, things.pack, things.packings),
+        then(P.PACKING, P.FIRST_TOAST, ceremonies.call_for_first_toast),
         on(P.FIRST_TOAST, m.Say, ceremonies.speak, ceremonies.sayings),
         then(P.FIRST_TOAST, P.RECESS, ceremonies.drink_first_toast),
     ),
@@ -104,20 +120,28 @@ CHART: dict[str, tuple[Row, ...]] = {
         on(P.RECESS, m.Adjourn, ceremonies.adjourn),
         then(P.RECESS, P.NEXT_STAGE, ceremonies.open_session, when=ceremonies.journey_is_next),
         then(P.RECESS, P.NEXT_HAZARD, ceremonies.open_session),
+        then(
+            (P.NEXT_STAGE, P.NEXT_HAZARD, P.STAGE_END),
+            P.PRESS,
+            homecoming.come_home,
+            when=homecoming.has_turned_back,
+        ),
         then(P.NEXT_STAGE, P.DILEMMA, dilemmas.call_for_votes, when=dilemmas.is_open),
         then(
             P.NEXT_STAGE, P.NEXT_STAGE, agenda.tell_story_between, when=agenda.story_comes_between
         ),
-        then(P.NEXT_STAGE, P.PRESS, ceremonies.come_home, when=stages.none_left),
+        then(P.NEXT_STAGE, P.PRESS, homecoming.come_home, when=stages.none_left),
+        then(P.NEXT_STAGE, P.NEXT_STAGE, pacts.test, when=pacts.test_is_due),
         then(P.NEXT_STAGE, P.RECESS, stages.leave_cliffhanger, when=stages.cliffhanger_is_next),
         then(P.NEXT_STAGE, P.NEXT_HAZARD, stages.open_finale, when=stages.finale_is_next),
         then(P.NEXT_STAGE, P.ARGUMENT, stages.open_next),
-        on(P.PRESS, m.Stress, ceremonies.stress, ceremonies.angles),
-        then(P.PRESS, P.LAST_TOAST, ceremonies.name_winners),
+        on(P.PRESS, m.Stress, homecoming.stress, homecoming.angles),
+        then(P.PRESS, P.LAST_TOAST, homecoming.name_winners),
         on(P.LAST_TOAST, m.Say, ceremonies.speak, ceremonies.sayings),
-        then(P.LAST_TOAST, P.ENDED, ceremonies.drink_last_toast),
+        then(P.LAST_TOAST, P.ENDED, homecoming.drink_last_toast),
     ),
     "A stage": (
+        then(P.ARGUMENT, P.BURDEN, passage.take_the_lead, when=passage.lead_goes_round),
         then(P.ARGUMENT, P.NEXT_HAZARD, passage.stumble, when=passage.nobody_may_lead),
         then(P.ARGUMENT, P.BACKING, passage.open_argument),
         on(P.BACKING, m.Back, passage.back, passage.backings),
@@ -135,7 +159,12 @@ CHART: dict[str, tuple[Row, ...]] = {
         then(P.ORDER_OF_BUSINESS, P.NEXT_HAZARD, agenda.tell_story, when=agenda.story_is_next),
         then(P.ORDER_OF_BUSINESS, P.STAGE_END, when=stages.is_closed),
         then(P.ORDER_OF_BUSINESS, P.NEXT_HAZARD, stages.close, when=stages.all_told),
+        then(
+            P.ORDER_OF_BUSINESS, P.TAKEN_AS_READ, hearing.take_as_read, when=hearing.some_are_next
+        ),
         then(P.ORDER_OF_BUSINESS, P.NEXT_HAZARD, claims.choose_next),
+        then(P.TAKEN_AS_READ, P.AID, hearing.hear_after_all, when=hearing.one_was_given_up),
+        then(P.TAKEN_AS_READ, P.NEXT_HAZARD),
         on(P.BOAST, m.TakeBoast, claims.take_boast, to=P.NEXT_HAZARD),
         on(P.BOAST, m.Duck, minutes.duck, when=claims.may_duck),
         then(P.BOAST, P.CLAIM, claims.call_claimant),
@@ -143,6 +172,10 @@ CHART: dict[str, tuple[Row, ...]] = {
         on(P.DILEMMA, m.Choose, dilemmas.choose, dilemmas.options),
         then(P.DILEMMA, P.NEXT_STAGE, dilemmas.close, when=dilemmas.was_between_stages),
         then(P.DILEMMA, P.NEXT_HAZARD, dilemmas.close),
+        then(P.STAGE_END, P.PACT, pacts.offer, when=pacts.is_due),
+        on(P.PACT, m.Accept, pacts.accept),
+        on(P.PACT, m.Pass, pacts.refuse),
+        then(P.PACT, P.STAGE_END),
         then(P.STAGE_END, P.NEXT_STAGE, when=camp.is_not_due),
         then(P.STAGE_END, P.NEXT_STAGE, camp.lose, when=camp.is_cut_off),
         then(P.STAGE_END, P.TALK, talks.begin, when=talks.is_due),
@@ -150,7 +183,8 @@ CHART: dict[str, tuple[Row, ...]] = {
         on(P.TALK, m.Answer, talks.answer, talks.answers),
         then(P.TALK, P.CAMP, camp.pitch),
         on(P.CAMP, m.Rest, camp.choose_rest, camp.rests),
-        then(P.CAMP, P.SPOILS, camp.roll_for_rest),
+        then(P.CAMP, P.SPOILS, camp.roll_for_rest, when=camp.has_a_night_roll),
+        then(P.CAMP, P.NEXT_STAGE),
     ),
     "The site": (
         then(P.ENTERING, P.FRAMING, when=site.on_route),
@@ -206,6 +240,7 @@ CHART: dict[str, tuple[Row, ...]] = {
             P.TELLING, m.Tell, telling.tell, telling.tellings, to=P.WEIGHING, when=telling.may_go_on
         ),
         on(P.TELLING, m.Flashback, telling.flash_back, to=P.WEIGHING, when=telling.may_flash_back),
+        on(P.TELLING, m.Draw, telling.draw, to=P.WEIGHING, when=telling.may_draw),
         on(P.TELLING, m.Embellish, kitty.embellish, to=P.WEIGHING, when=kitty.may_embellish),
         on(
             P.TELLING,
@@ -222,7 +257,7 @@ CHART: dict[str, tuple[Row, ...]] = {
         then(P.POINT_OF_ORDER, P.WEIGHING, fibs.serve, when=fibs.stands),
         then(P.POINT_OF_ORDER, P.WEIGHING),
         on(P.INTERRUPTION, m.Pass),
-        on(P.INTERRUPTION, m.Interrupt, telling.interrupt),
+        on(P.INTERRUPTION, m.Interrupt, telling.interrupt, when=telling.may_interrupt),
         on(P.INTERRUPTION, m.Gift, telling.give, when=telling.may_give),
         then(P.INTERRUPTION, P.WEIGHING),
         on(P.QUESTION, m.Say, minutes.answer, ceremonies.sayings, when=minutes.wants_a_name),

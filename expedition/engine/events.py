@@ -10,10 +10,12 @@ from expedition.content.terms import (
     EntryKind,
     Pool,
     StageKind,
+    Step,
     Taste,
     Theme,
 )
 from expedition.engine.phases import Phase
+from expedition.engine.state import Bargain
 from expedition.engine.story import Deed, Holding
 from expedition.engine.terms import (
     Angle,
@@ -159,6 +161,7 @@ class Ended(Event, frozen=True):
     acclaim: tuple[int, ...]
     winners: tuple[int, ...]
     ending: str = ""
+    failed: bool = False
 
 
 # A stage
@@ -244,12 +247,6 @@ class SpokenFor(Event, frozen=True):
 
     seat: int
     slot: int
-
-
-class Rejoined(Event, frozen=True):
-    """A member who was separated, or across a split, is with the party again."""
-
-    seat: int
 
 
 class HazardDropped(Event, frozen=True):
@@ -426,6 +423,7 @@ class HazardClosed(Event, frozen=True):
     free: tuple[int, ...]
     outcome: Outcome
     award: int | None
+    heard: bool = True
 
 
 class Spared(Event, frozen=True):
@@ -518,6 +516,7 @@ class HazardEnded(Event, frozen=True):
     hazard: str
     seat: int
     upshot: Upshot
+    changed: bool  # its gain or its cost follows
 
 
 class Consequence(Event, frozen=True):
@@ -595,3 +594,84 @@ class DilemmaSettled(Event, frozen=True):
 
 class EndingReached(Event, frozen=True):
     ending: str
+
+
+class TurnedBack(Event, frozen=True):
+    pass
+
+
+# The peril, and the table's own plot
+
+
+class TrackMoved(Event, frozen=True):
+    track: str
+    change: int  # in full, even beyond the limit, where the value stops
+    value: int
+    seat: int | None  # against whom it is minuted
+    step: Step | None  # None for an effect
+
+
+class SetBack(Event, frozen=True):
+    """A track moves next or, with none to take it, the member is hindered."""
+
+    seat: int  # whom it befell
+    source: str  # passage, delve, hunt or story
+
+
+class RuleChanged(Event, frozen=True):
+    rule: int  # which of the scenario's
+    in_force: bool
+
+
+class Drew(Event, frozen=True):
+    seat: int
+    roll: int
+
+
+class Reading(Struct, frozen=True):
+    seat: int
+    title: str
+    dice: int
+    earned: int
+    steps: int  # lost to the peril
+
+
+class TakenAsRead(Event, frozen=True):
+    """Sums up tales whose own events were announced while `Tale.heard` was false."""
+
+    readings: tuple[Reading, ...]
+
+
+class DesiresDeclared(Event, frozen=True):
+    pass
+
+
+class FindsChanged(Event, frozen=True):
+    seat: int
+    change: int
+    finds: int
+
+
+class FavouriteChanged(Event, frozen=True):
+    seat: int
+    favourite: int | None
+    former: int | None
+
+
+class PactChanged(Event, frozen=True):
+    bargain: Bargain
+
+
+class PactTested(Event, frozen=True):
+    bargain: Bargain
+    sign: bool  # the rival means to break it
+
+
+class Censured(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+class Thanked(Event, frozen=True):
+    seat: int
+    favourite: int
+    cause: Cause | None  # what last moved the voter's Regard for them

@@ -16,7 +16,7 @@ from expedition.engine.rules import hourglass
 from expedition.engine.rules.members import seat_members
 from expedition.engine.state import Setup, State
 from expedition.engine.terms import Level, Supply
-from expedition.engine.view import View, view_of
+from expedition.engine.view import Viewer
 
 TOGETHER = (Phase.WAGER, Phase.DILEMMA, Phase.OBJECTION, Phase.POINT_OF_ORDER, Phase.INTERRUPTION)
 
@@ -36,6 +36,7 @@ class Game:
 
     def __init__(self, state: State, scenario: Scenario) -> None:
         self.chair = Chair(state, scenario)
+        self.view = Viewer(self.chair).view
         self.decision: Decision | None = None
         # Supplies the words for a move that is taken unasked, since no player will.
         self.prompter: Callable[[Decision], str] | None = None
@@ -48,11 +49,10 @@ class Game:
 
     @classmethod
     def restore(cls, scenario: Scenario, snapshot: State) -> Self:
+        """If it has not ended and has no `decision`, it is waiting for `start`."""
         game = cls(_copy(snapshot), scenario)
-        if snapshot.queue:
-            game.decision = Decision(
-                snapshot.queue[0], snapshot.phase, machine.legal_moves(game.chair)
-            )
+        if snapshot.queue and _is_a_choice(moves := machine.legal_moves(game.chair)):
+            game.decision = Decision(snapshot.queue[0], snapshot.phase, moves)
         return game
 
     @property
@@ -103,9 +103,6 @@ class Game:
                 waiting.append(Decision(seat, state.phase, moves))
         return [self.decision, *waiting]
 
-    def view(self, seat: int | None) -> View:
-        return view_of(self.chair.state, seat)
-
     def snapshot(self) -> State:
         self.mark_positions()
         return _copy(self.chair.state)
@@ -124,13 +121,17 @@ class Game:
                 continue
             moves = machine.legal_moves(chair)
             decision, move = Decision(state.queue[0], state.phase, moves), moves[0]
-            if len(moves) > 1 and not isinstance(moves[1], FreeAct):
+            if _is_a_choice(moves):
                 self.decision = decision
                 break
             if self.prompter is not None:
                 move = msgspec.structs.replace(move, words=self.prompter(decision))
             machine.fire(chair, move)
         return chair.events
+
+
+def _is_a_choice(moves: list[Move]) -> bool:
+    return len(moves) > 1 and not isinstance(moves[1], FreeAct)
 
 
 def _copy(state: State) -> State:

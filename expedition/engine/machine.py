@@ -9,6 +9,7 @@ from expedition.engine.chart import ROWS, Guard, Row
 from expedition.engine.member import Member
 from expedition.engine.moves import FreeAct, Move
 from expedition.engine.phases import Phase
+from expedition.engine.rules import pacts
 
 ADVANCE = "advance"
 
@@ -54,12 +55,19 @@ def legal_moves(chair: Chair) -> list[Move]:
     for row in _MOVE_ROWS[chair.state.phase]:
         if row.move is not None and (row.when is None or row.when(chair)):
             moves += row.offers(chair) if row.offers else [row.move()]
-    return moves
+    return (
+        moves[:1]
+        if chair.state.phase in chair.ruleset.unasked
+        else pacts.in_character(chair, moves)
+    )
 
 
 def fire(chair: Chair, move: Move) -> None:
-    fired = MACHINE.events[type(move).__name__].trigger(chair.state, chair, chair.decider, move)
+    member, broken = chair.decider, pacts.broken_by(chair, move)
+    fired = MACHINE.events[type(move).__name__].trigger(chair.state, chair, member, move)
     assert fired, f"the chart refused {move} in {chair.state.phase}"
+    for bargain in broken:
+        pacts.break_off(chair, bargain, member.seat)
 
 
 def advance(chair: Chair) -> None:

@@ -43,6 +43,7 @@ class Member(Struct, kw_only=True):
     tokens: int = 0
     curios: tuple[Curio, ...] = ()
     has_desire: bool = False
+    finds: int = 0  # toward their Desire, under the house rules
     # The Minutes
     tales: int = 0
     questions: int = 0
@@ -52,6 +53,9 @@ class Member(Struct, kw_only=True):
     dilemmas: int = 0  # put to them alone
     times_caught: int = 0  # fibbing
     false_alarms: int = 0  # truths challenged
+    favourite: int | None = None  # a rival's
+    steps: int = 0  # of the peril, lost less won back
+    handicap: int = 0  # dice that the rules in force add to every hand
     # Once a stage
     out_of_order: bool = False  # has challenged a truth
     has_led: bool = False
@@ -70,7 +74,7 @@ class Member(Struct, kw_only=True):
         return max(STATS, key=self.pools.__getitem__)
 
     def hand_size(self, stat: Pool) -> int:
-        return max(1, self.pools[stat] - self.weary - self.hindered)
+        return max(1, self.pools[stat] - self.weary - self.hindered + self.handicap)
 
     def descriptor_suits(self, pool: Pool, themes: tuple[Theme, ...]) -> bool:
         return any(theme in themes for theme in self.descriptors[pool].themes)

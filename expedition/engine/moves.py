@@ -74,6 +74,13 @@ class Invent(Harmless, frozen=True):
     stat: Pool
 
 
+class Pack(Harmless, frozen=True):
+    """Name the thing that one took. Words of one's own rename it, and it keeps its theme."""
+
+    thing: str
+    theme: Theme
+
+
 # A stage
 
 
@@ -110,11 +117,19 @@ class Choose(Move, frozen=True):
 
     option: str
     serves: Motive
-    acclaim: int = 0  # what it openly gains or costs
+    # What it openly gains or costs
+    acclaim: int = 0
+    steps: int = 0  # lost to the peril
+    finds: int = 0
+    regard: int = 0
 
     @property
     def free(self) -> bool:
         return self.acclaim >= 0
+
+
+class Accept(Harmless, frozen=True):
+    """Make the pact that is offered."""
 
 
 class Rest(Harmless, frozen=True):
@@ -174,6 +189,10 @@ class BringKit(Harmless, frozen=True):
 
 class Flashback(Move, frozen=True):
     pass
+
+
+class Draw(Move, frozen=True):
+    """Take a step from a track, for a free die."""
 
 
 class GiveUp(Harmless, frozen=True):

@@ -13,6 +13,7 @@ class Phase(StrEnum):
     SITE_NAME = auto()
     ROUTE = auto()
     RESEARCH = auto()
+    PACKING = auto()
     FIRST_TOAST = auto()
     RECESS = auto()
     # A stage
@@ -25,8 +26,10 @@ class Phase(StrEnum):
     ORDER_OF_BUSINESS = auto()
     BOAST = auto()
     CLAIM = auto()
+    TAKEN_AS_READ = auto()
     DILEMMA = auto()
     STAGE_END = auto()
+    PACT = auto()
     TALK = auto()
     CAMP = auto()
     # An area of the site

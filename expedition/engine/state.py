@@ -5,12 +5,21 @@ from msgspec import Struct, field
 from expedition.content.model import Hazard, Table
 from expedition.content.sheets import Sheet
 from expedition.content.story import Thing
-from expedition.content.terms import EntryKind, Pool, StageKind, Theme
+from expedition.content.terms import EntryKind, Favour, Pool, StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
 from expedition.engine.story import Story
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Length, Level, Outcome, RestAction, Rules, Source, Supply
+from expedition.engine.terms import (
+    Length,
+    Level,
+    Outcome,
+    PactState,
+    RestAction,
+    Rules,
+    Source,
+    Supply,
+)
 
 SET_PIECES = (StageKind.CLIFFHANGER, StageKind.FINALE)
 
@@ -25,7 +34,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     seen: dict[str, int] = {}  # by `seen_key`: how lately earlier games met it, higher is later
     rules: Rules = Rules.DRAFT
     demo: bool = False  # cut to ten minutes: see "What a demo leaves out" in docs/booth.md
-    gradual: bool = False  # a first game: embellishing, then things, then fibs, a stage apart
+    gradual: bool = False  # a first game, which brings the rules in a stage at a time
     trophies: tuple[Thing, ...] = ()  # what the first seat begins with, in place of a thing dealt
     # By the id of a rival who has something to confide: the id and label of each answer
     talks: dict[str, tuple[tuple[str, str], ...]] = {}
@@ -56,10 +65,16 @@ class PlannedHazard(Struct, kw_only=True):
     brought_on: bool = False
     cause: str = ""  # the deed that it follows from
     due: bool = False  # it is the next to be told
+    heard: bool = True  # or else it was taken as read
 
     @property
     def open(self) -> bool:
         return self.narrator is None and not self.dropped
+
+    @property
+    def danger(self) -> int:
+        """Its d10s, as the table believes."""
+        return self.estimate or self.d10s
 
 
 class Stage(Struct, kw_only=True):
@@ -82,6 +97,11 @@ class Stage(Struct, kw_only=True):
     @property
     def set_piece(self) -> bool:
         return self.kind in SET_PIECES
+
+    @property
+    def climax(self) -> PlannedHazard:
+        """A set piece's last part. A beat may add a tale after it."""
+        return [plan for plan in self.hazards if not plan.thread][-1]
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -109,6 +129,19 @@ class RestChoice(Struct, frozen=True):
     pool: Pool | None
 
 
+class Bargain(Struct, frozen=True):
+    """A pact between these two seats."""
+
+    rival: int
+    person: int
+    pact: str  # its id on the rival's sheet
+    asks: Favour  # of the person
+    gives: Favour
+    state: PactState = PactState.OFFERED
+    tested: bool = False
+    breaker: int | None = None
+
+
 class State(Struct, kw_only=True):
     setup: Setup
     members: list[Member]
@@ -123,6 +156,7 @@ class State(Struct, kw_only=True):
     legs: list[str] = []  # likewise
     researcher: int = 0
     passed_over: list[str] = []  # hazards that research has shown
+    packable: list[str] = []  # the things that a member may begin with, likeliest first
     legend: str = ""
     site: str = ""
     stages: list[Stage] = []
@@ -150,6 +184,10 @@ class State(Struct, kw_only=True):
     rests: list[RestChoice] = []
     answered: dict[str, str] = {}  # the answer given to each rival's talk
     camped: bool = False
+    worked: bool = False  # somebody has, at this camp
     no_way_back: bool = False
     hurried: bool = False
+    pacts: list[Bargain] = []
+    faithless: list[int] = []  # the rivals who mean to break theirs
+    finale: dict[int, int] = {}  # what each seat has made of it, from its opening
     story: Story = field(default_factory=Story)

@@ -92,6 +92,10 @@ class Story(Struct, kw_only=True):
     brought_on: list[str] = []
     cancelled: list[str] = []
     dilemma: OpenDilemma | None = None
+    in_force: tuple[int, ...] = ()  # which of the scenario's rules
+    course: list[int] = []  # the peril, as each stage closed
+    turned_back: bool = False
+    failed: bool = False
     ending: str = ""
 
     def __post_init__(self) -> None:

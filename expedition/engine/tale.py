@@ -17,8 +17,13 @@ def award(dice: int) -> int:
     return AWARDS.get(dice, -1)
 
 
-def kitty_for(embellishments: int) -> int:
-    return tuning.KITTY[embellishments]
+def kitty_for(embellishments: int, bonus: int = 0) -> int:
+    return max(0, tuning.KITTY[embellishments] + bonus) if embellishments else 0
+
+
+def without(dice: tuple[int, ...], face: int) -> tuple[int, ...]:
+    index = dice.index(face)
+    return dice[:index] + dice[index + 1 :]
 
 
 class Production(Struct, frozen=True):
@@ -38,9 +43,13 @@ class Tale(Struct, kw_only=True):
     added: tuple[int, ...] = ()
     sand: int = HOURGLASS
     elapsed: int = 0  # seconds since the last piece
+    heard: bool = True  # or else it is being taken as read
+    purse: int = 0
+    bonus: int = 0  # that the rules in force add to a kitty
+    imposed: int = 0  # what they add to the total, which is among `added`
     boasted: bool = False
     questioned: bool = False
-    flashback_used: bool = False  # or a thing was produced in its place
+    flashback_used: bool = False  # or a thing or a track gave the free die in its place
     interrupter: int | None = None
     givers: tuple[int, ...] = ()  # the dead who have given a die
     aiders: tuple[int, ...] | None = None  # still to be asked; None until aid is first wanted
@@ -67,7 +76,7 @@ class Tale(Struct, kw_only=True):
 
     @property
     def kitty(self) -> int:
-        return kitty_for(self.embellished)
+        return kitty_for(self.embellished, self.bonus)
 
     @property
     def pips(self) -> int:

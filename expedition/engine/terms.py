@@ -84,6 +84,18 @@ class Reason(StrEnum):
     OVERREACH = auto()
     POINT_OF_ORDER = auto()
     STORY = auto()
+    PURSE = auto()
+    FINALE = auto()  # paid again, for bringing the prize home
+    CENSURE = auto()
+    THANKS = auto()
+
+
+class PactState(StrEnum):
+    OFFERED = auto()
+    MADE = auto()
+    REFUSED = auto()
+    KEPT = auto()
+    BROKEN = auto()
 
 
 class Supply(StrEnum):
@@ -125,6 +137,7 @@ class RestAction(StrEnum):
     RECOVER = auto()
     STUDY = auto()
     HUNT = auto()
+    WORK = auto()
 
 
 class Angle(StrEnum):

@@ -23,19 +23,26 @@ ESTIMATE_TOO_LOW = 2 / 3
 KITTY = (0, 1, 3, 6)  # by the number of embellishments
 EMBELLISHMENT_PRICE = 10
 OVERREACH = 1
-HOUSE_D10S = {1: 0.25, 2: 0.55, 3: 0.20}
-HOUSE_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 2, 2, 2, 3)}
+# The chances of one, two and three d10s
+FIRST_LEG_D10S = (0.55, 0.45, 0.0)
+RISING_D10S = {
+    StageKind.LEG: (0.3, 0.6, 0.1),
+    StageKind.THRESHOLD: (0.2, 0.55, 0.25),
+    StageKind.DEPTHS: (0.1, 0.5, 0.4),
+}
+RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 2, 3, 3, 3)}
+LEAST_A_D10 = 4  # a lower total is rolled again, on two or more
+PURSES = (0, 1, 3)  # for one, two, or more d10s; the finale pays the last
+ESTIMATE_WRONG = 0.25
+GENTLE_TOTALS = range(7, 12)
+CLAIMS_OFFERED = 3
+MOST_THINGS = 8
+FINDS = 2
+BROKEN_WORD = -3
 FIB_STAKE = 2
 TELL_IN_A_FIB, TELL_IN_A_TRUTH = 0.7, 0.15
-THREADS = {Length.SHORT: 1, Length.STANDARD: 2, Length.LONG: 2}  # beside the villain's plot
 # What costs nothing pleases once a session, and only up to a point.
-CHEAP_PLEASURES = (
-    Cause.FLOURISH,
-    Cause.SHARED_DISLIKE,
-    Cause.BACKING,
-    Cause.PRAISE,
-    Cause.HEAR_HEAR,
-)
+CHEAP_PLEASURES = (Cause.FLOURISH, Cause.SHARED_DISLIKE)
 CHEAP_LIMIT = 2
 
 CLEAN_PASSAGE = 1

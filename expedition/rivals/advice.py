@@ -32,7 +32,7 @@ def advise(decision: Decision, view: View, seconds: int = 0) -> Advice:
     if decision.kind is Phase.TELLING:
         view = _after(view, seconds)
     move = choose(_MASTER, decision.kind, answers(decision), view).bare()
-    return Advice(move, explain(move, view))
+    return Advice(move, explain(_MASTER, move, view))
 
 
 def _after(view: View, seconds: int) -> View:

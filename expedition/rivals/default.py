@@ -22,6 +22,7 @@ def default_move(decision: Decision, view: View) -> Move:
     """One of the decision's moves, bare: one that is declared free, if there is any."""
     moves = answers(decision)
     moves = [move for move in moves if move.free] or moves
+    moves = [move for move in moves if move not in view.breaches] or moves
     if decision.kind is Phase.DILEMMA:
         return moves[0]  # conscience is not the Secretary's business
     return choose(_STEADY, decision.kind, moves, view).bare()

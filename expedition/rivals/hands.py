@@ -8,8 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from expedition.engine import tuning
-from expedition.engine.rules.telling import without
-from expedition.engine.tale import IDEAL_DICE, award
+from expedition.engine.tale import IDEAL_DICE, award, without
 from expedition.engine.terms import Tone
 from expedition.rivals.chances import FACES, Dice, highest_reach, lowest_reach, rolls
 
@@ -17,6 +16,20 @@ PLAIN = tuning.PRICES[Tone.PLAIN]
 OUT_OF_TIME = -1
 # Small enough to fill within the first games of a batch, so that memory stays flat.
 CACHED = 8192
+
+
+class Stakes(NamedTuple):
+    """What hangs on a tale besides its award and its kitty, in Acclaim."""
+
+    purse: int = 0
+    swift: float = 0  # gained on two dice or fewer
+    slow: float = 0  # lost on more than three
+    ruin: float = 0  # lost by failing
+    flashback: float = 1  # its price
+
+    def pay(self, count: int) -> float:
+        extra = self.swift if count < IDEAL_DICE else -self.slow if count > IDEAL_DICE else 0
+        return award(count) + self.purse + extra
 
 
 class Position(NamedTuple):
@@ -28,6 +41,7 @@ class Position(NamedTuple):
     flashback: bool = False  # one could still be paid for
     kitty: int = 0
     thing: bool = False  # one could be produced in the flashback's place
+    stakes: Stakes = Stakes()
 
     def after(self, face: int) -> "Position":
         hand, need, told, sand = self[:4]
@@ -41,11 +55,11 @@ class Position(NamedTuple):
         return Position(hand, need + roll, told, sand - tuning.INTERRUPTION_PRICE, *self[4:])
 
     def recalling(self, roll: int, price: int) -> "Position":
-        hand, need, told, sand, free, _, kitty, _ = self
-        return Position(hand, need, told, sand - price, free + roll, False, kitty)
+        hand, need, told, sand, free, _, kitty, _, stakes = self
+        return Position(hand, need, told, sand - price, free + roll, False, kitty, False, stakes)
 
-    def prize(self, count: int) -> int:
-        return award(count) + self.kitty * (count <= IDEAL_DICE)
+    def prize(self, count: int) -> float:
+        return self.stakes.pay(count) + self.kitty * (count <= IDEAL_DICE)
 
 
 class Forecast(NamedTuple):
@@ -66,8 +80,9 @@ def best_count(position: Position) -> int | None:
             return None
         fewest += 1
         pips += hand[-fewest]
+    hurry = told + fewest < IDEAL_DICE and position.stakes.swift > award(3) - award(2)
     # Low dice can spin a tale out, so long as all but the last fall short.
-    for more in range(min(most, IDEAL_DICE - told), fewest, -1):
+    for more in range(min(most, IDEAL_DICE - hurry - told), fewest, -1):
         if sum(hand[: more - 1]) < need:
             return told + more
     return told + fewest
@@ -78,7 +93,8 @@ def _unaided(position: Position) -> Forecast:
     if count is not None:
         return Forecast(position.prize(count), 0, count > IDEAL_DICE)
     could_reach = sum(position.hand) + position.free >= position.need
-    return Forecast(OUT_OF_TIME * could_reach - tuning.OVERREACH * bool(position.kitty), 1, 1)
+    penalties = OUT_OF_TIME * could_reach - tuning.OVERREACH * bool(position.kitty)
+    return Forecast(penalties - position.stakes.ruin, 1, 1)
 
 
 def mean(endings: list[Forecast]) -> Forecast:
@@ -89,7 +105,7 @@ def mean(endings: list[Forecast]) -> Forecast:
 def with_flashback(position: Position) -> Forecast:
     recalled = [position.recalling(roll, tuning.FLASHBACK_PRICE) for roll in FACES]
     acclaim, failure, slip = mean(list(map(_unaided, recalled)))
-    return Forecast(acclaim - 1, failure, slip)
+    return Forecast(acclaim - position.stakes.flashback, failure, slip)
 
 
 def with_thing(position: Position) -> Forecast:
@@ -100,7 +116,7 @@ def with_thing(position: Position) -> Forecast:
 def ending(position: Position) -> Forecast:
     """If nobody interrupts and no more kit comes, with a free die where one pays."""
     plain = _unaided(position)
-    if plain.acclaim >= 2 or position.need <= 0:
+    if not plain.slip or position.need <= 0:
         return plain
     if position.thing and position.sand > 0:
         recalled = with_thing(position)

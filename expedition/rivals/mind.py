@@ -25,6 +25,8 @@ class Mind:
         self.doubt, self.sway, self.shrewd = judgement
         self.whims = whims
         self.thrifty = thrifty  # plans on never paying for a flashback
+        self.heedful = True  # of the peril
+        self.courtesy = 1.0 if self.shrewd else 0.5  # how much of a vote's worth it counts
 
     def lean(self, habit: float) -> float:
         """How hard a habit pulls, from about -1 (against) to 1."""

@@ -6,19 +6,19 @@ from expedition.content.terms import STATS, Pool, Rating, Theme
 from expedition.engine.member import Member
 from expedition.engine.moves import NameStat
 from expedition.engine.phases import Phase
-from expedition.engine.rules import fibs, hourglass
-from expedition.engine.tale import IDEAL_DICE, Tale
+from expedition.engine.rules import hourglass
+from expedition.engine.tale import IDEAL_DICE, Tale, kitty_for
 from expedition.engine.view import View
 from expedition.rivals import hands, taller
 from expedition.rivals.chances import highest_reach, rolls, some_face_stands
-from expedition.rivals.hands import PLAIN, Position
+from expedition.rivals.hands import PLAIN, Position, Stakes
 
 USUAL_STAKE, USUAL_HOUSE_STAKE = 4, 3
 
 
 class Prospect(NamedTuple):
     finishes: bool  # the die overcomes the hazard at once
-    best: int | None  # the best award still within reach, kitty and all
+    best: float | None  # the best award still within reach, kitty and all
     chance: float  # of getting that best
     expected: float  # a failure counts as 0
 
@@ -28,25 +28,27 @@ def tale_of(view: View) -> Tale:
     return view.tale
 
 
-def position_of(view: View, *, flashback: bool = True) -> Position:
-    """The teller's."""
+def position_of(view: View, stakes: Stakes | None = None, *, flashback: bool = True) -> Position:
+    """The teller's. Without `stakes`, only the purse is counted."""
     tale = tale_of(view)
     sand = PLAIN * len(tale.hand) if view.phase is Phase.ELECTION else tale.sand
     flashback = flashback and hourglass.flashback_affordable(tale, view.members[tale.teller])
     free, themes = sum(tale.free_hand), tale.hazard.themes
-    too_soon = view.gradual and view.at < fibs.THINGS_FROM
-    thing = not (tale.flashback_used or too_soon) and any(
-        t.theme in themes for t in view.things_of(tale.teller)
-    )
-    return Position(tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing)
+    thing = not tale.flashback_used and any(t.theme in themes for t in view.things_of(tale.teller))
+    stakes = stakes or Stakes(tale.purse)
+    return Position(tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing, stakes)
 
 
-def outlook_of(view: View, *, flashback: bool = True) -> taller.Outlook:
-    """The teller's, before a die is told."""
-    position = position_of(view, flashback=flashback)
-    rescue = 0 if position.thing else 1 if position.flashback else None
-    heckled = any(m.acclaim for m in view.members if m.seat != tale_of(view).teller)
-    return taller.outlook(position.hand, kit_after_first_die(view), rescue, heckled=heckled)
+def outlook_of(view: View, position: Position, tall: float = 0, draw: float | None = None) -> taller.Outlook:
+    """The teller's, before a die is told. `draw` is the price of a free die from a track."""
+    tale, hand = tale_of(view), position.hand
+    prices = [0.0] * position.thing + [position.stakes.flashback] * position.flashback
+    rescue = min(prices if draw is None else [*prices, draw], default=None)
+    hecklers = (m for m in view.members if m.seat != tale.teller and m.favourite != tale.teller)
+    heckled = view.ruleset.interruptions and any(member.acclaim for member in hecklers)
+    kitties = tuple(kitty_for(n, tale.bonus) for n in range(view.ruleset.embellishments + 1))
+    lowest, kit = (hand[0], sum(hand[:2])), kit_after_first_die(view)
+    return taller.Outlook(hand[-4:], lowest, kit, rescue, heckled, position.stakes, kitties, tall)
 
 
 def kit_dice(member: Member, themes: tuple[Theme, ...]) -> int:
@@ -69,7 +71,7 @@ def die_prospect(view: View, face: int) -> Prospect:
     if position.need <= 0:
         prize = position.prize(position.told)
         return Prospect(True, prize, 1.0, prize)
-    awards: dict[int, float] = {}
+    awards: dict[float, float] = {}
     always = True
     for roll, chance in rolls(kit_after_first_die(view)):
         count = hands.best_count(position.joined_by(roll))
@@ -96,9 +98,17 @@ def attempt(view: View, member: Member, stat: Pool, descriptor: bool) -> tuple[f
     # An aider faces no embellishments, and a narrator has made none yet.
     total = tale.total - sum(tale.embellishments)
     chance, expected = hands.unrolled(dice, total, tellings)
+    expected += tale.purse * chance
     if tale.kitty:
         expected += tale.kitty * highest_reach(dice, min(tellings, IDEAL_DICE), total)
     return chance, expected
+
+
+def three_dice_chance(view: View, member: Member, stat: Pool, descriptor: bool) -> float:
+    """That a fresh hand and its kit will do it on three dice or fewer."""
+    tale = tale_of(view)
+    dice = member.hand_size(stat) + descriptor + kit_dice(member, tale.hazard.themes)
+    return highest_reach(dice, min(tale.sand // PLAIN, IDEAL_DICE), tale.total - sum(tale.embellishments))
 
 
 def stat_prospect(view: View, move: NameStat) -> tuple[float, float]:
@@ -133,7 +143,7 @@ def pounce_prospect(view: View) -> float:
 
 
 def usual_stake(view: View) -> int:
-    return USUAL_HOUSE_STAKE if view.house else USUAL_STAKE
+    return USUAL_HOUSE_STAKE if view.ruleset.rising else USUAL_STAKE
 
 
 def usual_stakes(view: View) -> dict[int, int]:

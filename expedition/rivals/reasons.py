@@ -8,13 +8,19 @@ from expedition.engine.rules.hunt import DESIRE_TOKENS
 from expedition.engine.rules.stymie import WINNINGS
 from expedition.engine.terms import RestAction
 from expedition.engine.view import View
-from expedition.rivals import hands, odds, suspicion, taller
+from expedition.rivals import hands, odds, peril, suspicion, taller
+from expedition.rivals.choices import table
+from expedition.rivals.choices.story import option_worth
+from expedition.rivals.choices.telling import outlook_for, position_for
 from expedition.rivals.choices.journey import claim_worth, clean_chance
 from expedition.rivals.choices.listening import TRIFLE, veto_damage
 from expedition.rivals.choices.site import token_chance
+from expedition.rivals.mind import Mind
 
 _PLAIN_REASONS: dict[type[m.Move], str] = {
-    m.Research: "Of the freshest hazards on offer, this one suits your dice best.",
+    m.Research: "Of the hazards that you have met least lately, you would roll most dice at this.",
+    m.Pack: "Its theme is the likeliest of these to come up in a tale of yours.",
+    m.Accept: "What is offered is worth more than what is asked.",
     m.Boast: "If you are called on a boast you get an extra die, so boast of what you might face.",
     m.Drop: "You are leading, and carrying this would spoil a passage that is otherwise likely.",
     m.TakeBoast: "Making good your boast adds a die to your hand, and ducking it costs Regard.",
@@ -31,6 +37,7 @@ _PLAIN_REASONS: dict[type[m.Move], str] = {
     m.GoOn: "The table is waiting.",
 }
 _REASONS_TO_PASS = {
+    Phase.PACT: "What is asked is worth more than what is offered.",
     Phase.BURDEN: "A curio is worth 1 Acclaim at home, which is more than dropping it would save.",
     Phase.RENEWAL: "Your Gear is worth more in your later hands. Let somebody else be noble.",
     Phase.SPOILS: f"Keep the token: {DESIRE_TOKENS} buy your Desire, and you may yet find them.",
@@ -44,18 +51,22 @@ _REASONS_TO_REST = {
 _NO_MATTER = "The score does not hang on this, so please yourself."
 
 
-def explain(move: m.Move, view: View) -> str:
+def explain(mind: Mind, move: m.Move, view: View) -> str:
     match move:
+        case m.Rest() if not view.ruleset.tokens:
+            return _camp(mind, move, view)
+        case m.Draw():
+            return f"{_free_die(view)} That is worth the step."
         case m.Tell():
             return _die(move, view) + _free_die_later(move, view) + _tone(move, view)
         case m.NameStat():
             return _stat(move, view)
         case m.Embellish():
-            return _embellishment(view)
+            return _embellishment(mind, view)
         case m.Produce():
             return _production(move, view)
         case m.Choose():
-            return _option(move)
+            return _option(mind, move, view)
         case m.Answer():
             return "The Secretary is not listening. This answer commits you to nothing."
         case m.Flashback():
@@ -96,9 +107,9 @@ def _stat(move: m.NameStat, view: View) -> str:
     return f"If it is allowed, {gives}. It {risk} be vetoed, and then you name another."
 
 
-def _embellishment(view: View) -> str:
+def _embellishment(mind: Mind, view: View) -> str:
     tale = odds.tale_of(view)
-    state = odds.outlook_of(view), tale.need, tale.embellished
+    state = outlook_for(mind, view, position_for(mind, view)), tale.need, tale.embellished
     return (
         f"Allowing for an interruption, a taller tale is worth about "
         f"{taller.if_embellished(*state):.1f} Acclaim, against "
@@ -106,21 +117,38 @@ def _embellishment(view: View) -> str:
     )
 
 
-def _production(move: m.Produce, view: View) -> str:
+def _free_die(view: View) -> str:
     position = odds.position_of(view, flashback=False)._replace(thing=False)
-    worths = (
+    return (
         f"With a free die you can expect {hands.with_thing(position).acclaim:.1f} Acclaim, "
         f"against {hands.ending(position).acclaim:.0f} without."
     )
+
+
+def _production(move: m.Produce, view: View) -> str:
+    worths = _free_die(view)
     if move.honest:
         return worths
     caught = suspicion.caught_chance(view, suspicion.thing_named(view, move.thing))
     return f"{worths} It is a fib, with roughly {_chance(round(caught, 1))} of being caught."
 
 
-def _option(move: m.Choose) -> str:
-    sure = f"This is a sure {move.acclaim} Acclaim" if move.acclaim > 0 else "This costs the least"
-    return f"{sure}. What it leads to, the Secretary can't tell you."
+def _option(mind: Mind, move: m.Choose, view: View) -> str:
+    worth = option_worth(mind, view, move)
+    return (
+        f"By the prices shown this is the best, at about {round(worth, 1) + 0:+.1f} Acclaim. "
+        "What it leads to, the Secretary can't tell you."
+    )
+
+
+def _camp(mind: Mind, move: m.Rest, view: View) -> str:
+    worth = f"about {table.rest_worth(mind, view, move):.1f} Acclaim"
+    if move.action is RestAction.WORK:
+        risk = _chance(round(peril.failure_chance(view), 1))
+        return f"The expedition has roughly {risk} of failing, so a step back is worth {worth}."
+    if move.target is not None:
+        return f"A better hope of {view.members[move.target].short}'s vote is worth {worth}."
+    return f"Allowing for a setback, a night's Hunt is worth {worth}."
 
 
 def form_of_the_teller(view: View) -> str:
@@ -144,14 +172,14 @@ def _free_die_later(move: m.Tell, view: View) -> str:
 def _die(move: m.Tell, view: View) -> str:
     finishes, best, chance, _ = odds.die_prospect(view, move.face)
     if finishes:
-        return f"The {move.face} overcomes the hazard now, for {best} Acclaim."
+        return f"The {move.face} overcomes the hazard now, for {best:g} Acclaim."
     if best is None:
         return f"The {move.face} gets you nearest, though these dice alone can't finish the tale."
     if best <= 0:
         return f"The {move.face} gets you nearest, though these dice alone can earn no Acclaim."
     if chance == 1:
-        return f"The {move.face} keeps you on course for {best} Acclaim."
-    return f"With kit to follow, the {move.face} gives you {_chance(chance)} of {best} Acclaim."
+        return f"The {move.face} keeps you on course for {best:g} Acclaim."
+    return f"With kit to follow, the {move.face} gives you {_chance(chance)} of {best:g} Acclaim."
 
 
 def _tone(move: m.Tell, view: View) -> str:

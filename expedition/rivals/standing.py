@@ -6,13 +6,16 @@ from math import exp, sqrt
 from expedition.engine.member import Member
 from expedition.engine.rules.stymie import WINNINGS
 from expedition.engine.view import View
+from expedition.rivals import peril
 from expedition.rivals.chances import some_face_stands
 from expedition.rivals.odds import usual_stakes
 
 # What a member's turn as narrator usually brings, and how much it unsettles the order
 TURN_WORTH = 2.0
 TURN_VARIANCE = 0.8
-HOUSE_TURN_WORTH, HOUSE_TURN_VARIANCE = 3.2, 2.5
+HOUSE_TURN_WORTH, HOUSE_TURN_VARIANCE = 3.8, 2.5
+# Under the house rules, as so many ordinary turns
+FINALE_TURNS = 2.5
 
 
 def stages_left(view: View) -> int:
@@ -20,15 +23,23 @@ def stages_left(view: View) -> int:
     return len(view.stages) - view.at - 1
 
 
-def _turns_left(view: View, member: Member) -> int:
+def _turns_left(view: View, member: Member) -> float:
     tale = view.tale
     telling = tale is not None and tale.outcome is None and tale.teller == member.seat
-    return member.alive * (stages_left(view) + (telling or not member.has_narrated))
+    turns = stages_left(view) + (telling or not member.has_narrated)
+    return member.alive * (turns + (FINALE_TURNS - 1) * (view.ruleset.rising and turns > 0))
+
+
+def prospects(view: View, member: Member) -> float:
+    """Their Acclaim, with what is owed to them at home as things stand."""
+    votes = sum(other.favourite == member.seat for other in view.members)
+    again = view.finale.get(member.seat, 0) * (1 - peril.failure_chance(view) if view.finale else 0)
+    return member.acclaim + len(member.curios) + view.ruleset.thanks * votes + again
 
 
 def _heading_for(view: View, member: Member) -> float:
-    a_turn = HOUSE_TURN_WORTH if view.house else TURN_WORTH
-    return member.acclaim + len(member.curios) + a_turn * _turns_left(view, member)
+    a_turn = HOUSE_TURN_WORTH if view.ruleset.rising else TURN_WORTH
+    return prospects(view, member) + a_turn * _turns_left(view, member)
 
 
 def is_front_runner(view: View, member: Member) -> bool:
@@ -48,7 +59,7 @@ class Race:
         """`edge` is how much better than the others the viewing seat expects to do, a turn."""
         self.seat, self.stakes = view.me.seat, usual_stakes(view)
         turns = sum(_turns_left(view, member) for member in view.members)
-        self.spread = sqrt(0.1 + (HOUSE_TURN_VARIANCE if view.house else TURN_VARIANCE) * turns)
+        self.spread = sqrt(0.1 + (HOUSE_TURN_VARIANCE if view.ruleset.rising else TURN_VARIANCE) * turns)
         self.scores = [_heading_for(view, member) for member in view.members]
         self.scores[self.seat] += edge * _turns_left(view, view.me)
 

@@ -9,10 +9,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from expedition.engine import tuning
-from expedition.engine.rules.kitty import MOST_EMBELLISHMENTS
-from expedition.engine.tale import award, kitty_for
+from expedition.engine.tale import IDEAL_DICE
 from expedition.rivals.chances import FACES, Dice, rolls
-from expedition.rivals.hands import CACHED
+from expedition.rivals.hands import CACHED, Stakes
 
 # A hand seldom holds more than this beyond its best four dice.
 FIFTH_DIE = 3
@@ -22,12 +21,11 @@ class Outlook(NamedTuple):
     best: Dice  # the hand's highest four
     lowest: tuple[int, int]  # what its lowest one and two dice come to
     kit: int
-    rescue: int | None  # the price of a free die, if one can be had
+    rescue: float | None  # the price of a free die, if one can be had
     heckled: bool  # somebody could interrupt
-
-
-def outlook(hand: Dice, kit: int, rescue: int | None, *, heckled: bool) -> Outlook:
-    return Outlook(hand[-4:], (hand[0], sum(hand[:2])), kit, rescue, heckled)
+    stakes: Stakes
+    kitties: tuple[int, ...]  # by the number of embellishments
+    tall: float  # the price of each after the first
 
 
 @cache
@@ -42,21 +40,22 @@ def _reaches(best: Dice, kit: int) -> list[tuple[int, int, int, float]]:
     return [(*each, count / ways) for each, count in sums.items()]
 
 
-def _unrescued(short: int, fourth: int, kitty: int) -> float:
+def _unrescued(short: int, fourth: int, kitty: int, stakes: Stakes) -> float:
     if short <= 0:
-        return award(3) + kitty
-    if short <= fourth:
-        return award(4)
-    return 0 if short <= fourth + FIFTH_DIE else -tuning.OVERREACH * bool(kitty)
+        return stakes.pay(IDEAL_DICE) + kitty
+    if short <= fourth + FIFTH_DIE:
+        return stakes.pay(4 if short <= fourth else 5)
+    return -tuning.OVERREACH * bool(kitty) - stakes.ruin
 
 
-@cache
-def _finish(short: int, fourth: int, kitty: int, rescue: int | None) -> float:
+@lru_cache(CACHED)
+def _finish(short: int, fourth: int, kitty: int, rescue: float | None, stakes: Stakes) -> float:
     """`short` is how far the best three dice fall short."""
-    plain = _unrescued(short, fourth, kitty)
+    plain = _unrescued(short, fourth, kitty, stakes)
     if rescue is None or short <= 0:
         return plain
-    return max(plain, sum(_unrescued(short - roll, fourth, kitty) for roll in FACES) / 6 - rescue)
+    rescued = sum(_unrescued(short - roll, fourth, kitty, stakes) for roll in FACES) / 6
+    return max(plain, rescued - rescue)
 
 
 def pounce_chance(kitty: int, slack: int) -> float:
@@ -65,26 +64,29 @@ def pounce_chance(kitty: int, slack: int) -> float:
     return min(0.9, max(0.08, 0.45 * upset * kitty - 0.2))
 
 
-@cache
-def _on_three_dice(short: int, fourth: int, kitty: int, rescue: int | None, heckled: bool) -> float:
-    calm = _finish(short, fourth, kitty, rescue)
-    harried = sum(_finish(short + roll, fourth, kitty, rescue) for roll in FACES) / 6
+@lru_cache(4 * CACHED)
+def _on_three_dice(
+    short: int, fourth: int, kitty: int, rescue: float | None, stakes: Stakes, heckled: bool
+) -> float:
+    calm = _finish(short, fourth, kitty, rescue, stakes)
+    harried = sum(_finish(short + roll, fourth, kitty, rescue, stakes) for roll in FACES) / 6
     return calm + heckled * pounce_chance(kitty, -short) * (harried - calm)
 
 
 @lru_cache(CACHED)
 def as_it_stands(outlook: Outlook, need: int, embellished: int) -> float:
-    kitty = kitty_for(embellished)
-    best, (one, two_lowest), kit, rescue, heckled = outlook
+    best, (one, two_lowest), kit, rescue, heckled, stakes, kitties, _ = outlook
+    kitty = kitties[embellished]
+    on_two = stakes.pay(2) + kitty
     if one >= need:
-        return award(1) + kitty
+        return stakes.pay(1) + kitty
     if two_lowest >= need + (2 if kit else 0):
-        return award(2) + kitty
+        return on_two
     worth = 0.0
     for two, three, four, chance in _reaches(best, kit):
-        on_three = _on_three_dice(need - three, four - three, kitty, rescue, heckled)
+        on_three = _on_three_dice(max(need - three, -6), four - three, kitty, rescue, stakes, heckled)
         # Nobody may interrupt a tale that is over in two.
-        worth += chance * (max(on_three, award(2) + kitty) if two >= need else on_three)
+        worth += chance * (max(on_three, on_two) if two >= need else on_three)
     return worth
 
 
@@ -94,9 +96,9 @@ def if_embellished(outlook: Outlook, need: int, embellished: int) -> float:
     worth, taller = 0.0, embellished + 1
     for roll in FACES:
         stop = as_it_stands(outlook, need + roll, taller)
-        again = taller < MOST_EMBELLISHMENTS and stop > 0
+        again = taller + 1 < len(outlook.kitties) and sum(outlook.best[-3:]) > need + roll
         worth += max(stop, if_embellished(outlook, need + roll, taller)) if again else stop
-    return worth / 6
+    return worth / 6 - outlook.tall * bool(embellished)
 
 
 def three_dice_chance(outlook: Outlook, need: int) -> float:

@@ -11,10 +11,11 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from expedition.content.story import Beat
+from expedition.content.story import Beat, Dilemma
 from expedition.content.terms import Timing
 from expedition.engine.chair import Chair
-from expedition.engine.rules import dilemmas, route, threads
+from expedition.engine.rules import dilemmas, hearing, route, threads
+from expedition.engine.state import PlannedHazard
 
 
 class Step(NamedTuple):
@@ -24,7 +25,7 @@ class Step(NamedTuple):
 
 
 # Moments. Those within a stage are spread from WITHIN to just short of one more.
-FIRST, ARRIVING, WITHIN, LEAVING, AFTERWARDS = range(5)
+FIRST, ARRIVING, WITHIN, LEAVING, TAKEN_AS_READ, AFTERWARDS = range(6)
 _MOMENTS = {Timing.ARRIVING: ARRIVING, Timing.WITHIN: WITHIN, Timing.LEAVING: LEAVING}
 _DILEMMA_MOMENTS = {
     Timing.ARRIVING: ARRIVING,
@@ -36,12 +37,24 @@ _DILEMMA_MOMENTS = {
 def _hazard_moments(chair: Chair) -> dict[int, float]:
     """By slot, for those still to be told. A beat's hazard waits for its beat."""
     plans = [(slot, plan) for slot, plan in enumerate(chair.stage.hazards) if not plan.thread]
-    moments: dict[int, float] = {}
-    for place, (slot, plan) in enumerate(plans):
-        if plan.open:
-            moment = FIRST if plan.hazard.first else _MOMENTS[plan.hazard.timing]
-            moments[slot] = (WITHIN if chair.stage.set_piece else moment) + place / len(plans)
-    return moments
+    unheard = hearing.unheard(chair)
+    return {
+        slot: _hazard_moment(chair, plan, heard=slot not in unheard) + place / len(plans)
+        for place, (slot, plan) in enumerate(plans)
+        if plan.open
+    }
+
+
+def _hazard_moment(chair: Chair, plan: PlannedHazard, *, heard: bool) -> int:
+    if chair.stage.set_piece:
+        return WITHIN
+    if not heard:
+        return TAKEN_AS_READ
+    if plan.hazard.first:
+        return FIRST
+    if chair.ruleset.gentle and plan.claimant is not None and chair.members[plan.claimant].person:
+        return ARRIVING
+    return _MOMENTS[plan.hazard.timing]
 
 
 def next_slot(chair: Chair) -> int:
@@ -90,19 +103,24 @@ def _step_in_stage(chair: Chair) -> Step | None:
         for turn, beat, index in _next_beats(chair)
         if index <= chair.state.at
     ]
-    if _wants_a_dilemma(chair) and (dilemma := dilemmas.free_standing(chair)):
+    if dilemma := _dilemma_wanted(chair):
         put = partial(dilemmas.put, chair, dilemma, between=False)
         steps.append(Step(put, _DILEMMA_MOMENTS[dilemma.timing]))
     due = [step for step in steps if step.moment <= now]
     return min(due, key=lambda step: step.moment, default=None)
 
 
-def _wants_a_dilemma(chair: Chair) -> bool:
+def _dilemma_wanted(chair: Chair) -> Dilemma | None:
+    """The one about a Desire is always put. Any other only fills a stage that has none."""
     stage = chair.stage
-    if stage.dilemma or stage.set_piece or stage.closed or chair.state.setup.demo:
-        return False
+    if stage.set_piece or stage.closed or chair.ruleset.demo:
+        return None
+    if longing := dilemmas.of_desire(chair):
+        return longing
     coming = threads.beats_due_here(chair)
-    return not any(threads.scene_of(chair.state, beat).dilemma for _, beat in coming)
+    if stage.dilemma or any(threads.scene_of(chair.state, beat).dilemma for _, beat in coming):
+        return None
+    return dilemmas.free_standing(chair)
 
 
 def _step_between(chair: Chair) -> Step | None:
@@ -110,7 +128,7 @@ def _step_between(chair: Chair) -> Step | None:
     state, coming = chair.state, chair.state.at + 1
     if closing := _beat_to_close(chair):
         return closing
-    if coming == route.last_leg(state) and not state.setup.demo:
+    if coming == route.last_leg(state) and not chair.ruleset.demo:
         fork = dilemmas.fork_in_the_road(chair)
         return Step(partial(dilemmas.put, chair, fork, between=True)) if fork else None
     for turn, beat, index in _next_beats(chair):
@@ -121,16 +139,16 @@ def _step_between(chair: Chair) -> Step | None:
 
 
 def story_is_next(chair: Chair) -> bool:
-    return chair.house and _step_in_stage(chair) is not None
+    return chair.ruleset.story and _step_in_stage(chair) is not None
 
 
 def a_scene_is_next(chair: Chair) -> bool:
-    step = _step_in_stage(chair) if chair.house else None
+    step = _step_in_stage(chair) if chair.ruleset.story else None
     return step is not None and not step.hazard
 
 
 def story_comes_between(chair: Chair) -> bool:
-    return chair.house and _step_between(chair) is not None
+    return chair.ruleset.story and _step_between(chair) is not None
 
 
 def tell_story(chair: Chair) -> None:

@@ -1,21 +1,21 @@
-"""Camp, with its five rest actions and the rest roll.
+"""Camp. The draft has five ways to rest and a roll for the night; the house rules have three.
 
-See "Camp" in docs/rules.md.
+See "Camp" in docs/rules.md and docs/draft.md.
 """
 
-from expedition.content.terms import Cause, Pool, StageKind
+from expedition.content.terms import Cause, Pool, StageKind, Step
 from expedition.engine.chair import Chair
 from expedition.engine.events import CampLost, Checked, Rested, Studied
 from expedition.engine.member import Member
 from expedition.engine.moves import Rest
-from expedition.engine.rules import members, regard, site, stages
+from expedition.engine.rules import hunt, members, regard, site, stages, tracks
 from expedition.engine.state import RestChoice
-from expedition.engine.terms import Length, Level, RestAction, Sickness, Supply
+from expedition.engine.terms import Level, RestAction, Sickness, Supply
 
 
 def is_not_due(chair: Chair) -> bool:
     return (
-        chair.state.setup.length is Length.SHORT
+        not chair.ruleset.camps
         or chair.stage.kind is StageKind.FINALE
         or stages.cliffhanger_is_next(chair)
     )
@@ -31,7 +31,7 @@ def lose(chair: Chair) -> None:
 
 
 def pitch(chair: Chair) -> None:
-    chair.state.camped = True
+    chair.state.camped, chair.state.worked = True, False
     chair.ask(chair.living())
 
 
@@ -41,16 +41,31 @@ def is_over(chair: Chair) -> bool:
 
 def rests(chair: Chair) -> list[Rest]:
     member, state = chair.decider, chair.state
+    bonds = [Rest(RestAction.BOND, m.seat) for m in chair.others(member.seat) if m.alive]
+    if not chair.ruleset.tokens:
+        may_work = not state.worked and tracks.has_room(chair, Step.WORK)
+        moves = [Rest(RestAction.WORK)] * may_work + bonds
+        return moves + [Rest(RestAction.HUNT)] * (not member.has_desire) or [
+            Rest(RestAction.RECOVER)
+        ]
     worn = [pool for pool in Pool if member.uses[pool] < member.full_uses[pool]]
     moves = [Rest(RestAction.RECOVER)]
     moves += [Rest(RestAction.MEND, pool=pool) for pool in worn] or [Rest(RestAction.MEND)]
-    moves += [Rest(RestAction.BOND, m.seat) for m in chair.others(member.seat) if m.alive]
+    moves += bonds
     moves += [Rest(RestAction.STUDY, index) for index in range(state.at + 1, len(state.stages))]
     return [Rest(RestAction.HUNT), *moves] if site.in_site(chair) else moves
 
 
 def choose_rest(chair: Chair, member: Member, move: Rest) -> None:
-    chair.state.rests.append(RestChoice(member.seat, move.action, move.target, move.pool))
+    choice = RestChoice(member.seat, move.action, move.target, move.pool)
+    if chair.ruleset.tokens:
+        chair.state.rests.append(choice)
+    else:
+        _rest(chair, member, choice)
+
+
+def has_a_night_roll(chair: Chair) -> bool:
+    return chair.ruleset.tokens
 
 
 def roll_for_rest(chair: Chair) -> None:
@@ -73,6 +88,13 @@ def _rest(chair: Chair, member: Member, choice: RestChoice) -> None:
         case RestAction.BOND, int(seat):
             regard.shift(chair, chair.members[seat], member, Cause.BOND)
             regard.shift(chair, member, chair.members[seat], Cause.BOND)
+            if any((each.person, each.rival) == (member.seat, seat) for each in state.pacts):
+                state.faithless = [rival for rival in state.faithless if rival != seat]
+        case RestAction.WORK, _:
+            state.worked = True
+            tracks.take_step(chair, Step.WORK, member)
+        case RestAction.HUNT, _ if not chair.ruleset.tokens:
+            hunt.seek_desire(chair, member)
         case RestAction.STUDY, int(index):
             stage = state.stages[index]
             stage.studied_by += (member.seat,)

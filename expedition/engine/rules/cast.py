@@ -20,7 +20,7 @@ def _character(chair: Chair, id: str) -> Character:
 
 def meet(chair: Chair, ids: Iterable[str]) -> None:
     for id in ids:
-        if chair.house and id not in chair.story.cast:
+        if chair.ruleset.story and id not in chair.story.cast:
             who = _character(chair, id)
             chair.announce(CastMet(id))
             chair.story.cast[id] = Acquaintance(

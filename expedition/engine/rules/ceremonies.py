@@ -1,4 +1,4 @@
-"""The lounge's ceremonies, from the introductions to the last toast.
+"""The lounge's ceremonies, from the introductions to the close of a session.
 
 See "The evening" in docs/rules.md.
 """
@@ -7,21 +7,17 @@ from expedition.content.terms import EntryKind, Pool
 from expedition.engine.chair import Chair
 from expedition.engine.events import (
     Adjourned,
-    CameHome,
-    Ended,
-    PressMet,
+    DesiresDeclared,
     SessionClosed,
     SessionOpened,
     Spoke,
-    Stressed,
     Toasted,
-    WinnersNamed,
 )
 from expedition.engine.member import Member
-from expedition.engine.moves import Adjourn, Say, Stress
-from expedition.engine.rules import hunt, minutes, regard, threads
+from expedition.engine.moves import Adjourn, Say
+from expedition.engine.rules import minutes, things, tracks
 from expedition.engine.state import Entry
-from expedition.engine.terms import Angle, Sickness, Source
+from expedition.engine.terms import Source
 
 SESSIONS = 3
 _SAYINGS = [Say(option) for option in range(3)]
@@ -39,12 +35,13 @@ def speak(chair: Chair, member: Member, move: Say) -> None:
 def open_session(chair: Chair) -> None:
     chair.state.session = min(chair.state.session + 1, SESSIONS)
     chair.announce(SessionOpened(chair.state.session))
-    if chair.house:
-        regard.drift(chair)
+    for member in chair.members:
+        member.pleased = ()
 
 
 def open_lounge(chair: Chair) -> None:
     chair.state.tale = None
+    tracks.begin(chair)
     open_session(chair)
     for member in chair.members:
         for pool in Pool:
@@ -69,11 +66,25 @@ def call_on_everyone(chair: Chair) -> None:
     chair.ask(chair.everyone(1))
 
 
+def call_for_quirks(chair: Chair) -> None:
+    if chair.ruleset.small_talk:
+        call_on_everyone(chair)
+    elif chair.ruleset.camps:
+        chair.announce(DesiresDeclared())
+
+
 def bestow_quirk(chair: Chair, member: Member, move: Say) -> None:
     neighbour = chair.others(member.seat)[0]
     neighbour.quirk = move.words
     minutes.record(chair, member, move, EntryKind.DETAIL, Source.QUIRK, about=neighbour.seat)
     chair.announce(Spoke(member.seat, chair.state.phase, move.words, neighbour.seat))
+
+
+def call_for_first_toast(chair: Chair) -> None:
+    things.deal(chair)
+    tracks.review(chair)
+    rivals = [member for member in chair.members if not member.person]
+    chair.ask(chair.everyone(1) if chair.ruleset.small_talk else (rivals or chair.members)[:1])
 
 
 def drink_first_toast(chair: Chair) -> None:
@@ -97,37 +108,6 @@ def journey_is_next(chair: Chair) -> bool:
     return chair.state.session == 1
 
 
-def come_home(chair: Chair) -> None:
-    threads.reach_ending(chair)
-    for member in chair.members:
-        member.tired = member.hindered = member.disgraced = False
-        member.sickness = Sickness.NONE
-    chair.announce(CameHome())
-    hunt.show_curios(chair)
-    chair.announce(PressMet())
-    chair.ask(member for member in chair.everyone(1) if member.alive or member.person)
-
-
-def angles(chair: Chair) -> list[Stress]:
-    own = [Stress(angle) for angle in Angle if angle is not Angle.BLAME]
-    return own + [Stress(Angle.BLAME, other.seat) for other in chair.others(chair.decider.seat)]
-
-
-def stress(chair: Chair, member: Member, move: Stress) -> None:
-    chair.announce(Stressed(member.seat, move.angle, move.target, move.words))
-
-
 def winners(members: list[Member] | tuple[Member, ...]) -> tuple[int, ...]:
     most = max(member.acclaim for member in members)
     return tuple(member.seat for member in members if member.acclaim == most)
-
-
-def name_winners(chair: Chair) -> None:
-    chair.announce(WinnersNamed(winners(chair.members)))
-    call_on_everyone(chair)
-
-
-def drink_last_toast(chair: Chair) -> None:
-    chair.announce(Toasted(last=True))
-    acclaim = tuple(member.acclaim for member in chair.members)
-    chair.announce(Ended(acclaim, winners(chair.members), chair.story.ending))

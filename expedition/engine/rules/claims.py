@@ -1,7 +1,7 @@
 """Who tells which hazard. The draft tells each as it is claimed. The house rules have them all
 spoken for first, and then tell them in their order.
 
-See "Preparation" in docs/rules.md.
+See "A stage" in docs/rules.md.
 """
 
 from msgspec import structs
@@ -11,7 +11,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import ChairScene, Claimed, SpokenFor
 from expedition.engine.member import Member
 from expedition.engine.moves import Claim
-from expedition.engine.rules import agenda, cast, consequences, members, minutes, stages
+from expedition.engine.rules import agenda, cast, consequences, minutes, stages
 from expedition.engine.state import PlannedHazard
 from expedition.engine.tale import Tale
 
@@ -22,7 +22,7 @@ def _unclaimed(chair: Chair) -> list[int]:
 
 
 def _without_a_claim(chair: Chair) -> list[Member]:
-    claimants = {plan.claimant for plan in chair.stage.hazards}
+    claimants = {plan.claimant for plan in chair.stage.hazards if not plan.dropped}
     return [member for member in stages.yet_to_narrate(chair) if member.seat not in claimants]
 
 
@@ -33,11 +33,14 @@ def are_wanted(chair: Chair) -> bool:
 
 
 def find_claimant(chair: Chair) -> None:
-    if not chair.house:
+    if chair.ruleset.small_talk:
         _perhaps_a_scene(chair)
-    claimant = chair.hindmost(_without_a_claim(chair))
+    waiting = _without_a_claim(chair)
+    people = [member for member in waiting if member.person and chair.ruleset.claims_first]
+    claimant = chair.hindmost(people or waiting)
     chair.state.claimant = claimant.seat
-    minutes.call_boast(chair, claimant, _open_to(chair, claimant.seat))
+    if chair.ruleset.questions:
+        minutes.call_boast(chair, claimant, _unclaimed(chair))
 
 
 def _perhaps_a_scene(chair: Chair) -> None:
@@ -49,18 +52,20 @@ def call_claimant(chair: Chair) -> None:
     chair.ask([chair.members[chair.state.claimant]])
 
 
-def _open_to(chair: Chair, seat: int) -> list[int]:
-    """Under the house rules, whoever warned of a hazard has first refusal of it."""
-    slots = _unclaimed(chair)
-    if not chair.house:
-        return slots
-    waiting = {member.seat for member in _without_a_claim(chair)} - {seat}
-    return [slot for slot in slots if chair.stage.hazards[slot].researcher not in waiting] or slots
-
-
 def claims(chair: Chair) -> list[Claim]:
-    slots = _open_to(chair, chair.state.claimant)
-    return [Claim(slot) for slot in slots if slot != chair.state.boast_slot]
+    state, plans = chair.state, chair.stage.hazards
+    slots = [slot for slot in _unclaimed(chair) if slot != state.boast_slot]
+    if not chair.ruleset.claims_first:
+        return [Claim(slot) for slot in slots]
+    plot = [thread.id for thread in chair.story.threads if thread.plot]
+
+    def interest(slot: int) -> tuple[bool, ...]:
+        plan = plans[slot]
+        own, known = plan.researcher == state.claimant, plan.researcher is not None
+        return plan.thread in plot, own, bool(plan.thread), plan.brought_on, known
+
+    slots.sort(key=interest, reverse=True)
+    return [Claim(slot) for slot in slots[: tuning.CLAIMS_OFFERED]]
 
 
 def claim(chair: Chair, member: Member, move: Claim) -> None:
@@ -80,7 +85,7 @@ def take_boast(chair: Chair, member: Member, _: object) -> None:
 def _speak_for(chair: Chair, member: Member, slot: int) -> None:
     plan = chair.stage.hazards[slot]
     plan.claimant, chair.state.boast_slot = member.seat, None
-    if chair.house:
+    if chair.ruleset.claims_first:
         chair.announce(SpokenFor(member.seat, slot))
     else:
         plan.due = True
@@ -113,8 +118,7 @@ def take_up(chair: Chair) -> None:
     assert slot is not None
     plan = chair.stage.hazards[slot]
     member = _narrator_of(chair, plan)
-    if chair.house:
-        members.rejoin(chair, member)
+    if chair.ruleset.story:
         consequences.weigh(chair, plan)
         cast.meet(chair, plan.hazard.cast)
     plan.narrator, member.has_narrated = member.seat, True

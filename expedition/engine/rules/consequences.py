@@ -57,7 +57,7 @@ def choose_version(chair: Chair) -> None:
 
 def redeal(chair: Chair) -> None:
     """Bring an ordinary stage's untold hazards up to date with the story."""
-    if chair.house and not (chair.stage.set_piece or chair.stage.closed):
+    if chair.ruleset.story and not (chair.stage.set_piece or chair.stage.closed):
         _release_beats(chair)
         _withdraw(chair)
         _bring_on(chair)

@@ -14,6 +14,8 @@ from expedition.engine.state import PlannedHazard, Stage, seen_key
 
 # More than a long game at a full table can use, and few enough to keep a save small.
 DECK_SIZE = 48
+# Begins the id of a hazard that a member wrote. No scenario's id has a space in it.
+WRITTEN = "written "
 _REGIONS = {
     StageKind.LEG: (model.ROUTE, model.ANYWHERE),
     StageKind.THRESHOLD: (model.THRESHOLD, model.SITE, model.ANYWHERE),
@@ -104,7 +106,7 @@ def _deck(chair: Chair, regions: tuple[str, ...]) -> list[str]:
         return fresh, hazard.legend is None, regions[0] not in hazard.where
 
     deck = sorted(chair.lots.shuffled(fitting), key=rank)
-    if chair.house and any(last_seen(chair, "hazard", hazard.id) for hazard in deck):
+    if chair.ruleset.story and any(last_seen(chair, "hazard", hazard.id) for hazard in deck):
         deck = sorted(deck + _spares(chair, regions), key=lambda hazard: rank(hazard)[0])
     return [hazard.id for hazard in deck[:DECK_SIZE]]
 
@@ -138,23 +140,36 @@ def draw(chair: Chair, stage: Stage) -> PlannedHazard:
     return PlannedHazard(hazard=without_prose(hazard_named(chair, on_top(chair, stage.deck)[0])))
 
 
-def house_d10s(chair: Chair, hazard: Hazard) -> int:
-    counts = list(tuning.HOUSE_D10S)
-    return hazard.dice or counts[chair.lots.weighted(list(tuning.HOUSE_D10S.values()))]
+def is_written(hazard: Hazard) -> bool:
+    return hazard.id.startswith(WRITTEN)
+
+
+def size_up(chair: Chair, stage: Stage, plan: PlannedHazard) -> None:
+    """Its d10s rise with its stage. Only an unknown one can be misjudged."""
+    first = stage is chair.state.stages[0]
+    chances = tuning.FIRST_LEG_D10S if first else tuning.RISING_D10S.get(stage.kind, (0, 1))
+    plan.d10s = plan.hazard.dice or 1 + chair.lots.weighted(chances)
+    if (
+        plan.researcher is None
+        and not chair.ruleset.gentle
+        and chair.lots.chance(tuning.ESTIMATE_WRONG)
+    ):
+        plan.estimate = 2 if plan.d10s != 2 else chair.lots.pick((1, 3))
 
 
 def fill(chair: Chair, stage: Stage) -> None:
     """Make up a leg that nobody researched with unknown hazards."""
     while len(stage.hazards) < len(chair.members):
         plan = draw(chair, stage)
-        plan.d10s = house_d10s(chair, plan.hazard)
+        size_up(chair, stage, plan)
         stage.hazards.append(plan)
     stage.deck = []
 
 
 def add(chair: Chair, hazard: Hazard) -> int:
     """One more for the present stage. Returns its slot."""
-    plan = PlannedHazard(hazard=without_prose(hazard), d10s=house_d10s(chair, hazard))
+    plan = PlannedHazard(hazard=without_prose(hazard))
+    size_up(chair, chair.stage, plan)
     chair.stage.hazards.append(plan)
     return len(chair.stage.hazards) - 1
 
@@ -195,7 +210,14 @@ def set_piece_stage(chair: Chair, kind: StageKind, pieces: tuple[SetPiece, ...])
 
 
 def grow(chair: Chair, stage: Stage) -> None:
-    table = tuning.HOUSE_SET_PIECE_D10S if chair.house else tuning.SET_PIECE_D10S
+    table = tuning.RISING_SET_PIECE_D10S if chair.ruleset.rising else tuning.SET_PIECE_D10S
     sizes = table[stage.kind][-len(stage.hazards) :]
     for plan, d10s in zip(stage.hazards, sizes, strict=True):
         plan.d10s = plan.hazard.dice or d10s
+
+
+def roll_d10s(chair: Chair, count: int) -> tuple[int, ...]:
+    least = tuning.LEAST_A_D10 * count if chair.ruleset.rising and count > 1 else 0
+    while sum(rolls := chair.dice.rolls(count, 10)) < least:
+        pass
+    return rolls

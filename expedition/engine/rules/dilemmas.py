@@ -10,14 +10,14 @@ from zlib import crc32
 from msgspec import structs
 
 from expedition.content.conditions import parse_when
-from expedition.content.effects import Verb, parse_effect, total
+from expedition.content.effects import Verb, parse_effect
 from expedition.content.story import Dilemma, Option
 from expedition.content.terms import PutTo, Timing
 from expedition.engine.chair import Chair
 from expedition.engine.events import DilemmaPut, DilemmaSettled, Voted
 from expedition.engine.member import Member
 from expedition.engine.moves import Choose
-from expedition.engine.rules import cast, deck, effects, judging, members
+from expedition.engine.rules import cast, deck, effects, judging, route
 from expedition.engine.story import Deed, OpenDilemma
 
 
@@ -55,15 +55,28 @@ def free_standing(chair: Chair) -> Dilemma | None:
     fitting = [
         dilemma
         for dilemma in chair.scenario.dilemmas
-        if not (dilemma.fork or (arrived and dilemma.timing is Timing.ARRIVING))
+        if not (dilemma.fork or dilemma.desire or (arrived and dilemma.timing is Timing.ARRIVING))
         and deck.fits(dilemma.where, stage)
     ]
     return _first_of(chair, fitting)
 
 
+def _longing(chair: Chair) -> list[Member]:
+    return [member for member in chair.living() if member.person and not member.has_desire]
+
+
+def of_desire(chair: Chair) -> Dilemma | None:
+    """Once a game, from the last leg on, for a person who has still to gain theirs."""
+    written = [dilemma for dilemma in chair.scenario.dilemmas if dilemma.desire]
+    due = chair.ruleset.camps and chair.state.at >= route.last_leg(chair.state) and _longing(chair)
+    if not due or any(dilemma.id in chair.story.deeds for dilemma in written):
+        return None
+    return _first_of(chair, [each for each in written if deck.fits(each.where, chair.stage)])
+
+
 def next_in_the_limelight(chair: Chair) -> Member:
     """People and rivals take turns about; of either, whoever has had it least, and is behind."""
-    living = [member for member in chair.living() if not member.separated] or chair.living()
+    living = chair.living()
     people = [member for member in living if member.person]
     rivals = [member for member in living if not member.person]
     turns = sum(member.dilemmas if member.person else -member.dilemmas for member in chair.members)
@@ -84,13 +97,12 @@ def _leader(chair: Chair) -> Member:
 
 def put(chair: Chair, dilemma: Dilemma, *, between: bool, member: Member | None = None) -> None:
     """`member` is whoever a thread already concerns."""
-    state, alone = chair.state, dilemma.put_to is PutTo.MEMBER
+    state, alone = chair.state, dilemma.put_to is PutTo.MEMBER or dilemma.desire
+    if dilemma.desire and member is None:
+        member = chair.hindmost(_longing(chair))
+        member.dilemmas += 1
     concerned = (member or next_in_the_limelight(chair)) if alone else _leader(chair)
     offered = [o for o in dilemma.options if judging.all_hold(state, o.when, concerned.seat)]
-    if alone:
-        members.rejoin(chair, concerned)
-    else:
-        members.reunite(chair)
     judging.name_cause(chair, judging.cause_of(state, parse_when(dilemma.when)))
     cast.meet(chair, dilemma.cast)
     if not between:
@@ -129,7 +141,8 @@ def call_for_votes(chair: Chair) -> None:
 
 def options(chair: Chair) -> list[Choose]:
     offered = [_option(chair, id) for id in _open(chair).options]
-    return [Choose(o.id, o.serves, total(o.effects, Verb.ACCLAIM)) for o in offered]
+    seat = chair.decider.seat
+    return [Choose(o.id, o.serves, *effects.price(chair, o.effects, seat)) for o in offered]
 
 
 def choose(chair: Chair, member: Member, move: Choose) -> None:
@@ -169,7 +182,8 @@ def _settle(chair: Chair, why: str) -> None:
         option=option.id,
     )
     effects.record(chair, deed)
-    effects.apply(chair, option.effects, backers, deed.id)
+    blamed = None if dilemma.seat is None else backers[0]
+    effects.apply(chair, option.effects, backers, deed.id, blamed)
 
 
 def was_between_stages(chair: Chair) -> bool:

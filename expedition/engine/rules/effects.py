@@ -4,19 +4,22 @@ See "What happens stays happened" in docs/rules.md.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import structs
 
 from expedition.content.effects import ANYTHING, StoryEffect, Verb, parse_effect
-from expedition.content.story import Effects
-from expedition.content.terms import Cause, Effect
+from expedition.content.story import Change, Effects
+from expedition.content.terms import Cause, Effect, Step
 from expedition.engine.chair import Chair
-from expedition.engine.events import Afflicted, HazardEnded
+from expedition.engine.events import Afflicted, HazardEnded, TurnedBack
 from expedition.engine.member import Member
-from expedition.engine.rules import cast, judging, regard, route, things
+from expedition.engine.rules import cast, hunt, judging, regard, route, things, tracks
 from expedition.engine.story import Deed
 from expedition.engine.tale import IDEAL_DICE, Tale
 from expedition.engine.terms import Handover, Outcome, Reason, Upshot
+
+_OF_THINGS = (Verb.GIVE, Verb.TAKE, Verb.PASS)
 
 
 def upshot_of(tale: Tale) -> Upshot:
@@ -26,26 +29,42 @@ def upshot_of(tale: Tale) -> Upshot:
     return Upshot.FAILED if tale.outcome is Outcome.STYMIED else Upshot.NOTHING
 
 
+def change_from(chair: Chair, tale: Tale) -> Change | None:
+    """The gain or the cost that a closed hazard brings, if it comes to anything."""
+    written, upshot = chair.hazards.get(tale.hazard.id, tale.hazard), upshot_of(tale)
+    change = written.gain if upshot is Upshot.GAIN else written.cost
+    if change is None or upshot is Upshot.NOTHING or not chair.ruleset.story:
+        return None
+    moved = [effect for effect in map(parse_effect, change.effects) if effect.verb in _OF_THINGS]
+    if tale.slot is not None and things.is_clutter(chair, chair.stage.hazards[tale.slot], moved):
+        return None
+    idle = [effect for effect in moved if not _thing_moved(chair, effect, chair.teller)]
+    return None if 0 < len(idle) == len(change.effects) else change
+
+
 def end_hazard(chair: Chair) -> None:
     tale, upshot = chair.tale, upshot_of(chair.tale)
-    chair.announce(HazardEnded(tale.hazard.id, tale.teller, upshot))
-    if not chair.house:
-        return
-    written = chair.hazards.get(tale.hazard.id, tale.hazard)
-    changes = {Upshot.GAIN: written.gain, Upshot.COST: written.cost, Upshot.FAILED: written.cost}
-    change = changes.get(upshot)
-    deed = Deed(
-        id=written.id,
-        title=written.title,
-        because=change.because if change else "",
-        seat=tale.teller,
-        stage=chair.state.at,
-        upshot=upshot,
-    )
-    chair.story.hour += 1
-    record(chair, deed)
-    if change:
-        apply(chair, change.effects, [chair.teller], deed.id)
+    change, teller, narrator = change_from(chair, tale), chair.teller, chair.members[tale.narrator]
+    blamed = narrator if upshot is Upshot.FAILED else teller
+    effects = change.effects if change else ()
+    if not tale.heard:
+        facts = tuple(each for each in effects if parse_effect(each).verb in (Verb.ADD, Verb.SET))
+        apply(chair, facts, [teller], "", blamed)
+    else:
+        chair.announce(HazardEnded(tale.hazard.id, tale.teller, upshot, change is not None))
+    if tale.heard and chair.ruleset.story:
+        because = change.because if change else ""
+        id, title, at = tale.hazard.id, tale.hazard.title, chair.state.at
+        deed = Deed(id=id, title=title, because=because, seat=tale.teller, stage=at, upshot=upshot)
+        chair.story.hour += 1
+        record(chair, deed)
+        apply(chair, effects, [teller], deed.id, blamed)
+    if upshot is Upshot.FAILED:
+        tracks.take_step(chair, Step.STYMIE, narrator)
+    elif upshot is Upshot.COST:
+        tracks.take_step(chair, Step.COST, narrator)
+    elif upshot is Upshot.GAIN and len(tale.told) < IDEAL_DICE:
+        tracks.take_step(chair, Step.SWIFT, teller)
 
 
 def record(chair: Chair, deed: Deed) -> None:
@@ -54,21 +73,78 @@ def record(chair: Chair, deed: Deed) -> None:
     deeds[deed.id], chair.story.named = structs.replace(deed, number=number), [deed.id]
 
 
-def apply(chair: Chair, effects: Effects, concerned: Sequence[Member], cause: str) -> None:
+class Price(NamedTuple):
+    acclaim: int
+    steps: int  # lost to the peril
+    finds: int
+    regard: int
+
+
+def _holds(chair: Chair, effect: StoryEffect, seat: int) -> bool:
+    return all(judging.holds(chair.state, each, seat) for each in effect.when)
+
+
+def price(chair: Chair, effects: Effects, seat: int) -> Price:
+    """What these would come to for this member, as things stand."""
+    applying = [each for each in map(parse_effect, effects) if _holds(chair, each, seat)]
+
+    def total(verb: Verb) -> int:
+        return sum(effect.number for effect in applying if effect.verb is verb)
+
+    steps = 0
+    if peril := chair.peril:
+        change = sum(_change_of(chair, effect) for effect in applying if effect.id == peril.id)
+        setbacks = sum(effect.verb is Verb.SETBACK for effect in applying)
+        steps = tracks.steps_lost(peril, change + setbacks * peril.moves.get(Step.SETBACK, 0))
+        steps = max(steps, -abs(tracks.value(chair, peril) - peril.start))
+    finds = hunt.finds_change(chair, chair.members[seat], total(Verb.FIND))
+    return Price(total(Verb.ACCLAIM), steps, finds, total(Verb.REGARD))
+
+
+def _change_of(chair: Chair, effect: StoryEffect) -> int:
+    if effect.verb is Verb.SET:
+        return effect.number - chair.story.facts.get(effect.id, 0)
+    return effect.number if effect.verb is Verb.ADD else 0
+
+
+def apply(
+    chair: Chair,
+    effects: Effects,
+    concerned: Sequence[Member],
+    cause: str,
+    blamed: Member | None = None,
+) -> None:
     """Acclaim and Regard fall on all who are concerned, and the rest on the first of them."""
     for effect in map(parse_effect, effects):
-        if all(judging.holds(chair.state, each, concerned[0].seat) for each in effect.when):
-            _apply(chair, effect, concerned, cause)
+        if _holds(chair, effect, concerned[0].seat):
+            _apply(chair, effect, concerned, cause, blamed)
+    tracks.review(chair)
 
 
-def _apply(chair: Chair, effect: StoryEffect, concerned: Sequence[Member], cause: str) -> None:
+def _apply(
+    chair: Chair,
+    effect: StoryEffect,
+    concerned: Sequence[Member],
+    cause: str,
+    blamed: Member | None,
+) -> None:
     state, story, id = chair.state, chair.story, effect.id
     match effect.verb:
         case Verb.ADD | Verb.SET:
-            was = story.facts.get(id, 0)
-            story.facts[id] = effect.number + was * (effect.verb is Verb.ADD)
-            for subject in ("fact", judging.RISE if story.facts[id] > was else judging.FALL):
+            change = _change_of(chair, effect)
+            for subject in ("fact", judging.RISE if change > 0 else judging.FALL):
                 judging.file_cause(state, subject, id, cause)
+            if id in chair.tracks:
+                tracks.move(chair, chair.tracks[id], change, blamed)
+            else:
+                story.facts[id] = story.facts.get(id, 0) + change
+        case Verb.SETBACK:
+            tracks.setback(chair, blamed or concerned[0], "story", blamed=blamed is not None)
+        case Verb.FIND:
+            hunt.find(chair, concerned[0], effect.number)
+        case Verb.TURN_BACK if not story.turned_back:
+            story.turned_back = True
+            chair.announce(TurnedBack())
         case Verb.GIVE | Verb.TAKE | Verb.PASS:
             _move_thing(chair, effect, concerned[0], cause)
         case Verb.MEET:
@@ -77,9 +153,9 @@ def _apply(chair: Chair, effect: StoryEffect, concerned: Sequence[Member], cause
             cast.change(chair, id, present=effect.verb is Verb.JOIN, fate=effect.value)
             judging.file_cause(state, "cast", id, cause)
         case Verb.AFFLICT:
-            _afflict(chair, Effect(id), concerned[:1])
+            _hinder(chair, concerned[:1])
         case Verb.AFFLICT_PARTY:
-            _afflict(chair, Effect(id), chair.living())
+            _hinder(chair, chair.living())
         case Verb.HARDER | Verb.EASIER:
             story.shifts[id] = story.shifts.get(id, 0) + (1 if effect.verb is Verb.HARDER else -1)
             judging.file_cause(state, effect.verb, id, cause)
@@ -102,29 +178,38 @@ def _apply(chair: Chair, effect: StoryEffect, concerned: Sequence[Member], cause
                 chair.credit(member, effect.number, Reason.STORY)
 
 
+def _thing_moved(chair: Chair, effect: StoryEffect, member: Member) -> str:
+    """The id of the thing that would change hands, if any would."""
+    if effect.verb is Verb.GIVE:
+        known = chair.story.things.get(effect.id)
+        stuck = known is not None and known.holder is not None and things.is_knack(chair, known.id)
+        return effect.id if effect.id in chair.things and not stuck else ""
+    held = [each for each in chair.story.things.values() if each.holder is not None]
+    wanted = (
+        t for t in held if (t.holder == member.seat if effect.id == ANYTHING else t.id == effect.id)
+    )
+    return next((thing.id for thing in wanted if not things.is_knack(chair, thing.id)), "")
+
+
 def _move_thing(chair: Chair, effect: StoryEffect, member: Member, cause: str) -> None:
-    id, holdings = effect.id, chair.story.things
-    if id == ANYTHING:
-        id = next((thing.id for thing in things.held_by(chair, member)), "")
-    holder = holdings[id].holder if id in holdings else None
-    if effect.verb is Verb.GIVE and id in chair.things:
-        things.give(chair, chair.things[id], member, Handover.GAINED)
-    elif holder is None:
+    if not (id := _thing_moved(chair, effect, member)):
         return
+    if effect.verb is Verb.GIVE:
+        things.give(chair, chair.things[id], member, Handover.GAINED)
     elif effect.verb is Verb.TAKE:
         things.hand_over(chair, id, None, Handover.LOST)
     else:
-        next_in_turn = chair.first_living((holder + 1) % len(chair.members))
-        things.hand_over(
-            chair, id, next_in_turn if holder == member.seat else member, Handover.PASSED
-        )
+        mine = chair.story.things[id].holder == member.seat
+        taker = chair.first_living((member.seat + 1) % len(chair.members)) if mine else member
+        things.hand_over(chair, id, taker, Handover.PASSED)
     judging.file_cause(chair.state, "thing", id, cause)
 
 
-def _afflict(chair: Chair, effect: Effect, victims: Sequence[Member]) -> None:
+def _hinder(chair: Chair, victims: Sequence[Member]) -> None:
+    """Whichever condition the effect names."""
     for member in victims:
-        setattr(member, effect.value, True)
-    chair.announce(Afflicted(tuple(member.seat for member in victims), effect))
+        member.hindered = True
+    chair.announce(Afflicted(tuple(member.seat for member in victims), Effect.HINDERED))
 
 
 def _judge(chair: Chair, concerned: Sequence[Member], change: int) -> None:

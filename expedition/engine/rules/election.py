@@ -6,12 +6,12 @@ from expedition.engine.events import ElectionClosed, ElectionOpened, HandRolled,
 from expedition.engine.member import Member
 from expedition.engine.moves import Tell
 from expedition.engine.rules.deck import without_prose
-from expedition.engine.rules.telling import without
-from expedition.engine.tale import Tale
+from expedition.engine.tale import Tale, without
 
 
 def is_wanted(chair: Chair) -> bool:
-    return chair.state.setup.election and any(ELECTION in h.where for h in chair.scenario.hazards)
+    wanted = chair.ruleset.practice and chair.state.setup.election
+    return wanted and any(ELECTION in h.where for h in chair.scenario.hazards)
 
 
 def begin(chair: Chair) -> None:

@@ -3,27 +3,26 @@
 See "Embellishment and the kitty" in docs/rules.md.
 """
 
+from expedition.content.terms import Step
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
 from expedition.engine.events import Embellished
 from expedition.engine.member import Member
 from expedition.engine.moves import Embellish
-from expedition.engine.rules import hourglass
+from expedition.engine.rules import hourglass, tracks
 from expedition.engine.tale import IDEAL_DICE, Tale
 from expedition.engine.terms import Outcome, Reason, Tone
 
-MOST_EMBELLISHMENTS = len(tuning.KITTY) - 1
-
 
 def may_embellish(chair: Chair) -> bool:
+    """Only with pips to spare on the best three dice."""
     tale = chair.tale
     return (
-        chair.house
-        and tale.teller == tale.narrator
+        tale.teller == tale.narrator
         and not tale.told
-        and tale.embellished < MOST_EMBELLISHMENTS
+        and tale.embellished < chair.ruleset.embellishments
         and tale.sand >= tuning.EMBELLISHMENT_PRICE + tuning.PRICES[Tone.PLAIN]
-        and (tale.hand_can_reach or hourglass.kit_to_come(tale, chair.teller))
+        and sum(tale.hand[-IDEAL_DICE:]) > tale.need
     )
 
 
@@ -34,6 +33,8 @@ def embellish(chair: Chair, member: Member, move: Embellish) -> None:
     tale.added += (roll,)
     hourglass.pay(tale, tuning.EMBELLISHMENT_PRICE)
     chair.announce(Embellished(member.seat, roll, tale.kitty, tale.embellished, move.words))
+    if tale.embellished > 1:
+        tracks.take_step(chair, Step.EMBELLISH, member)
 
 
 def unembellished(tale: Tale) -> tuple[int, ...]:

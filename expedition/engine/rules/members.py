@@ -6,7 +6,7 @@ See "Your member" in docs/rules.md.
 from expedition.content.sheets import Sheet, stats_fault
 from expedition.content.terms import STATS, Pool
 from expedition.engine.chair import Chair
-from expedition.engine.events import DieLost, Rejoined
+from expedition.engine.events import DieLost
 from expedition.engine.member import Member
 from expedition.engine.state import Setup
 
@@ -67,19 +67,3 @@ def change_uses(member: Member, pool: Pool, change: int) -> None:
 def second_lowest_stats(member: Member) -> list[Pool]:
     dice = sorted(member.pools[stat] for stat in STATS)[1]
     return [stat for stat in STATS if member.pools[stat] == dice]
-
-
-def rejoin(chair: Chair, member: Member) -> None:
-    """Under the house rules, before a separated member acts. Catching up hinders."""
-    if chair.house and member.separated:
-        member.separated, member.across, member.hindered = False, False, True
-        chair.announce(Rejoined(member.seat))
-
-
-def reunite(chair: Chair) -> None:
-    """Likewise, before anything that needs the whole party."""
-    for member in chair.members:
-        rejoin(chair, member)
-        if chair.house and member.across:
-            member.across = False
-            chair.announce(Rejoined(member.seat))

@@ -1,6 +1,6 @@
 """The Minutes, cross-examination, and being called on a boast.
 
-See "Regard and the Minutes" in docs/rules.md.
+See "Regard and the Minutes" in docs/draft.md.
 """
 
 from expedition.content.terms import Cause, EntryKind, Theme
@@ -9,7 +9,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Asked, BoastAnswered, BoastCalled, Spoke
 from expedition.engine.member import Member
 from expedition.engine.moves import Boast, Duck, Move, Say
-from expedition.engine.rules import regard, things
+from expedition.engine.rules import regard
 from expedition.engine.state import Entry, Question
 from expedition.engine.terms import Source
 
@@ -21,7 +21,6 @@ _NAMEABLE = (
     EntryKind.CREATURE,
     EntryKind.TECHNIQUE,
 )
-_THINGS = (EntryKind.OBJECT, EntryKind.CREATURE, EntryKind.TECHNIQUE)
 
 
 def record(
@@ -48,7 +47,7 @@ def record(
 
 def _schedule(chair: Chair, member: Member) -> tuple[int, ...]:
     questions = tuning.PERSON_QUESTIONS if member.person else tuning.RIVAL_QUESTIONS
-    return () if chair.state.setup.demo else questions[chair.state.setup.length]
+    return questions[chair.state.setup.length] if chair.ruleset.questions else ()
 
 
 def _hecklers(chair: Chair, member: Member) -> list[Member]:
@@ -74,9 +73,8 @@ def cross_examine(chair: Chair) -> None:
     else:
         minutes = chair.state.minutes
         named = {e.kind for e in minutes if e.author == teller.seat and e.source is Source.ANSWER}
-        kinds = _THINGS if chair.house else _NAMEABLE
-        unnamed = [kind for kind in kinds if kind not in named]
-        question = Question(asker.seat, chair.lots.pick(unnamed or kinds))
+        unnamed = [kind for kind in _NAMEABLE if kind not in named]
+        question = Question(asker.seat, chair.lots.pick(unnamed or _NAMEABLE))
     teller.questions += 1
     chair.state.question, chair.tale.questioned = question, True
     chair.announce(Asked(asker.seat, teller.seat, question.kind))
@@ -114,8 +112,6 @@ def answer(chair: Chair, member: Member, move: Say | Boast) -> None:
         member.boast = move.theme
     record(chair, member, move, _question(chair).kind, Source.ANSWER)
     chair.announce(Spoke(member.seat, chair.state.phase, move.words, _question(chair).asker))
-    if chair.house and isinstance(move, Say):
-        things.name(chair, member, move.words)
 
 
 def call_boast(chair: Chair, claimant: Member, open_slots: list[int]) -> None:

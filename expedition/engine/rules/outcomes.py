@@ -31,6 +31,7 @@ def close(chair: Chair, outcome: Outcome) -> None:
             free=tale.free_told,
             outcome=outcome,
             award=award(len(tale.told)) if outcome is Outcome.OVERCOME else None,
+            heard=tale.heard,
         )
     )
 
@@ -46,6 +47,8 @@ def overcome(chair: Chair) -> None:
     welcome = feeling > 0 or (feeling == 0 and narrator.acclaim > teller.acclaim)
     close(chair, Outcome.OVERCOME)
     chair.credit(teller, award(len(chair.tale.told)), Reason.HAZARD)
+    if chair.tale.purse:
+        chair.credit(teller, chair.tale.purse, Reason.PURSE)
     if teller is not narrator:
         chair.announce(Rescued(teller.seat, narrator.seat, welcome))
         regard.shift(chair, narrator, teller, Cause.RESCUE if welcome else Cause.STOLEN_GLORY)
@@ -93,7 +96,7 @@ def aid(chair: Chair, member: Member, move: Aid) -> None:
         open_to_interruption=False,
         may_retort=False,
     )
-    chair.announce(Aided(member.seat, tale.narrator, move.why, tale.embellishments))
+    chair.announce(Aided(member.seat, tale.narrator, move.why or "friend", tale.embellishments))
     chair.credit(member, -1, Reason.AID)
     veto.call_teller(chair)
 

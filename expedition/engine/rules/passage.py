@@ -1,6 +1,6 @@
 """Who leads, and what befalls the party on the way.
 
-See "Passage" in docs/rules.md.
+See "Passage" in docs/draft.md, and "A stage" in docs/rules.md.
 """
 
 from collections import Counter
@@ -21,10 +21,10 @@ from expedition.engine.events import (
 )
 from expedition.engine.member import Member
 from expedition.engine.moves import Back, Drop
-from expedition.engine.rules import cast, deck, regard, site, things
-from expedition.engine.rules.reading import fails, read_table
+from expedition.engine.rules import cast, deck, regard, site, tracks
+from expedition.engine.rules.tables import fails, read_table
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Handover, Reason, Trigger
+from expedition.engine.terms import Reason, Trigger
 
 
 def _candidates(chair: Chair) -> list[Member]:
@@ -39,6 +39,16 @@ def _leader(chair: Chair) -> Member:
 def _forgive(chair: Chair) -> None:
     for member in chair.members:
         member.disgraced = False
+
+
+def lead_goes_round(chair: Chair) -> bool:
+    return not chair.ruleset.backing
+
+
+def take_the_lead(chair: Chair) -> None:
+    leader = chair.first_living(chair.state.at % len(chair.members))
+    chair.state.leader, leader.has_led = leader.seat, True
+    chair.announce(LeaderChosen(leader.seat, {}))
 
 
 def nobody_may_lead(chair: Chair) -> bool:
@@ -87,8 +97,6 @@ def drop(chair: Chair, member: Member, move: Drop) -> None:
     curio = member.curios[move.curio]
     member.curios = member.curios[: move.curio] + member.curios[move.curio + 1 :]
     chair.announce(CurioDropped(member.seat, curio))
-    if chair.house:
-        things.hand_over(chair, curio.id, None, Handover.DROPPED)
     if member.curios:
         chair.state.queue.insert(0, member.seat)
 
@@ -104,12 +112,16 @@ def roll(chair: Chair) -> None:
         for ability in (row.ability for row in stage.table.rows)
     )
     mishaps: list[Mishap] = []
-    for row in read_table(stage.table, scores, d20, bulk):
+    failed = read_table(stage.table, scores, d20, bulk)
+    for row in failed if chair.ruleset.conditions else ():
         mishaps.append(_befall(chair, row, d20, mishaps))
+    mishaps = mishaps or [Mishap(row.ability, (), (leader.seat,)) for row in failed[:1]]
     fixed = stage.difficulty is not None
     chair.announce(PassageRolled(stage.table.id, leader.seat, d20, fixed, rows, tuple(mishaps)))
-    if not mishaps:
+    if chair.ruleset.conditions and not mishaps:
         chair.credit(leader, tuning.CLEAN_PASSAGE, Reason.PASSAGE)
+    elif mishaps and not chair.ruleset.conditions:
+        tracks.setback(chair, leader, "passage", blamed=False)
     if stage.encounters:
         d100 = chair.dice.roll(100)
         chair.state.encounter_due = d100 < d20

@@ -1,12 +1,18 @@
 """Regard, and the free acts that move nothing else.
 
-See "Regard and the Minutes" in docs/rules.md.
+See "The table" in docs/rules.md, and "Regard and the Minutes" in docs/draft.md.
 """
 
 from expedition.content.terms import Cause, Taste
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
-from expedition.engine.events import Gestured, RegardChanged, Retorted, SceneCalled
+from expedition.engine.events import (
+    FavouriteChanged,
+    Gestured,
+    RegardChanged,
+    Retorted,
+    SceneCalled,
+)
 from expedition.engine.member import Member
 from expedition.engine.moves import CallScene, Gesture, Retort
 
@@ -14,45 +20,52 @@ LIMIT = 3
 _GESTURES = [Gesture(approving=True), Gesture(approving=False)]
 
 
-def shift(chair: Chair, holder: Member, toward: Member, cause: Cause) -> None:
+def feeling(holder: Member, toward: int, cause: Cause, *, scarce: bool) -> int:
+    """How far this would move their Regard. What costs nothing soon wears thin."""
     change = holder.feelings.get(cause, tuning.FEELINGS[cause])
-    if chair.house and change > 0 and cause in tuning.CHEAP_PLEASURES:
-        _please(chair, holder, toward, change, cause)
-    else:
+    if not (scarce and change > 0 and cause in tuning.CHEAP_PLEASURES):
+        return change
+    stale = f"{toward}:{cause}" in holder.pleased
+    return 0 if stale else max(0, min(change, tuning.CHEAP_LIMIT - holder.regard[toward]))
+
+
+def shift(chair: Chair, holder: Member, toward: Member, cause: Cause) -> None:
+    scarce = chair.ruleset.favourites
+    change = feeling(holder, toward.seat, cause, scarce=scarce)
+    if scarce and change > 0 and cause in tuning.CHEAP_PLEASURES:
+        holder.pleased += (f"{toward.seat}:{cause}",)
+    if change or not scarce:
         move(chair, holder, toward, change, cause)
 
 
-def _please(chair: Chair, holder: Member, toward: Member, change: int, cause: Cause) -> None:
-    """What costs nothing wears thin, and is noticed by whoever dislikes the one pleased."""
-    pleasure = f"{toward.seat}:{cause}"
-    room = 0 if pleasure in holder.pleased else tuning.CHEAP_LIMIT - holder.regard[toward.seat]
-    move(chair, holder, toward, max(0, min(change, room)), cause)
-    if room > 0:
-        holder.pleased += (pleasure,)
-        watching = [other for other in chair.others(holder.seat) if other is not toward]
-        enemy = min(watching, key=lambda other: other.regard[holder.seat])
-        if enemy.regard[holder.seat] < 0:
-            move(chair, enemy, toward, -1, Cause.JEALOUSY)
-
-
-def drift(chair: Chair) -> None:
-    """Between sessions, each Regard goes a step back toward where it began."""
-    for holder, sheet in zip(chair.members, chair.state.setup.sheets, strict=True):
-        holder.pleased = ()
-        for other in chair.others(holder.seat):
-            if gap := sheet.regard.get(other.id, 0) - holder.regard[other.seat]:
-                cause = holder.causes
-                move(chair, holder, other, 1 if gap > 0 else -1, Cause.TIME)
-                holder.causes = cause  # what a feud is about outlasts its heat
+def _moved(holder: Member, seat: int, change: int) -> tuple[int, ...]:
+    now = max(-LIMIT, min(LIMIT, holder.regard[seat] + change))
+    return (*holder.regard[:seat], now, *holder.regard[seat + 1 :])
 
 
 def move(chair: Chair, holder: Member, toward: Member, change: int, cause: Cause) -> None:
     """The only way that Regard changes."""
     seat, was = toward.seat, holder.regard[toward.seat]
-    now = max(-LIMIT, min(LIMIT, was + change))
-    holder.regard = (*holder.regard[:seat], now, *holder.regard[seat + 1 :])
+    holder.regard = _moved(holder, seat, change)
     holder.causes = (*holder.causes[:seat], cause, *holder.causes[seat + 1 :])
+    now = holder.regard[seat]
     chair.announce(RegardChanged(holder.seat, seat, now - was, now, cause))
+    if chair.ruleset.favourites:
+        favour(chair, holder, favourite_after(holder, seat, 0))
+
+
+def favourite_after(holder: Member, seat: int, change: int) -> int | None:
+    """Whom a rival would regard most, at +1 or better. A tie keeps the incumbent."""
+    regard, seats = _moved(holder, seat, change), len(holder.regard)
+    others = [(holder.seat + turn) % seats for turn in range(1, seats)]
+    best = max(others, key=lambda other: (regard[other], other == holder.favourite))
+    return best if regard[best] > 0 and not holder.person else None
+
+
+def favour(chair: Chair, holder: Member, seat: int | None) -> None:
+    former, holder.favourite = holder.favourite, seat
+    if seat != former:
+        chair.announce(FavouriteChanged(holder.seat, seat, former))
 
 
 def flourish(chair: Chair, teller: Member, taste: Taste) -> None:
@@ -70,7 +83,7 @@ def slight(chair: Chair, speaker: Member, target: Member, cause: Cause) -> None:
 
 
 def may_retort(chair: Chair) -> bool:
-    return chair.tale.may_retort
+    return chair.ruleset.small_talk and chair.tale.may_retort
 
 
 def retort(chair: Chair, member: Member, move: Retort) -> None:
@@ -82,7 +95,7 @@ def retort(chair: Chair, member: Member, move: Retort) -> None:
 
 
 def may_gesture(chair: Chair) -> bool:
-    return not chair.decider.has_gestured
+    return chair.ruleset.small_talk and not chair.decider.has_gestured
 
 
 def gestures(_: Chair) -> list[Gesture]:
@@ -96,7 +109,7 @@ def gesture(chair: Chair, member: Member, move: Gesture) -> None:
 
 
 def may_call_scene(chair: Chair) -> bool:
-    return not chair.decider.has_called_scene
+    return chair.ruleset.small_talk and not chair.decider.has_called_scene
 
 
 def scenes(chair: Chair) -> list[CallScene]:

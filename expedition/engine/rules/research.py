@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 OFFERS = 3
 MOST_D10S = 5
-# Begins the id of a hazard that a member wrote. No scenario's id has a space in it.
-WRITTEN = "written "
 # Legs, thresholds and depths
 LAYOUTS = {Length.SHORT: (1, 0, 0), Length.STANDARD: (2, 1, 1), Length.LONG: (3, 1, 3)}
 _INVENTIONS = [Invent(theme, stat) for theme in Theme for stat in STATS]
@@ -65,7 +63,14 @@ def name_site(chair: Chair, member: Member, move: Say) -> None:
     ceremonies.speak(chair, member, move)
 
 
+def _give_first_word(chair: Chair) -> None:
+    """With little small talk, the first seat is to have a say in everything that is left."""
+    if not chair.ruleset.small_talk:
+        chair.state.researcher = 0
+
+
 def begin_route(chair: Chair) -> None:
+    _give_first_word(chair)
     _take_turns(chair, LAYOUTS[chair.state.setup.length][0])
 
 
@@ -86,12 +91,13 @@ def choose_leg(chair: Chair, member: Member, move: ChooseLeg) -> None:
 
 def lay_out_site(chair: Chair) -> None:
     _, thresholds, depths = LAYOUTS[chair.state.setup.length]
-    scenario, stages, demo = chair.scenario, chair.state.stages, chair.state.setup.demo
+    scenario, stages, demo = chair.scenario, chair.state.stages, chair.ruleset.demo
     stages += _stages(chair, StageKind.THRESHOLD, thresholds)
     if not demo:
         stages.append(deck.set_piece_stage(chair, StageKind.CLIFFHANGER, scenario.cliffhangers))
     stages += _stages(chair, StageKind.DEPTHS, depths)
     stages.append(deck.set_piece_stage(chair, StageKind.FINALE, scenario.finales))
+    _give_first_word(chair)
     _take_turns(chair, _known_per_stage(chair) * sum(not stage.set_piece for stage in stages))
 
 
@@ -113,7 +119,17 @@ def stage_in_hand(stages: "Sequence[Stage | StageView]", seats: int) -> int:
     )
 
 
+def is_a_choice(chair: Chair) -> bool:
+    """With little small talk, a member is asked for one warning, and the rest are dealt."""
+    plans = (plan for stage in chair.state.stages for plan in stage.hazards)
+    return chair.ruleset.small_talk or all(p.researcher != chair.decider.seat for p in plans)
+
+
 def hazards(chair: Chair) -> list[Research]:
+    return _on_offer(chair) if is_a_choice(chair) else _on_offer(chair)[:1]
+
+
+def _on_offer(chair: Chair) -> list[Research]:
     stage = chair.state.stages[stage_in_hand(chair.state.stages, len(chair.members))]
     offered = [deck.hazard_named(chair, id) for id in deck.on_top(chair, stage.deck)[:OFFERS]]
     planned = {plan.hazard.id for each in chair.state.stages for plan in each.hazards}
@@ -137,7 +153,7 @@ def invent_hazard(chair: Chair, member: Member, move: Invent) -> None:
     stage = chair.state.stages[stage_in_hand(chair.state.stages, len(chair.members))]
     in_site = stage.kind is not StageKind.LEG
     hazard = Hazard(
-        id=f"{WRITTEN}{sum(len(stage.hazards) for stage in chair.state.stages)}",
+        id=f"{deck.WRITTEN}{sum(len(stage.hazards) for stage in chair.state.stages)}",
         title=move.words,
         themes=(move.theme,),
         apt=(move.stat,),
@@ -149,7 +165,7 @@ def invent_hazard(chair: Chair, member: Member, move: Invent) -> None:
 
 def _name_hazard(chair: Chair, member: Member, move: Move, hazard: Hazard) -> None:
     index = stage_in_hand(chair.state.stages, len(chair.members))
-    chair.state.passed_over += [offer.hazard for offer in hazards(chair)]
+    chair.state.passed_over += [offer.hazard for offer in _on_offer(chair)]
     chair.state.stages[index].hazards.append(PlannedHazard(hazard=hazard, researcher=member.seat))
     kind = _ENTRY_KINDS.get(hazard.themes[0], EntryKind.PLACE)
     minutes.record(chair, member, move, kind, Source.RESEARCH, words=hazard.title)
@@ -165,28 +181,24 @@ def close(chair: Chair) -> None:
         stage.deck = []
         if stage.set_piece:
             deck.grow(chair, stage)
-    if chair.state.setup.demo:
+    if chair.ruleset.demo:
         _abridge(stages[-1])
     chair.state.passed_over = []
-    plans = [
-        (plan, stage.kind) for stage in stages if not stage.set_piece for plan in stage.hazards
-    ]
-    known = [(p, tuning.KNOWN_D10S[kind]) for p, kind in plans if p.researcher is not None]
-    unknown = [(p, tuning.UNKNOWN_D10S[kind]) for p, kind in plans if p.researcher is None]
-    if chair.house:
-        for plan, _ in plans:
-            plan.d10s = deck.house_d10s(chair, plan.hazard)
+    plans = [(plan, stage) for stage in stages if not stage.set_piece for plan in stage.hazards]
+    if chair.ruleset.rising:
+        for plan, stage in plans:
+            deck.size_up(chair, stage, plan)
     else:
+        known = [(p, tuning.KNOWN_D10S[s.kind]) for p, s in plans if p.researcher is not None]
+        unknown = [(p, tuning.UNKNOWN_D10S[s.kind]) for p, s in plans if p.researcher is None]
         _share_budget(chair, known)
         _share_budget(chair, unknown)
-    for plan, _ in known:
-        plan.estimate = _estimate(chair, plan)
+        for plan, _ in known:
+            plan.estimate = _estimate(chair, plan)
     chair.announce(ResearchClosed())
-    if chair.house:
+    if chair.ruleset.story:
         threads.choose(chair)
-        if not chair.state.setup.gradual:
-            things.deal(chair)
-    ceremonies.call_on_everyone(chair)
+        things.call_for_packing(chair)
 
 
 def _abridge(finale: Stage) -> None:

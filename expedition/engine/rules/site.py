@@ -1,6 +1,6 @@
 """Entering an area, the Delve Roll and its trouble, and what the place does to a party.
 
-See "In the site" in docs/rules.md.
+See "In the site" in docs/draft.md. The house rules keep only the Delve Roll.
 """
 
 from expedition.content.terms import KIT, Ability, Cause, EntryKind, Pool, StageKind
@@ -19,7 +19,7 @@ from expedition.engine.events import (
 )
 from expedition.engine.member import Member
 from expedition.engine.moves import AskChair, Renew, Say
-from expedition.engine.rules import members, minutes, regard
+from expedition.engine.rules import members, minutes, regard, tracks
 from expedition.engine.state import PlannedHazard, State
 from expedition.engine.terms import Level, Outcome, Sickness, Source, Supply, Trigger, Trouble
 
@@ -71,7 +71,8 @@ def _in_sight(chair: Chair) -> list[tuple[int, PlannedHazard]]:
 
 
 def may_ask(chair: Chair) -> bool:
-    return not chair.decider.has_asked and in_site(chair) and bool(_in_sight(chair))
+    unasked = chair.ruleset.small_talk and not chair.decider.has_asked
+    return unasked and in_site(chair) and bool(_in_sight(chair))
 
 
 def answer(chair: Chair, member: Member, _: AskChair) -> None:
@@ -86,8 +87,18 @@ def answer(chair: Chair, member: Member, _: AskChair) -> None:
 
 
 def enter(chair: Chair) -> None:
-    chair.state.area = chair.tale.hazard
-    chair.announce(AreaEntered(chair.tale.teller, chair.tale.hazard.look))
+    hazard = chair.tale.hazard
+    chair.announce(AreaEntered(chair.tale.teller, hazard.look))
+    if not chair.ruleset.conditions:
+        if not (chair.stage.set_piece or hazard.grave):
+            delve(
+                chair,
+                chair.teller,
+                Trigger.ENTERING,
+                bad=hazard.dark or hazard.foul or hazard.radiant,
+            )
+        return
+    chair.state.area = hazard
     quiet = chair.stage.kind is not StageKind.CLIFFHANGER and (
         delve(chair, chair.teller, Trigger.ENTERING) == "quiet"
     )
@@ -103,7 +114,7 @@ def give_detail(chair: Chair, member: Member, move: Say) -> None:
 
 def delve_after_hazard(chair: Chair) -> None:
     tale = chair.tale
-    if not in_site(chair):
+    if not (in_site(chair) and chair.ruleset.conditions):
         return
     victim = chair.first_living(tale.teller)
     if tale.outcome is Outcome.STYMIED:
@@ -112,9 +123,10 @@ def delve_after_hazard(chair: Chair) -> None:
         delve(chair, victim, Trigger.ATTENTION)
 
 
-def delve(chair: Chair, member: Member, trigger: Trigger) -> str:
+def delve(chair: Chair, member: Member, trigger: Trigger, *, bad: bool = False) -> str:
+    """In a `bad` area, trouble comes with no omen first."""
     roll, omen = chair.dice.roll(6), chair.state.omen
-    result = "quiet" if roll >= 4 else "strikes" if roll == 1 or omen else "emerges"
+    result = "quiet" if roll >= 4 else "strikes" if roll == 1 or omen or bad else "emerges"
     chair.state.omen = result == "emerges"
     chair.announce(Delved(member.seat, trigger, roll, omen, result))
     if result == "strikes":
@@ -142,6 +154,9 @@ def kit_at_risk(member: Member) -> Pool | None:
 
 
 def strike(chair: Chair, member: Member) -> None:
+    if not chair.ruleset.conditions:
+        tracks.setback(chair, member, "delve", blamed=False)
+        return
     trouble = chair.lots.pick(tuple(Trouble))
     blindsided = is_blindsided(chair.state, member)
     kind = "dread" if trouble is Trouble.FIND else "risk"
@@ -198,9 +213,7 @@ def _check_radiation(chair: Chair) -> None:
 
 def call_for_renewal(chair: Chair) -> None:
     if lacking(chair.state):
-        teller = chair.teller
-        party = [m for m in chair.everyone(teller.seat) if m.alive and m.pools[Pool.GEAR]]
-        chair.ask(m for m in party if not chair.house or m.is_with(teller))
+        chair.ask(m for m in chair.everyone(chair.tale.teller) if m.alive and m.pools[Pool.GEAR])
 
 
 def renewals(chair: Chair) -> list[Renew]:

@@ -3,11 +3,22 @@
 See "The evening" in docs/rules.md.
 """
 
-from expedition.content.terms import Act, StageKind
+from expedition.content.terms import Act, StageKind, Step
 from expedition.engine.chair import Chair
 from expedition.engine.events import CliffhangerLeft, HazardDropped, StageClosed, StageOpened
 from expedition.engine.member import Member
-from expedition.engine.rules import cast, ceremonies, consequences, fibs, judging, things, threads
+from expedition.engine.rules import (
+    cast,
+    ceremonies,
+    consequences,
+    deck,
+    effects,
+    judging,
+    regard,
+    threads,
+    tracks,
+)
+from expedition.engine.state import PlannedHazard
 
 
 def none_left(chair: Chair) -> bool:
@@ -30,13 +41,14 @@ def open_next(chair: Chair) -> None:
         member.has_led = member.has_narrated = member.out_of_order = False
         member.has_called_scene = member.has_gestured = member.has_asked = False
     stage = chair.stage
-    if chair.house and stage.set_piece:
+    chair.amend()
+    if chair.ruleset.story and stage.set_piece:
         consequences.choose_version(chair)
         _bring_in_cast(chair)
         judging.name_cause(chair, stage.cause)
     chair.announce(StageOpened(state.at, stage.kind, stage.id))
     drop_unplayed(chair)
-    if chair.house:
+    if chair.ruleset.story:
         _go_on_with_the_story(chair)
 
 
@@ -46,17 +58,35 @@ def _bring_in_cast(chair: Chair) -> None:
 
 
 def _go_on_with_the_story(chair: Chair) -> None:
-    if chair.state.setup.gradual and chair.state.at == fibs.THINGS_FROM:
-        things.deal(chair)
+    for member in chair.members:
+        member.favourite = regard.favourite_after(member, member.seat, 0)
     if chair.stage.set_piece:
         consequences.weigh_set_piece(chair)
+        _cast_parts(chair)
     else:
         _bring_in_cast(chair)
         consequences.make_room_for_beats(chair)
+        arriving = deck.place_named(chair, chair.stage.id).effects
+        effects.apply(chair, arriving, [chair.first_living(0)], "")
+    tracks.review(chair)
+
+
+def _cast_parts(chair: Chair) -> None:
+    """The hindmost tell first, except that the finale's last part is the hindmost person's."""
+    stage, living = chair.stage, chair.lots.shuffled(chair.living())
+    living.sort(key=lambda member: member.acclaim)
+    people = [member for member in living if member.person]
+    if stage.kind is StageKind.FINALE:
+        chair.state.finale = {member.seat: 0 for member in chair.members}
+        if people:
+            living = [member for member in living if member is not people[0]] + people[:1]
+    if not chair.ruleset.demo:
+        for plan, member in zip((p for p in stage.hazards if p.open), living, strict=False):
+            plan.claimant = member.seat
 
 
 def open_finale(chair: Chair) -> None:
-    if chair.state.setup.demo:
+    if chair.ruleset.demo:
         # No cliffhanger has closed the journey's session.
         ceremonies.close_session(chair)
         ceremonies.open_session(chair)
@@ -71,13 +101,17 @@ def leave_cliffhanger(chair: Chair) -> None:
     open_next(chair)
     parts = [plan for plan in chair.stage.hazards if plan.open]
     for part in parts:
-        part.rolls = chair.dice.rolls(part.d10s, 10)
+        part.rolls = deck.roll_d10s(chair, part.d10s)
     chair.announce(CliffhangerLeft(tuple(part.rolls for part in parts)))
     ceremonies.close_session(chair)
 
 
 def yet_to_narrate(chair: Chair) -> list[Member]:
     return [member for member in chair.members if member.alive and not member.has_narrated]
+
+
+def _is_spoken_for(chair: Chair, plan: PlannedHazard) -> bool:
+    return plan.claimant is not None and chair.members[plan.claimant].alive
 
 
 def drop_unplayed(chair: Chair) -> None:
@@ -89,7 +123,7 @@ def drop_unplayed(chair: Chair) -> None:
         slot
         for slot in slots
         if not (plans[slot].thread or plans[slot].brought_on)
-        and ((seat := plans[slot].claimant) is None or not chair.members[seat].alive)
+        and (chair.stage.set_piece or not _is_spoken_for(chair, plans[slot]))
     ]
     for _ in range(min(surplus, len(spare))):
         # Unknown hazards lie last, and go first. A set piece keeps its climax while it can.
@@ -107,6 +141,9 @@ def close(chair: Chair) -> None:
         member.separated = member.soaked = member.across = False
     chair.state.hurried, chair.stage.closed = False, True
     chair.announce(StageClosed(chair.state.at))
+    tracks.take_step(chair, Step.STAGE, None)
+    if chair.peril:
+        chair.story.course.append(tracks.value(chair, chair.peril))
 
 
 def is_closed(chair: Chair) -> bool:

@@ -11,7 +11,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Staked, WagerOpened, WagerSettled
 from expedition.engine.member import Member
 from expedition.engine.moves import LoseDie, Stake
-from expedition.engine.rules import death, members, outcomes
+from expedition.engine.rules import death, outcomes
 from expedition.engine.terms import Outcome, Reason
 
 WINNINGS = 2  # times the stake, which is kept
@@ -27,7 +27,6 @@ def _living_in_turn(chair: Chair) -> list[Member]:
 
 def begin(chair: Chair) -> None:
     outcomes.close(chair, Outcome.STYMIED)
-    members.reunite(chair)
     outcomes.settle_up(chair)
     chair.ask(_living_in_turn(chair))
 

@@ -5,19 +5,15 @@ See "Telling a hazard" in docs/rules.md.
 
 from functools import cache
 
-from expedition.content.terms import Cause, EntryKind, Taste
+from expedition.content.terms import Cause, EntryKind, Step, Taste
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
-from expedition.engine.events import FlashedBack, GiftGiven, Interrupted, Told
+from expedition.engine.events import Drew, FlashedBack, GiftGiven, Interrupted, Told
 from expedition.engine.member import Member
-from expedition.engine.moves import BringKit, Flashback, Gift, Interrupt, Tell, TellFree
-from expedition.engine.rules import fibs, hourglass, minutes, regard, veto
+from expedition.engine.moves import BringKit, Draw, Flashback, Gift, Interrupt, Tell, TellFree
+from expedition.engine.rules import fibs, hourglass, minutes, regard, tracks, veto
+from expedition.engine.tale import without
 from expedition.engine.terms import Reason, Source, Tone
-
-
-def without(dice: tuple[int, ...], face: int) -> tuple[int, ...]:
-    index = dice.index(face)
-    return dice[:index] + dice[index + 1 :]
 
 
 def call_teller(chair: Chair) -> None:
@@ -60,6 +56,7 @@ def may_run_out(chair: Chair) -> bool:
 def tellings(chair: Chair) -> list[Tell]:
     tale = chair.tale
     tones = tuple([tone for tone, price in tuning.PRICES.items() if price <= tale.sand])
+    tones = tones if chair.ruleset.tones else tones[:1]
     moves: list[Tell] = []
     for face in dict.fromkeys(tale.hand):
         moves += _tellings(face, tones, tale.teller, len(chair.members))
@@ -146,18 +143,36 @@ def flash_back(chair: Chair, member: Member, move: Flashback) -> None:
 
 
 def may_produce(chair: Chair) -> bool:
-    return chair.house and bool(chair.tale.told) and may_go_on(chair)
+    return chair.ruleset.story and bool(chair.tale.told) and may_go_on(chair)
+
+
+def may_draw(chair: Chair) -> bool:
+    return may_produce(chair) and fibs.may_draw(chair)
+
+
+def draw(chair: Chair, member: Member, _: Draw) -> None:
+    tale, roll = chair.tale, chair.dice.roll(6)
+    tale.flashback_used = True
+    tale.free_hand += (roll,)
+    hourglass.pay(tale, 0)
+    chair.announce(Drew(member.seat, roll))
+    tracks.take_step(chair, Step.DRAW, member)
 
 
 def open_to_interruption(chair: Chair) -> bool:
-    return chair.tale.open_to_interruption and chair.tale.interrupter is None
+    tale = chair.tale
+    return chair.ruleset.interruptions and tale.open_to_interruption and tale.interrupter is None
+
+
+def may_interrupt(chair: Chair) -> bool:
+    return chair.decider.favourite != chair.tale.teller
 
 
 def invite(chair: Chair) -> None:
     tale = chair.tale
     tale.open_to_interruption = False
     listeners = [member for member in chair.others(tale.teller) if member.acclaim > 0]
-    if chair.house:
+    if chair.ruleset.embellishments:
         # A narrator who has given up can't win their own kitty back by heckling the aider.
         listeners = [m for m in listeners if not (tale.kitty and m.seat == tale.narrator)]
         listeners.sort(key=lambda member: member.acclaim)
@@ -170,7 +185,7 @@ def interrupt(chair: Chair, member: Member, move: Interrupt) -> None:
     tale.added += (roll,)
     tale.sand = max(0, tale.sand - tuning.INTERRUPTION_PRICE)
     chair.ask([])
-    chair.announce(Interrupted(member.seat, tale.teller, roll, move.words, move.why))
+    chair.announce(Interrupted(member.seat, tale.teller, roll, move.words, move.why or "grudge"))
     minutes.record(chair, member, move, EntryKind.OBJECT, Source.INTERRUPTION, about=tale.teller)
     chair.credit(member, -1, Reason.INTERRUPTION)
     regard.shift(chair, chair.teller, member, Cause.INTERRUPTION)

@@ -1,26 +1,33 @@
 """Things, and how they change hands.
 
-See "Things" in docs/rules.md.
+See "A tale" in docs/rules.md.
 """
 
 from collections import Counter
 
 from msgspec import structs
 
+from expedition.content.effects import StoryEffect, Verb
 from expedition.content.model import Curio
 from expedition.content.story import Thing
-from expedition.content.terms import Theme
+from expedition.content.terms import EntryKind, Theme
+from expedition.engine import tuning
 from expedition.engine.chair import Chair
 from expedition.engine.events import ThingMoved
 from expedition.engine.member import Member
-from expedition.engine.rules import deck
+from expedition.engine.moves import Pack
+from expedition.engine.rules import deck, minutes
+from expedition.engine.state import PlannedHazard
 from expedition.engine.story import Holding
-from expedition.engine.terms import Handover
+from expedition.engine.terms import Handover, Source
 
 # Begins the id of a thing that a member named. No scenario's id has a space in it.
 NAMED = "named "
 # A theme that so many hazards have is likely to be met by any one member.
 LIKELY = 3
+OFFERS = 3
+# Of the most that a game has, so many are left for its threads and dilemmas to bring in.
+FOR_THE_PLOT = 2
 
 
 def held_by(chair: Chair, member: Member) -> list[Holding]:
@@ -74,33 +81,60 @@ def _themes_to_come(chair: Chair, researcher: Member | None = None) -> Counter[T
     return Counter(theme for plan in plans for theme in plan.hazard.themes)
 
 
-def deal(chair: Chair) -> None:
-    """Each member begins with their own thing, or else packs for a hazard that they warned of."""
+def is_knack(chair: Chair, id: str) -> bool:
+    thing = chair.things.get(id)
+    return isinstance(thing, Thing) and thing.knack
+
+
+def is_clutter(chair: Chair, plan: PlannedHazard, effects: list[StoryEffect]) -> bool:
+    """Whether a hazard that is no part of the plot would bring in one thing too many."""
+    known = chair.story.things
+    new = any(effect.verb is Verb.GIVE and effect.id not in known for effect in effects)
+    plotted = plan.thread or plan.brought_on or plan.hazard.guarded or plan.hazard.always
+    return new and not plotted and len(known) >= tuning.MOST_THINGS - FOR_THE_PLOT
+
+
+def call_for_packing(chair: Chair) -> None:
     coming, trophies = _themes_to_come(chair), chair.state.setup.trophies
     by_id = {thing.id: thing for thing in chair.scenario.things if thing.start or thing.owner}
-    spare = [by_id[id] for id in deck.freshest(chair, "thing", by_id)]
-    spare.sort(key=lambda thing: coming[thing.theme] < LIKELY)
+    packable = deck.freshest(chair, "thing", by_id)
+    chair.state.packable = sorted(packable, key=lambda id: coming[by_id[id].theme] < LIKELY)
     for trophy in trophies:
         give(chair, trophy, chair.members[0], Handover.START)
-    for member in chair.members[bool(trophies) :]:
-        warned = _themes_to_come(chair, member)
-        free = [t for t in spare if t.id not in chair.story.things and t.owner in ("", member.id)]
-        if member.alive and free:
-            thing = min(free, key=lambda thing: (not thing.owner, thing.theme not in warned))
+    chair.ask(m for m in chair.members[bool(trophies) :] if m.person and _suitable(chair, m))
+
+
+def _suitable(chair: Chair, member: Member) -> list[Thing]:
+    """Their own thing first, and then those that suit a hazard which they warned of."""
+    warned, taken = _themes_to_come(chair, member), chair.story.things
+    things = [chair.things[id] for id in chair.state.packable if id not in taken]
+    free = [t for t in things if isinstance(t, Thing) and t.owner in ("", member.id)]
+    return sorted(free, key=lambda thing: (not thing.owner, thing.theme not in warned))
+
+
+def packings(chair: Chair) -> list[Pack]:
+    return [Pack(thing.id, thing.theme) for thing in _suitable(chair, chair.decider)[:OFFERS]]
+
+
+def pack(chair: Chair, member: Member, move: Pack) -> None:
+    thing = chair.things[move.thing]
+    if move.typed and move.words != thing.name:
+        minutes.record(chair, member, move, EntryKind.OBJECT, Source.ANSWER)
+        thing = Thing(id=f"{NAMED}{member.seat}", name=move.words, theme=move.theme)
+    give(chair, thing, member, Handover.START)
+
+
+def deal(chair: Chair) -> None:
+    """The rivals pack without being asked."""
+    for member in chair.members:
+        for thing in [] if member.person else _suitable(chair, member)[:1]:
             give(chair, thing, member, Handover.START)
-
-
-def name(chair: Chair, member: Member, words: str) -> None:
-    """What is named under cross-examination will be good for something that is still to come."""
-    coming = _themes_to_come(chair, member) or _themes_to_come(chair)
-    theme = chair.lots.pick(list(coming.elements()) or chair.tale.hazard.themes)
-    thing = Thing(id=f"{NAMED}{len(chair.state.minutes)}", name=words, theme=theme)
-    give(chair, thing, member, Handover.NAMED)
+    chair.state.packable = []
 
 
 def bequeath(chair: Chair, dead: Member, heir: Member) -> None:
-    """Curios stay with the dead, who are still owed for them."""
+    """Curios stay with the dead, who are still owed for them. So do knacks."""
     curios = {curio.id for curio in dead.curios}
     for thing in held_by(chair, dead):
-        if thing.id not in curios:
+        if thing.id not in curios and not is_knack(chair, thing.id):
             hand_over(chair, thing.id, heir, Handover.BEQUEATHED)

@@ -9,26 +9,25 @@ from msgspec import structs
 
 from expedition.content.conditions import parse_when
 from expedition.content.story import Beat, Scene, Thread
-from expedition.content.terms import Act, PutTo, StageKind
-from expedition.engine import tuning
+from expedition.content.terms import Act, StageKind
 from expedition.engine.chair import Chair
-from expedition.engine.events import BeatOpened, BeatTold, EndingReached
+from expedition.engine.events import BeatOpened, BeatTold
 from expedition.engine.member import Member
-from expedition.engine.rules import cast, deck, dilemmas, effects, judging, members, route
+from expedition.engine.rules import cast, deck, dilemmas, effects, judging, route
 from expedition.engine.state import PlannedHazard, State
 from expedition.engine.story import RunningThread
 
 
 def choose(chair: Chair) -> None:
-    setup = chair.state.setup
+    ruleset = chair.ruleset
     possible = {t.id: t for t in chair.scenario.threads if t.legend in (None, chair.state.legend)}
     freshest = [possible[id] for id in deck.freshest(chair, "thread", possible)]
-    if setup.demo:
+    if ruleset.demo:
         running = [thread for thread in freshest if thread.demo][:1]
     else:
         running = [thread for thread in freshest if thread.plot][:1]
-        running += [t for t in freshest if not t.plot][: tuning.THREADS[setup.length]]
-    seat = 0 if setup.demo else None  # a demo's one dilemma is the visitor's
+        running += [t for t in freshest if not t.plot][: ruleset.threads]
+    seat = 0 if ruleset.demo else None  # a demo's one dilemma is the visitor's
     chair.story.threads = [
         RunningThread(id=t.id, title=t.title, plot=t.plot, seat=seat) for t in running
     ]
@@ -87,9 +86,6 @@ def open_beat(chair: Chair, turn: int, *, between: bool) -> None:
     instead = judging.first_that_holds(state, beat.instead, member.seat)
     scene = instead or beat
     cause = judging.cause_of(state, parse_when(instead.when)) if instead else ""
-    members.rejoin(chair, member)
-    if scene.dilemma and chair.dilemmas[scene.dilemma].put_to is not PutTo.MEMBER:
-        members.reunite(chair)  # now, and not in the middle of the scene
     judging.name_cause(chair, cause)
     cast.meet(chair, (*beat.cast, *scene.cast))
     chair.story.threads[turn] = structs.replace(
@@ -140,13 +136,3 @@ def _pay_off(chair: Chair, turn: int, thread: Thread, member: Member) -> None:
     )
     chair.announce(BeatTold(thread.id, running.told, outcome.id, member.seat))
     effects.apply(chair, outcome.effects, [member], cause)
-
-
-def reach_ending(chair: Chair) -> None:
-    state = chair.state
-    endings = next(each.endings for each in chair.scenario.legends if each.id == state.legend)
-    if chair.house and endings:
-        ending = judging.first_that_holds(state, endings) or endings[-1]
-        judging.name_cause(chair, judging.cause_of(state, parse_when(ending.when)))
-        state.story.ending = ending.id
-        chair.announce(EndingReached(ending.id))

@@ -3,28 +3,64 @@
 See "Telling a hazard" in docs/rules.md.
 """
 
-from expedition.content.terms import STATS, Cause, Pool, Rating
+from itertools import combinations
+
+from expedition.content.terms import STATS, Cause, Pool, Rating, StageKind
 from expedition.engine import tuning
 from expedition.engine.chair import Chair
 from expedition.engine.events import Framed, HandRolled, Objected, StatNamed, Vetoed
 from expedition.engine.member import Member
 from expedition.engine.moves import NameStat, Object, Pass
-from expedition.engine.rules import members, regard, site
+from expedition.engine.rules import deck, members, regard, site, tracks
+from expedition.engine.ruleset import Ruleset
+from expedition.engine.tale import IDEAL_DICE
+from expedition.engine.terms import Tone
 
 OBJECTIONS_TO_VETO = 2
 
 
-def frame(chair: Chair) -> None:
-    tale, state = chair.tale, chair.state
-    researcher = estimate = None
+def purse_for(ruleset: Ruleset, d10s: int, kind: StageKind) -> int:
+    if not ruleset.rising:
+        return 0
+    place = -1 if kind is StageKind.FINALE else min(d10s, len(tuning.PURSES)) - 1
+    return max(0, tuning.PURSES[place] + ruleset.purse)
+
+
+def _is_gentle(chair: Chair) -> bool:
+    """A newcomer's first hazard can be won on three dice."""
+    return chair.ruleset.gentle and chair.teller.person and chair.state.at == 0
+
+
+def roll_total(chair: Chair) -> None:
+    """The rules in force as a hazard is framed hold for the whole of it."""
+    tale, state, ruleset = chair.tale, chair.state, chair.ruleset
     if tale.slot is None:
-        tale.d10s = chair.dice.rolls(tale.hazard.dice or tuning.ENCOUNTER_D10S, 10)
+        tale.d10s = deck.roll_d10s(chair, tale.hazard.dice or tuning.ENCOUNTER_D10S)
     else:
         plan = chair.stage.hazards[tale.slot]
-        tale.d10s = plan.rolls = plan.rolls or chair.dice.rolls(plan.d10s, 10)
-        researcher, estimate = plan.researcher, plan.estimate
+        plan.rolls = plan.rolls or deck.roll_d10s(chair, plan.d10s)
+        while _is_gentle(chair) and plan.d10s <= 2 and sum(plan.rolls) not in tuning.GENTLE_TOTALS:
+            plan.rolls = deck.roll_d10s(chair, plan.d10s)
+        tale.d10s = plan.rolls
     tale.added, state.threats = chair.dice.rolls(state.threats), 0
+    tale.imposed = max(ruleset.total, 1 - tale.total)
+    tale.added += (tale.imposed,) if tale.imposed else ()
+    tale.sand, tale.bonus = max(ruleset.sand, tuning.PRICES[Tone.PLAIN]), ruleset.kitty
+    tale.purse = purse_for(ruleset, len(tale.d10s), chair.stage.kind)
+    tale.flashback_used = not ruleset.flashbacks
+
+
+def announce_frame(chair: Chair) -> None:
+    tale, researcher, estimate = chair.tale, None, None
+    if tale.slot is not None and (plan := chair.stage.hazards[tale.slot]).researcher is not None:
+        researcher, estimate = plan.researcher, plan.estimate
     chair.announce(Framed(tale.teller, tale.hazard, tale.d10s, tale.added, researcher, estimate))
+
+
+def frame(chair: Chair) -> None:
+    tracks.review(chair)
+    roll_total(chair)
+    announce_frame(chair)
     call_teller(chair)
 
 
@@ -44,6 +80,7 @@ def stats(chair: Chair) -> list[NameStat]:
         NameStat(stat, descriptor)
         for stat in STATS
         if stat not in chair.tale.vetoed
+        if chair.ruleset.veto or chair.tale.hazard.rating(stat) is not Rating.ABSURD
         for descriptor in descriptor_choices(chair, stat)
     ]
 
@@ -52,13 +89,13 @@ def name_stat(chair: Chair, member: Member, move: NameStat) -> None:
     tale = chair.tale
     tale.stat, tale.descriptor, tale.objectors = move.stat, move.descriptor, ()
     chair.announce(StatNamed(member.seat, move.stat, move.words))
-    if tale.hazard.rating(move.stat) is not Rating.APT:
+    if chair.ruleset.veto and tale.hazard.rating(move.stat) is not Rating.APT:
         chair.ask(chair.others(member.seat))
 
 
 def object_to(chair: Chair, member: Member, move: Object) -> None:
     chair.tale.objectors += (member.seat,)
-    chair.announce(Objected(member.seat, chair.tale.teller, move.why))
+    chair.announce(Objected(member.seat, chair.tale.teller, move.why or "grudge"))
     regard.shift(chair, chair.teller, member, Cause.OBJECTION)
     let_stand(chair, member, move)
 
@@ -91,11 +128,18 @@ def roll_hand(chair: Chair) -> None:
     roll_into_hand(chair, tale.stat, dice, descriptor=tale.descriptor)
 
 
+def _three_will_do(hand: tuple[int, ...], total: int) -> bool:
+    return any(a + b < total <= a + b + c for a, b, c in combinations(sorted(hand), IDEAL_DICE))
+
+
 def roll_into_hand(chair: Chair, pool: Pool, dice: int, *, descriptor: bool) -> None:
     tale, teller = chair.tale, chair.teller
     descriptor = descriptor and site.dares_use_descriptor(chair, teller)
     if descriptor:
         members.change_uses(teller, pool, -1)
     rolls = chair.dice.rolls(dice + descriptor)
+    can_be_kind = pool in STATS and len(rolls) >= IDEAL_DICE and tale.total in tuning.GENTLE_TOTALS
+    while can_be_kind and _is_gentle(chair) and not _three_will_do(rolls, tale.total):
+        rolls = chair.dice.rolls(len(rolls))
     tale.hand = tuple(sorted(tale.hand + rolls))
     chair.announce(HandRolled(teller.seat, pool, rolls, descriptor))

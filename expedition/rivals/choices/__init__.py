@@ -14,6 +14,7 @@ from expedition.rivals.choices import (
     site,
     story,
     stymie,
+    table,
     telling,
 )
 from expedition.rivals.mind import Mind
@@ -32,6 +33,8 @@ CHOOSERS: dict[Phase, Callable[[Mind, Sequence[Any], View], Move]] = {
     Phase.LEGEND: preliminaries.settle,
     Phase.ROUTE: preliminaries.settle,
     Phase.RESEARCH: preliminaries.research,
+    Phase.PACKING: table.pack,
+    Phase.PACT: table.weigh_pact,
     Phase.QUESTION: preliminaries.answer,
     Phase.PRESS: preliminaries.meet_press,
     Phase.BACKING: journey.back,

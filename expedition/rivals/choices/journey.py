@@ -6,13 +6,15 @@ from functools import cache
 from msgspec import structs
 
 from expedition.content.terms import STATS, Pool
+from expedition.engine import tuning
 from expedition.engine.member import Member
 from expedition.engine.moves import Back, Claim, Drop, Duck, Move, Pass, TakeBoast
-from expedition.engine.tale import HOURGLASS
+from expedition.engine.tale import HOURGLASS, IDEAL_DICE
 from expedition.engine.terms import Level, Supply
 from expedition.engine.view import HazardView, View
 from expedition.rivals import hands
-from expedition.rivals.chances import d10_totals
+from expedition.rivals.chances import d10_totals, highest_reach
+from expedition.rivals.choices.table import dishonour
 from expedition.rivals.mind import Mind
 from expedition.rivals.odds import kit_dice
 from expedition.rivals.standing import Race
@@ -70,6 +72,20 @@ def _expected_award(dice: int, d10s: int) -> float:
     return sum(chance * hands.unrolled(dice, total, tellings)[1] for total, chance in totals)
 
 
+@cache
+def _expected_pay(dice: int, d10s: int, purse: int, embellishments: int) -> float:
+    """Under the house rules. Pips that three dice have to spare can be made into a kitty."""
+    least = tuning.LEAST_A_D10 * d10s * (d10s > 1)
+    totals = {total: chance for total, chance in d10_totals(d10s).items() if total >= least}
+    pay = 0.0
+    for total, chance in totals.items():
+        reached, award = hands.unrolled(dice, total, HOURGLASS // hands.PLAIN)
+        kitties = enumerate(tuning.KITTY[: embellishments + 1])
+        kitty = max(k * highest_reach(dice, IDEAL_DICE, total + 4 * n + 1) for n, k in kitties)
+        pay += chance * (award + kitty + purse * reached - (1 - reached))
+    return pay / sum(totals.values())
+
+
 def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
     """The award to expect, going by whatever is known of the hazard."""
     me, area = view.me, hazard.area
@@ -83,7 +99,11 @@ def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
 
     def using(stats: Sequence[Pool]) -> float:
         dice = max(me.hand_size(stat) + me.may_use_descriptor(stat, themes) for stat in stats)
-        return _expected_award(max(1, dice + extra_dice), d10s)
+        dice = max(1, dice + extra_dice)
+        if view.ruleset.rising:
+            heard = me.person or hazard.thread
+            return _expected_pay(dice, d10s, hazard.purse, view.ruleset.embellishments * bool(heard))
+        return _expected_award(dice, d10s)
 
     hoped = using([stat for stat in STATS if stat not in hazard.absurd])
     # A stretch may be vetoed, and an unknown hazard may suit any stat.
@@ -92,7 +112,7 @@ def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
 
 
 def claim(mind: Mind, moves: Sequence[Claim], view: View) -> Move:
-    return mind.best(moves, lambda move: claim_worth(view, view.stage.hazards[move.slot]))
+    return mind.best(moves, lambda move: claim_worth(view, view.stage.hazards[move.slot]) - dishonour(view, move))
 
 
 def answer_boast(mind: Mind, _: Sequence[Move], view: View) -> Move:

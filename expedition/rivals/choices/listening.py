@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from expedition.content.terms import STATS, Rating
+from expedition.content.terms import STATS, Cause, Rating
 from expedition.engine.member import Member
 from expedition.engine.moves import Aid, Gift, Interrupt, Move, Object, Pass
 from expedition.engine.tale import HOURGLASS
-from expedition.engine.terms import Rules
 from expedition.engine.view import View
-from expedition.rivals import odds
+from expedition.rivals import favour, odds, peril
 from expedition.rivals.choices.journey import GOODWILL
+from expedition.rivals.choices.table import dishonour
 from expedition.rivals.mind import Mind
 from expedition.rivals.standing import Race, is_front_runner, stages_left
 
@@ -25,9 +25,9 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 2.6, 0.4
+TO_POUNCE, TO_STEP_IN = 1.9, 0.4
 # The most harm to a teller that counts as a gain. Beyond it, every listener gains alike.
-WORST_HARM = {Rules.DRAFT: 3, Rules.HOUSE: 1}
+WORST_HARM, WORST_HOUSE_HARM = 3, 2
 # Of a forfeited kitty, the share that no aider gets to first
 UNAIDED = 0.8
 
@@ -43,7 +43,7 @@ def _teller(view: View) -> Member:
 def _grudge(mind: Mind, view: View) -> float:
     """Below 0 toward a friend."""
     regard = view.me.regard[_teller(view).seat]
-    if view.house and odds.tale_of(view).kitty:
+    if odds.tale_of(view).kitty:
         regard = min(regard, 0)  # friendship does not stretch to leaving a kitty alone
     return -mind.sway * mind.habits.grudge * regard
 
@@ -54,8 +54,11 @@ def _envy(mind: Mind, view: View) -> float:
     return envy if is_front_runner(view, _teller(view)) else -max(0, mind.lean(mind.habits.envy))
 
 
-def _ill_will(view: View) -> float:
+def ill_will(view: View, move: Object | Interrupt) -> float:
     """What it costs to be liked less by the teller, for as long as they can show it."""
+    if view.ruleset.favourites:
+        cause = Cause.OBJECTION if isinstance(move, Object) else Cause.INTERRUPTION
+        return dishonour(view, move) - favour.worth_of(view, _teller(view), cause)
     return GOODWILL * min(2, stages_left(view) / 2)
 
 
@@ -83,11 +86,11 @@ def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
     }
     damage = veto_damage(view)
     gain = damage * Race(view).threat(tale.teller)
-    if damage < TRIFLE and (mind.shrewd or (view.house and not absurd)):
+    if damage < TRIFLE and (mind.shrewd or (view.ruleset.favourites and not absurd)):
         return Pass()
     if mind.shrewd:
-        gain = 4 * (gain - _ill_will(view)) + TO_OBJECT
-    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
+        gain = 4 * (gain - ill_will(view, Object())) + TO_OBJECT
+    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2) - dishonour(view, Object())
     return Object(why=_strongest(motives)) if urge > TO_OBJECT else Pass()
 
 
@@ -95,13 +98,14 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     calm, harried, failure = odds.interruption_prospect(view)
     if Gift() in moves and calm < 2 and _grudge(mind, view) < -0.5:
         return Gift() if mind.fancies(mind.habits.generosity / 2) else Pass()
-    damage = calm - harried
-    spoils = odds.tale_of(view).kitty * odds.pounce_prospect(view) * UNAIDED
-    if (damage + spoils < TRIFLE and (mind.shrewd or view.house)) or Interrupt() not in moves:
+    kitties, scale = bool(view.ruleset.embellishments), peril.weight(view)
+    damage = scale * (calm - harried)
+    spoils = scale * odds.tale_of(view).kitty * odds.pounce_prospect(view) * UNAIDED
+    if (damage + spoils < TRIFLE and (mind.shrewd or kitties)) or Interrupt() not in moves:
         return Pass()
     race = Race(view)
-    if view.house and mind.shrewd:
-        gain = spoils + damage * race.threat(_teller(view).seat) - _ill_will(view) / 2
+    if kitties and mind.shrewd:
+        gain = spoils + damage * race.threat(_teller(view).seat) - ill_will(view, Interrupt())
         return Interrupt(why="kitty" if spoils else "envy") if gain > 1 else Pass()
     motives = {
         "sport": mind.sway * mind.habits.spite * (0.6 + failure / 2) * (damage > 0),
@@ -111,11 +115,10 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     if spoils:
         # Squared, since a long shot tempts nobody and a likely kitty tempts everybody.
         motives["kitty"] = spoils**2 * (2.6 + mind.lean(mind.habits.greed) / 3)
-    gain = min(damage, WORST_HARM[view.rules]) * race.threat(_teller(view).seat)
-    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
-    if mind.shrewd:
-        urge -= _ill_will(view)
-    enough = TO_POUNCE if view.house else TO_INTERRUPT
+    harm = min(damage, WORST_HOUSE_HARM if kitties else WORST_HARM)
+    urge = sum(motives.values()) + harm * race.threat(_teller(view).seat) + mind.wobble(mind.sway / 2)
+    urge -= ill_will(view, Interrupt()) if mind.shrewd else dishonour(view, Interrupt())
+    enough = TO_POUNCE if kitties else TO_INTERRUPT
     return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > enough else Pass()
 
 
@@ -133,13 +136,13 @@ def weigh_aid(mind: Mind, _: Sequence[Move], view: View) -> Move:
     liking = me.regard[odds.tale_of(view).narrator]
     kindness = mind.sway * habits.generosity * (2 * habits.generosity + liking / 2)
     motives = {
-        "steal": expected - 1 + mind.lean(habits.theft) * chance,
+        "steal": expected * peril.weight(view) - 1 + mind.lean(habits.theft) * chance,
         "friend": kindness * chance**0.5,
         "fear": -Race(view).wager_appeal(me.acclaim) * chance / 2,
     }
     bias = -_lateness(view, chance) if mind.shrewd else mind.sway * LOVE_OF_THE_FLOOR
-    enough = TO_STEP_IN if view.house and not mind.shrewd else TO_AID
-    if mind.reckon(sum(motives.values()) + bias) <= enough:
+    enough = TO_STEP_IN if view.ruleset.rising and not mind.shrewd else TO_AID
+    if mind.reckon(sum(motives.values()) + bias + dishonour(view, Pass())) <= enough:
         return Pass()
     if habits.theft > 2 * habits.generosity:
         return Aid(why="steal")

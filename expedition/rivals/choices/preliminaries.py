@@ -47,13 +47,14 @@ def answer(_: Mind, moves: Sequence[Move], view: View) -> Move:
     return max(moves, key=lambda move: isinstance(move, Boast) and move.theme in strengths)
 
 
-def meet_press(mind: Mind, _: Sequence[Stress], view: View) -> Move:
+def meet_press(mind: Mind, moves: Sequence[Stress], view: View) -> Move:
     me, habits = view.me, mind.habits
-    enemy = min(others(view), key=lambda other: me.regard[other.seat])
+    culprits = view.to_blame if view.failed else ()
+    enemy = min(others(view), key=lambda other: (other.seat not in culprits, me.regard[other.seat]))
     appeal = {
         Stress(Angle.TRIUMPH): habits.vanity + (me.seat in winners(view.members)),
         Stress(Angle.PARTY): habits.generosity,
         Stress(Angle.PRIZE): habits.greed + me.has_desire / 2,
-        Stress(Angle.BLAME, enemy.seat): -me.regard[enemy.seat] * habits.venom / 2,
+        Stress(Angle.BLAME, enemy.seat): (4 * (enemy.seat in culprits) - me.regard[enemy.seat]) * habits.venom / 2,
     }
-    return mind.best(list(appeal), appeal.__getitem__)
+    return mind.best([move for move in appeal if move in moves], appeal.__getitem__)

@@ -9,6 +9,7 @@ from expedition.engine.moves import Hunt, Move, Pass, Renew, Rest, TakeCurio, Ta
 from expedition.engine.rules.hunt import CURIO_WORTH, DESIRE_TOKENS
 from expedition.engine.terms import Level, RestAction, Sickness, Supply
 from expedition.engine.view import View
+from expedition.rivals.choices import table
 from expedition.rivals.choices.journey import GOODWILL
 from expedition.rivals.mind import Mind
 from expedition.rivals.odds import tale_of
@@ -102,6 +103,8 @@ def renew(mind: Mind, moves: Sequence[Move], view: View) -> Move:
 
 
 def rest(mind: Mind, moves: Sequence[Rest], view: View) -> Move:
+    if not view.ruleset.tokens:
+        return table.camp(mind, moves, view)
     me, turns = view.me, stages_left(view)
     low = sum(Level.FULL - level for level in view.supplies.values())
 

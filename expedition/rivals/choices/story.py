@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from expedition.content.terms import Motive
+from expedition.content.terms import Motive, Step
 from expedition.engine import tuning
-from expedition.engine.moves import Challenge, Choose, Move, Pass, Produce
-from expedition.engine.rules.hunt import CURIO_WORTH
+from expedition.engine.moves import Challenge, Choose, Draw, Move, Pass, Produce
 from expedition.engine.view import View
-from expedition.rivals import hands, odds, suspicion
+from expedition.rivals import favour, hands, odds, peril, suspicion
+from expedition.rivals.choices.table import dishonour, finds_worth
 from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
@@ -21,6 +21,17 @@ KEEPSAKE, RELISH = 0.03, 1.8
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.05
 MASTERS_MEMORY = 0.9
+# How often a rival of middling nerve tells a fib that they have no need of
+SHOWING_OFF = 0.25
+
+
+def option_worth(mind: Mind, view: View, move: Choose) -> float:
+    """By the price that it shows."""
+    assert view.dilemma is not None
+    alone = view.dilemma.seat is not None
+    esteem = sum(favour.worth(view, other, move.regard) for other in others(view)) if alone else 0
+    own = move.acclaim + finds_worth(view, move.finds) + mind.courtesy * esteem
+    return own - peril.price(mind, view, move.steps, blamed=alone)
 
 
 def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
@@ -39,50 +50,61 @@ def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
         )
 
     def worth(move: Choose) -> float:
-        gain = move.acclaim / (1 + mind.sway) - mind.sway * PRICE_OF_GLORY * (
-            move.serves is Motive.GLORY
-        )
-        return gain + leanings[move.serves] + following(move) + mind.wobble(mind.sway * 0.6)
+        qualm = mind.sway**2 * PRICE_OF_GLORY * (move.serves is Motive.GLORY)
+        gain = option_worth(mind, view, move) / (1 + mind.sway**2) - qualm
+        habit = leanings[move.serves] + following(move) + mind.wobble(mind.sway * 0.6)
+        return gain + mind.sway * habit
 
     move = mind.best(moves, worth)
     return structs.replace(move, why=move.serves.value)
 
 
-def _price(mind: Mind, view: View, move: Produce, gain: float) -> float:
-    """What producing this is likely to cost, of a free die that is worth `gain`."""
+def _price(mind: Mind, view: View, move: Produce | Draw, gain: float) -> float:
+    """What this is likely to cost, of a free die that is worth `gain`."""
+    if isinstance(move, Draw):
+        return peril.price_of(mind, view, Step.DRAW)
     if move.honest:
-        curio = any(curio.id == move.thing for curio in view.me.curios)
-        return CURIO_WORTH if curio else KEEPSAKE * stages_left(view)
+        return KEEPSAKE * stages_left(view) + peril.price_of(mind, view, Step.PRODUCED)
     caught = suspicion.caught_chance(view, suspicion.thing_named(view, move.thing))
     brass = mind.lean((mind.habits.nerve + mind.habits.theft) / 2) + mind.sway * RELISH
     # The fine goes to a rival, which makes it hurt by a third more.
-    return caught * (gain + tuning.FIB_STAKE * 4 / 3) - brass
+    fine = tuning.FIB_STAKE * 4 / 3 + peril.price_of(mind, view, Step.CAUGHT)
+    return caught * (gain + fine) - brass
 
 
-def _insurance(mind: Mind, offer: Produce, view: View, position: Position) -> Move | None:
+def _insurance(mind: Mind, offers: Sequence[Produce | Draw], view: View, position: Position) -> Move | None:
     """A thing will keep until an interruption has come or not, but only the shrewd can wait."""
-    bait = any(member.false_alarms and not member.out_of_order for member in others(view))
-    exposed = position.kitty or stages_left(view) <= 1 or bait
-    cheap = offer.honest and _price(mind, view, offer, 0) < CURIO_WORTH
-    return offer if exposed and cheap and not (mind.shrewd or mind.thrifty) else None
+    things = [offer for offer in offers if isinstance(offer, Produce)]
+    if not things or mind.shrewd or mind.thrifty:
+        return None
+    if things[0].honest:
+        return things[0] if position.kitty or stages_left(view) <= 1 else None
+    # A lie is told for the pleasure of it too, and best of all about what a person took.
+    lie = min(things, key=lambda move: (not _is_a_persons(view, move), _price(mind, view, move, 0)))
+    return lie if mind.fancies(SHOWING_OFF * (mind.habits.nerve + mind.habits.theft)) else None
 
 
-def production(mind: Mind, moves: Sequence[Move], view: View, position: Position) -> Move | None:
-    """The thing to produce now, if any is worth more than it costs and than a flashback."""
-    offers = [move for move in moves if isinstance(move, Produce)]
+def _is_a_persons(view: View, move: Produce) -> bool:
+    thing = suspicion.thing_named(view, move.thing)
+    return any(member.person and member.seat in (thing.holder, thing.former) for member in view.members)
+
+
+def free_die(mind: Mind, moves: Sequence[Move], view: View, position: Position) -> Move | None:
+    """The thing to produce or the step to draw, if any is worth its price and beats a flashback."""
+    offers = [move for move in moves if isinstance(move, Produce | Draw)]
     if not offers:
         return None
     if position.told < 2 and position.hand and position.sand >= PLAIN:
-        return _insurance(mind, offers[0], view, position)
+        return _insurance(mind, offers, view, position)
+    scale = peril.weight(view)
     plain = hands.ending(position._replace(flashback=False, thing=False)).acclaim
-    gain = hands.with_thing(position).acclaim - plain
-    if gain <= 0:
-        return None
-    otherwise = hands.ending(position._replace(thing=False)).acclaim - plain
-    prices = {move: _price(mind, view, move, gain) for move in offers}
+    gain = scale * (hands.with_thing(position).acclaim - plain)
+    otherwise = scale * (hands.ending(position._replace(thing=False)).acclaim - plain)
+    prices = {move: _price(mind, view, move, max(0, gain)) for move in offers}
     # Nobody lies while the truth will serve.
-    best = min(offers, key=lambda move: (not move.honest, prices[move]))
-    return best if mind.reckon(gain - prices[best]) > otherwise else None
+    best = min(offers, key=lambda move: (not move.free, prices[move]))
+    worthwhile = gain > 0 or (best.free and prices[best] < 0)
+    return best if worthwhile and mind.reckon(gain - prices[best]) > otherwise else None
 
 
 def weigh_production(mind: Mind, _: Sequence[Move], view: View) -> Move:
@@ -95,7 +117,7 @@ def weigh_production(mind: Mind, _: Sequence[Move], view: View) -> Move:
         chance = 0 if mind.shrewd else noticed * FALSE_ALARM * (1 + 5 * tale.produced.tell)
     else:
         chance = MASTERS_MEMORY if mind.shrewd else noticed
-    if not mind.fancies(chance):
+    if dishonour(view, Challenge()) or not mind.fancies(chance):
         return Pass()
     return Challenge(why="grudge" if me.regard[tale.teller] < 0 else "pedantry")
 

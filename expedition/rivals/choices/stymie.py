@@ -27,10 +27,10 @@ def lose_die(_: Mind, moves: Sequence[LoseDie], view: View) -> Move:
 def stake(mind: Mind, moves: Sequence[Stake], view: View) -> Move:
     race = Race(view, MASTERS_EDGE * mind.shrewd)
     habit = USUAL_STAKE * (1 + mind.lean(mind.habits.nerve)) + mind.wobble(1 + 2 * mind.doubt)
-    if view.house:
+    if view.ruleset.rising:
         purse = view.me.acclaim * BOLDEST_SHARE * mind.habits.nerve**2
         habit = purse + mind.wobble(0.5 + mind.doubt)
-    pull = (HOUSE_PULL if view.house else PULL_OF_HABIT) * mind.sway**4
+    pull = (HOUSE_PULL if view.ruleset.rising else PULL_OF_HABIT) * mind.sway**4
     return max(
         moves[: WILDEST_STAKE + 1],
         key=lambda move: race.chance_after_wager(move.stake) - pull * abs(move.stake - habit),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from expedition.content.terms import Rating, Taste
+from expedition.content.terms import Rating, Step, Taste
 from expedition.engine import tuning
 from expedition.engine.moves import (
     BringKit,
@@ -19,9 +19,10 @@ from expedition.engine.moves import (
 from expedition.engine.tale import IDEAL_DICE
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
-from expedition.rivals import hands, odds, taller
+from expedition.rivals import favour, hands, odds, peril, taller
 from expedition.rivals.chances import FACES
 from expedition.rivals.choices import story
+from expedition.rivals.choices.table import dishonour
 from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
@@ -37,6 +38,8 @@ SWAGGER, GUSTO = 0.6, 0.25
 # How often a doubtful mind puts a die forward without doing the sum
 SLIP_RATE = 0.25
 FLOURISH_RATE, BARB_RATE = 0.19, 0.06
+# In Acclaim
+WORTH_THE_SAND = 0.05
 
 
 def _thrift(mind: Mind, view: View, move: NameStat | BringKit) -> float:
@@ -60,14 +63,28 @@ def name_stat(mind: Mind, moves: Sequence[NameStat], view: View) -> Move:
     return mind.best(moves, worth)
 
 
+def position_for(mind: Mind, view: View) -> Position:
+    stakes = peril.stakes(mind, view) if view.ruleset.rising and view.at >= 0 else None
+    return odds.position_of(view, stakes, flashback=not mind.thrifty)
+
+
+def outlook_for(mind: Mind, view: View, position: Position) -> taller.Outlook:
+    def price(step: Step) -> float:
+        return round(2 * peril.price_of(mind, view, step) / peril.weight(view)) / 2
+
+    track = view.peril
+    may_draw = track and track.left and track.steps(Step.DRAW) and view.ruleset.flashbacks
+    draw = max(0, price(Step.DRAW)) if may_draw and not mind.thrifty else None
+    return odds.outlook_of(view, position, price(Step.EMBELLISH), draw)
+
+
 def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
-    position = odds.position_of(view, flashback=not mind.thrifty)
-    if view.house:
-        if Embellish() in moves and _embellishing_pays(mind, view):
-            return Embellish()
-        waiting = any(isinstance(move, BringKit) for move in moves)
-        if not waiting and (produced := story.production(mind, moves, view, position)):
-            return produced
+    position = position_for(mind, view)
+    if Embellish() in moves and _embellishing_pays(mind, view, position):
+        return Embellish()
+    waiting = any(isinstance(move, BringKit) for move in moves)
+    if not waiting and (produced := story.free_die(mind, moves, view, position)):
+        return produced
     if RunOut() in moves:
         saved = Flashback() in moves and _flashback_pays(mind, position, can_tell=False)
         return Flashback() if saved else RunOut()
@@ -86,15 +103,17 @@ def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     return next((m for m in _ornaments(mind, view, position, face) if m in moves), Tell(face))
 
 
-def _embellishing_pays(mind: Mind, view: View) -> bool:
+def _embellishing_pays(mind: Mind, view: View, position: Position) -> bool:
     tale, habits = odds.tale_of(view), mind.habits
     if tale.sand - tuning.EMBELLISHMENT_PRICE < IDEAL_DICE * PLAIN:
         return False
+    outlook = outlook_for(mind, view, position)
     if mind.thrifty:
-        outlook = odds.outlook_of(view)
+        if dishonour(view, Embellish()) or (tale.embellished and outlook.tall > 0):
+            return False
         return fmean(taller.three_dice_chance(outlook, tale.need + roll) for roll in FACES) >= SAFE
-    state = odds.outlook_of(view), tale.need, tale.embellished
-    gain = taller.if_embellished(*state) - taller.as_it_stands(*state)
+    state = outlook, tale.need, tale.embellished
+    gain = taller.if_embellished(*state) - taller.as_it_stands(*state) - dishonour(view, Embellish())
     swagger = SWAGGER * mind.lean((habits.vanity + habits.nerve) / 2)
     return mind.reckon(gain) + swagger + mind.wobble(2 * mind.doubt) > -GUSTO * mind.sway**2
 
@@ -116,7 +135,7 @@ def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
         return False  # it will keep until an interruption has come or not
     plain = hands.ending(position._replace(flashback=False, thing=False))
     recalled = hands.with_flashback(position)
-    if plain.acclaim >= 2 or recalled.failure == 1:
+    if not plain.slip or recalled.failure == 1:
         return False
     gain = recalled.acclaim - plain.acclaim
     return mind.reckon(gain + mind.lean(mind.habits.nostalgia)) > 0
@@ -124,8 +143,9 @@ def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
 
 def _risk(view: View) -> float:
     tale = odds.tale_of(view)
-    possible = tale.interrupter is None and any(m.acclaim for m in others(view))
-    return possible * (taller.pounce_chance(tale.kitty, 0) if view.house else INTERRUPTION_RISK)
+    hecklers = any(m.acclaim and m.favourite != view.seat for m in others(view))
+    possible = view.ruleset.interruptions and tale.interrupter is None and hecklers
+    return possible * (taller.pounce_chance(tale.kitty, 0) if view.ruleset.embellishments else INTERRUPTION_RISK)
 
 
 def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> int:
@@ -157,6 +177,11 @@ def _ornaments(mind: Mind, view: View, position: Position, face: int) -> list[Te
     if _spare_sand(mind, view, position.after(face)) < tuning.PRICES[Tone.FLOURISH] - PLAIN:
         return []
     coldest = min(others(view), key=lambda other: other.regard[me.seat])
+    if mind.shrewd and view.ruleset.favourites:
+        tones = {Tell(face, Tone.FLOURISH, t): favour.flourish_worth(view, t) for t in Taste}
+        tones |= {Tell(face, Tone.BARB, target=m.seat): favour.barb_worth(view, m.seat) for m in others(view)}
+        best = max(tones, key=tones.__getitem__)
+        return [best] if tones[best] > WORTH_THE_SAND else []
     if mind.shrewd and coldest.regard[me.seat] < 2:
         return [Tell(face, Tone.FLOURISH, coldest.taste)]
     enemy = min(others(view), key=lambda other: me.regard[other.seat])

@@ -1,6 +1,6 @@
 """One roll, counted down a table. Nothing here changes the game.
 
-See "Passage" in docs/rules.md.
+See "Passage" in docs/draft.md.
 """
 
 from collections import Counter
