@@ -13,7 +13,6 @@ from expedition.content.terms import Pool
 from expedition.engine import tuning
 from expedition.engine.chart import ROWS
 from expedition.engine.member import Member
-from expedition.engine.phases import Phase
 from expedition.engine.rules import deck, regard
 from expedition.engine.rules.members import seat_members
 from expedition.engine.state import Stage, State
@@ -66,7 +65,7 @@ def _faults(state: State, scenario: Scenario) -> Faults:
     if state.tale is not None:
         yield from _tale_faults(state.tale)
     yield from _story_faults(state, scenario)
-    if not (state.phase in DECISIONS if state.queue else state.phase is Phase.ENDED):
+    if state.queue and state.phase not in DECISIONS:
         yield "it does not stop at a decision"
 
 

@@ -63,8 +63,8 @@ HOUSE = Ruleset(
     name=Rules.HOUSE,
     # Only the first two are ever come to, unless a campaign was saved at one of the others.
     unasked=frozenset(
-        {Phase.DRINK, Phase.SITE_NAME, Phase.ELECTION, Phase.QUIRK, Phase.BACKING, Phase.BURDEN}
-        | {Phase.BOAST, Phase.DETAIL, Phase.RENEWAL, Phase.QUESTION, Phase.HUNT, Phase.SPOILS}
+        {Phase.DRINK, Phase.SITE_NAME, Phase.QUIRK, Phase.BOAST}
+        | {Phase.DETAIL, Phase.RENEWAL, Phase.QUESTION, Phase.HUNT, Phase.SPOILS}
     ),
     practice=False,
     backing=False,

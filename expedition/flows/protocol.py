@@ -29,7 +29,7 @@ DECISIONS = {
     *(P.BACKING, P.BURDEN, P.BOAST, P.CLAIM, P.CAMP, P.DETAIL, P.RENEWAL, P.SICKNESS, P.HUNT),
     *(P.SPOILS, P.STAT, P.OBJECTION, P.TELLING, P.INTERRUPTION, P.QUESTION, P.AID, P.LOSS),
     *(P.EULOGY, P.WAGER, P.ESCAPE, P.PRESS, P.LAST_TOAST, P.RECESS),
-    *(P.POINT_OF_ORDER, P.DILEMMA, P.TALK),
+    *(P.POINT_OF_ORDER, P.DILEMMA, P.TALK, P.PACKING, P.PACT),
 }
 MOVES: dict[type[m.Move], Published] = {
     m.Pass: Published("pass"),
@@ -74,6 +74,9 @@ MOVES: dict[type[m.Move], Published] = {
     m.Challenge: Published("challenge"),
     m.Answer: Published("answer", "option target"),
     m.Choose: Published("choose", "option"),
+    m.Pack: Published("pack", "thing theme"),
+    m.Accept: Published("accept"),
+    m.Draw: Published("draw"),
 }
 EVENTS: dict[type[e.Event], Published] = {
     e.SessionOpened: Published("session", "number"),
@@ -87,18 +90,19 @@ EVENTS: dict[type[e.Event], Published] = {
     e.DieLost: Published("die_lost", "seat pool left"),
     e.Died: Published("died", "seat"),
     e.HazardClosed: Published(
-        "hazard_closed", "hazard narrator teller d10s added dice free outcome award"
+        "hazard_closed", "hazard narrator teller d10s added dice free outcome award heard"
     ),
     e.WagerSettled: Published("wager_settled", "stakes rolls winner"),
     e.Delved: Published("delve", "roll omen result seat trigger"),
     e.Checked: Published("check", "kind rolls result seat against"),
-    e.Ended: Published("ended", "acclaim winners ending"),
+    e.Ended: Published("ended", "acclaim winners ending failed"),
     e.Embellished: Published("embellished", "seat roll kitty"),
     e.ThingMoved: Published("thing", "thing name seat"),
     e.Produced: Published("produced", "seat thing"),
     e.Challenged: Published("challenged", "seat target thing upheld"),
     e.DilemmaSettled: Published("dilemma_settled", "dilemma seat option"),
     e.BeatTold: Published("beat", "thread number outcome"),
+    e.TrackMoved: Published("track", "track change value seat"),
 }
 
 
@@ -108,6 +112,9 @@ def event_lines(event: e.Event, view: View) -> list[Json]:
             return [*([] if last else _members(view)), {"event": "toast"}]
         case e.PassageRolled():
             return [_passage(event)]
+        case e.PactChanged(bargain):
+            seats = [bargain.rival, bargain.person]
+            return [{"event": "pact", "seats": seats, "state": bargain.state}]
         case e.Consequence(cause):
             return [{"event": "consequence", "cause": cause.id}]
     if (published := EVENTS.get(type(event))) is None:
@@ -212,6 +219,7 @@ def _summary(view: View) -> Json:
             "alive": member.alive,
             "pools": member.pools,
             "regard": member.regard,
+            "favourite": member.favourite,
             "conditions": [name.replace(" ", "_") for name in wording.conditions(member)],
         }
         for member in view.members
@@ -220,6 +228,13 @@ def _summary(view: View) -> Json:
     if tale is not None and tale.total and tale.outcome is None:
         hazard = {"title": tale.hazard.title, "narrator": tale.narrator, "teller": tale.teller}
         hazard |= {"total": tale.total, "pips": tale.pips, "sand": tale.sand, "told": tale.told}
-        hazard |= {"hand": tale.hand, "free": tale.free_hand, "kitty": tale.kitty}
+        hazard |= {
+            "hand": tale.hand,
+            "free": tale.free_hand,
+            "kitty": tale.kitty,
+            "purse": tale.purse,
+        }
     stage = view.stage.name if view.at >= 0 else None
-    return {"session": view.session, "stage": stage, "members": members, "hazard": hazard}
+    tracks = [{"id": t.id, "name": t.name, "value": t.value, "limit": t.limit} for t in view.tracks]
+    summary = {"session": view.session, "stage": stage, "members": members, "hazard": hazard}
+    return summary | {"tracks": tracks, "rules": [rule.name for rule in view.rules]}

@@ -11,7 +11,12 @@ def content_met(state: State) -> list[str]:
     met = [seen_key("legend", state.legend), *(seen_key("hazard", id) for id in state.encountered)]
     for stage in state.stages[: state.at + 1]:
         met.append(seen_key(stage.kind if stage.set_piece else "place", stage.id))
-        met += [seen_key("hazard", p.hazard.id) for p in stage.hazards if p.narrator is not None]
+        met += [
+            seen_key("hazard", p.hazard.id)
+            for p in stage.hazards
+            if p.narrator is not None and p.heard
+        ]
+    met += [seen_key("pact", f"{state.members[b.rival].id}/{b.pact}") for b in state.pacts]
     story = state.story
     met += [seen_key("thread", thread.id) for thread in story.threads if thread.told or thread.open]
     for deed in story.deeds.values():

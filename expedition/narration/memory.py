@@ -14,7 +14,7 @@ from expedition.engine.terms import Angle, Handover, Outcome, Reason
 
 SLIGHTS = ("interruption", "objection", "barb")
 LARGE_STAKE = 3
-_INTERLUDES = (e.BeatOpened, e.BeatTold, e.CastMet, e.StageOpened, e.Rejoined, e.CurioFound)
+_INTERLUDES = (e.BeatOpened, e.BeatTold, e.CastMet, e.StageOpened, e.CurioFound)
 
 
 class Gain(Struct, frozen=True):

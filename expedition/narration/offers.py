@@ -24,7 +24,18 @@ _HEIGHTS = ("tall", "taller", "tallest")
 WORDLESS = frozenset(
     {
         *(m.Pass, m.GoOn, m.Adjourn, m.ChooseLegend, m.ChooseLeg, m.Research),
-        *(m.Back, m.Drop, m.Claim, m.TakeBoast, m.Duck, m.Choose, m.Answer, m.Rest),
+        *(
+            m.Back,
+            m.Drop,
+            m.Claim,
+            m.TakeBoast,
+            m.Duck,
+            m.Choose,
+            m.Answer,
+            m.Accept,
+            m.Draw,
+            m.Rest,
+        ),
         *(m.Object, m.Challenge, m.BringKit, m.GiveUp, m.RunOut, m.Gift, m.Aid),
         *(m.LoseDie, m.Stake, m.Renew, m.Hunt, m.TakeCurio, m.TakeDesire, m.Gesture, m.AskChair),
     }
@@ -57,6 +68,8 @@ class Offers:
             case m.NameStat(stat):
                 own = n.hazard.ways.get(stat)
                 return Offer(own) if own else self._best("way", n.scene(seat, case=stat))
+            case m.Pack(thing):
+                return Offer(next(each.name for each in n.scenario.things if each.id == thing))
             case m.Embellish():
                 return self._embellishment()
             case m.Produce(thing):

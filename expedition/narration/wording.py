@@ -23,6 +23,7 @@ LEAD_INS: dict[Phase | type[m.Move], str] = {
     m.Flashback: "It put me in mind of",
     m.Interrupt: "You had come without",
     m.Invent: "We had been warned of",
+    m.Pack: "I took",
     m.NameStat: "I met it",
     Phase.DRINK: "Steward, I will have",
     Phase.QUIRK: "Everybody has noticed",
@@ -46,6 +47,10 @@ REASONS = {
     Reason.OVERREACH: "for a tale too tall",
     Reason.POINT_OF_ORDER: "on the point of order",
     Reason.STORY: "for conduct",
+    Reason.PURSE: "from the purse",
+    Reason.FINALE: "from the press, for the finale",
+    Reason.CENSURE: "in censure",
+    Reason.THANKS: "in thanks",
 }
 
 CAUSES = {
@@ -67,6 +72,7 @@ CAUSES = {
     Cause.HEAR_HEAR: "a 'Hear, hear'",
     Cause.CHALLENGE: "a point of order",
     Cause.CONDUCT: "conduct",
+    Cause.PACT: "a pact",
     Cause.JEALOUSY: "jealousy",
     Cause.TIME: "time",
 }

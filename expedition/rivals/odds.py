@@ -36,10 +36,14 @@ def position_of(view: View, stakes: Stakes | None = None, *, flashback: bool = T
     free, themes = sum(tale.free_hand), tale.hazard.themes
     thing = not tale.flashback_used and any(t.theme in themes for t in view.things_of(tale.teller))
     stakes = stakes or Stakes(tale.purse)
-    return Position(tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing, stakes)
+    return Position(
+        tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing, stakes
+    )
 
 
-def outlook_of(view: View, position: Position, tall: float = 0, draw: float | None = None) -> taller.Outlook:
+def outlook_of(
+    view: View, position: Position, tall: float = 0, draw: float | None = None
+) -> taller.Outlook:
     """The teller's, before a die is told. `draw` is the price of a free die from a track."""
     tale, hand = tale_of(view), position.hand
     prices = [0.0] * position.thing + [position.stakes.flashback] * position.flashback
@@ -108,7 +112,9 @@ def three_dice_chance(view: View, member: Member, stat: Pool, descriptor: bool) 
     """That a fresh hand and its kit will do it on three dice or fewer."""
     tale = tale_of(view)
     dice = member.hand_size(stat) + descriptor + kit_dice(member, tale.hazard.themes)
-    return highest_reach(dice, min(tale.sand // PLAIN, IDEAL_DICE), tale.total - sum(tale.embellishments))
+    return highest_reach(
+        dice, min(tale.sand // PLAIN, IDEAL_DICE), tale.total - sum(tale.embellishments)
+    )
 
 
 def stat_prospect(view: View, move: NameStat) -> tuple[float, float]:

@@ -10,11 +10,11 @@ from expedition.engine.terms import RestAction
 from expedition.engine.view import View
 from expedition.rivals import hands, odds, peril, suspicion, taller
 from expedition.rivals.choices import table
-from expedition.rivals.choices.story import option_worth
-from expedition.rivals.choices.telling import outlook_for, position_for
 from expedition.rivals.choices.journey import claim_worth, clean_chance
 from expedition.rivals.choices.listening import TRIFLE, veto_damage
 from expedition.rivals.choices.site import token_chance
+from expedition.rivals.choices.story import option_worth
+from expedition.rivals.choices.telling import outlook_for, position_for
 from expedition.rivals.mind import Mind
 
 _PLAIN_REASONS: dict[type[m.Move], str] = {

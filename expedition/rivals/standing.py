@@ -59,7 +59,9 @@ class Race:
         """`edge` is how much better than the others the viewing seat expects to do, a turn."""
         self.seat, self.stakes = view.me.seat, usual_stakes(view)
         turns = sum(_turns_left(view, member) for member in view.members)
-        self.spread = sqrt(0.1 + (HOUSE_TURN_VARIANCE if view.ruleset.rising else TURN_VARIANCE) * turns)
+        self.spread = sqrt(
+            0.1 + (HOUSE_TURN_VARIANCE if view.ruleset.rising else TURN_VARIANCE) * turns
+        )
         self.scores = [_heading_for(view, member) for member in view.members]
         self.scores[self.seat] += edge * _turns_left(view, view.me)
 

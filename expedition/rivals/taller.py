@@ -84,7 +84,9 @@ def as_it_stands(outlook: Outlook, need: int, embellished: int) -> float:
         return on_two
     worth = 0.0
     for two, three, four, chance in _reaches(best, kit):
-        on_three = _on_three_dice(max(need - three, -6), four - three, kitty, rescue, stakes, heckled)
+        on_three = _on_three_dice(
+            max(need - three, -6), four - three, kitty, rescue, stakes, heckled
+        )
         # Nobody may interrupt a tale that is over in two.
         worth += chance * (max(on_three, on_two) if two >= need else on_three)
     return worth

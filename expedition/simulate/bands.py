@@ -31,15 +31,14 @@ _DRAFT = {
     "leader_loses": Band(0.22, 0.45),
 }
 _HOUSE = {
-    "embellishments": Band(12, 26),
-    "interruptions": Band(4, 8),
-    "aids": Band(1, 3),
-    "stymies": Band(1, 2.2),
-    "produced": Band(5, 9),
-    "fibbed": Band(0.25, 0.45),
-    "fibs_caught": Band(0.30, 0.60),
-    "wager_decides": Band(0, 0.30),
-    "leader_loses": Band(0.22, 0.45),
+    "heard": Band(13, 17),
+    "interruptions": Band(3, 6),
+    "aids": Band(1, 2.5),
+    "stymies": Band(1, 2),
+    "wager_decides": Band(0, 0.25),
+    "thanks_decide": Band(0.10, 0.30),
+    "leader_loses": Band(0.30, 0.55),
+    "failed": Band(0.20, 0.40),
 }
 BANDS = {Rules.HOUSE: _HOUSE, Rules.DRAFT: _DRAFT}
 # For any one seat, rival or sensible build

@@ -8,15 +8,17 @@ from functools import partial
 from typing import Protocol
 
 from expedition.content.sheets import Temperament
-from expedition.content.terms import Motive
+from expedition.content.terms import Cause, Motive, Taste
 from expedition.engine.dice import Stream
 from expedition.engine.game import Decision
 from expedition.engine.moves import (
+    Accept,
     Back,
     BringKit,
     CallScene,
     Challenge,
     Choose,
+    Draw,
     Embellish,
     Flashback,
     Gesture,
@@ -26,15 +28,17 @@ from expedition.engine.moves import (
     Object,
     Pass,
     Produce,
+    Rest,
     Retort,
     RunOut,
     Stake,
     Tell,
 )
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Tone
+from expedition.engine.terms import RestAction, Tone
 from expedition.engine.view import View
-from expedition.rivals import odds, suspicion
+from expedition.rivals import favour, odds, suspicion
+from expedition.rivals.advice import advise
 from expedition.rivals.choices import answers
 from expedition.rivals.default import default_move, spends
 from expedition.rivals.rival import Rival
@@ -119,8 +123,14 @@ def courtier(rival: Rival, decision: Decision, view: View) -> Move:
     for civility in (Gesture(approving=True), CallScene(coldest.seat, True), Back(coldest.seat)):
         if civility in decision.moves:
             return civility
+    taste = coldest.taste
+    if view.ruleset.favourites:
+        taste = max(Taste, key=lambda each: favour.flourish_worth(view, each))
+        dearest = max(others(view), key=lambda other: favour.worth_of(view, other, Cause.BOND))
+        if (sitting_up := Rest(RestAction.BOND, dearest.seat)) in decision.moves:
+            return sitting_up
     move = _among(rival, decision, view, lambda m: not isinstance(m, Retort | Object))
-    return _retold(move, decision, view, lambda face: Tell(face, Tone.FLOURISH, coldest.taste))
+    return _retold(move, decision, view, lambda face: Tell(face, Tone.FLOURISH, taste))
 
 
 def boor(rival: Rival, decision: Decision, view: View) -> Move:
@@ -129,8 +139,12 @@ def boor(rival: Rival, decision: Decision, view: View) -> Move:
     for insult in (Gesture(approving=False), CallScene(warmest.seat, False), Retort()):
         if insult in decision.moves:
             return insult
-    move = rival.decide(decision, view)
+    move = _among(rival, decision, view, lambda m: not (view.ruleset.favourites and _courts(m)))
     return _retold(move, decision, view, lambda face: Tell(face, Tone.BARB, target=warmest.seat))
+
+
+def _courts(move: Move) -> bool:
+    return isinstance(move, Accept) or (isinstance(move, Rest) and move.action is RestAction.BOND)
 
 
 def _retold(move: Move, decision: Decision, view: View, toned: Callable[[int], Tell]) -> Move:
@@ -182,6 +196,24 @@ def sleeper(rival: Rival, decision: Decision, view: View) -> Move:
     return Pass() if decision.kind in listening else rival.decide(decision, view)
 
 
+def listener(rival: Rival, decision: Decision, view: View) -> Move:
+    """Takes the default, but catches every fib and stakes as a master."""
+    if decision.kind is Phase.WAGER:
+        return advise(decision, view).move
+    return (tracker if Challenge() in decision.moves else enter)(rival, decision, view)
+
+
+def wrecker(rival: Rival, decision: Decision, view: View) -> Move:
+    """Spends the peril at every chance, and never works."""
+    if decision.kind is Phase.DILEMMA:
+        return max((m for m in decision.moves if isinstance(m, Choose)), key=lambda m: m.steps)
+    for spending in (Draw(), Rest(RestAction.HUNT)):
+        if spending in decision.moves and not any(isinstance(m, BringKit) for m in decision.moves):
+            return spending
+    rival.mind.heedful = False
+    return _among(rival, decision, view, lambda move: move != Rest(RestAction.WORK))
+
+
 def devotee(motive: Motive, rival: Rival, decision: Decision, view: View) -> Move:
     """Settles every dilemma by one motive."""
     return _among(rival, decision, view, lambda m: not isinstance(m, Choose) or m.serves is motive)
@@ -205,6 +237,8 @@ STRATEGIES: dict[str, Strategy] = {
     "trusting": trusting,
     "tracker": tracker,
     "sleeper": sleeper,
+    "listener": listener,
+    "wrecker": wrecker,
     "gloryhound": partial(devotee, Motive.GLORY),
     "saint": partial(devotee, Motive.DECENCY),
 }

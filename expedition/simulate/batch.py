@@ -32,11 +32,18 @@ class Batch(Struct, frozen=True, kw_only=True):
     rules: Rules = Rules.HOUSE
 
 
+def setup_for(seed: int, sheets: tuple[Sheet, ...], length: Length, rules: Rules) -> Setup:
+    """Under the house rules the first seat is heard, courted and thanked as a person is."""
+    persons = int(rules is Rules.HOUSE)
+    return Setup(
+        seed=seed, sheets=sheets, persons=persons, recesses=False, length=length, rules=rules
+    )
+
+
 def play_game(batch: Batch, number: int) -> Tally:
     seed = batch.seed * SEED_STRIDE + number
     sheets = draw_table(batch.seats, batch.rivals, seed)
-    setup = Setup(seed=seed, sheets=sheets, length=batch.length, rules=batch.rules)
-    game = Game.new(batch.scenario, setup)
+    game = Game.new(batch.scenario, setup_for(seed, sheets, batch.length, batch.rules))
     players = [
         make_player(seat.style, sheet.temperament, seed, index)
         for index, (seat, sheet) in enumerate(zip(batch.seats, sheets, strict=True))

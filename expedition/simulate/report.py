@@ -14,7 +14,16 @@ from expedition.simulate.tally import COLOUR, Estimate, Tally
 
 BAR_WIDTH = 40
 SCORES_A_BAR, BARS = 3, 11
-_HOUSE_ONLY = ("embellishments", "produced", "fibs", "fibbed", "fibs_caught")
+_HOUSE_ONLY = (
+    "embellishments",
+    "produced",
+    "fibs",
+    "fibbed",
+    "fibs_caught",
+    "heard",
+    "failed",
+    "thanks_decide",
+)
 MEASURES = {
     "interruptions": "Interruptions a game",
     "aids": "Offers of aid taken up",
@@ -22,12 +31,15 @@ MEASURES = {
     "flashbacks": "Flashbacks",
     "timeouts": "Hazards out of time",
     "vetoes": "Vetoes",
+    "heard": "Tales heard",
     "embellishments": "Embellishments",
     "produced": "Things produced",
     "fibs": "Fibs",
     "fibbed": "Things produced that are fibs",
     "fibs_caught": "Fibs caught",
     "wager_decides": "Games that wagers decide",
+    "thanks_decide": "Games that thanks decide",
+    "failed": "Expeditions that fail",
     "three_dice": "Hazards overcome on three dice",
     "with_death": "Games with a death",
     "with_desire": "Games with a Desire gained",

@@ -12,7 +12,7 @@ from expedition.engine.terms import Outcome, Reason
 
 PER_GAME = (
     *("interruptions", "aids", "stymies", "flashbacks", "timeouts", "vetoes"),
-    *("embellishments", "produced", "fibs"),
+    *("embellishments", "produced", "fibs", "heard"),
 )
 COLOUR = ("scenes", "gestures", "retorts")
 # A win is cut into so many parts that any tie at a table of five or fewer shares it evenly.
@@ -34,6 +34,7 @@ _COUNTED: dict[type[e.Event], str] = {
     e.DesireGained: "desires",
 }
 _OUTCOMES = {Outcome.STYMIED: "stymies", Outcome.NO_CONSEQUENCE: "timeouts"}
+_PAY = (Reason.HAZARD, Reason.PURSE, Reason.KITTY, Reason.OVERREACH, Reason.FINALE)
 
 Key = str | tuple[str, int | str]
 
@@ -79,6 +80,8 @@ class Tally:
             "with_desire": self.share("with_desire", of="games"),
             "leader_loses": self.share("leader_loses", of="sole_leaders"),
             "wager_decides": self.share("wager_decides", of="games"),
+            "thanks_decide": self.share("thanks_decide", of="games"),
+            "failed": self.share("failed", of="games"),
             "fibbed": self.share("fibs", of="produced"),
             "fibs_caught": self.share("fibs_caught", of="fibs"),
         }
@@ -109,14 +112,18 @@ class _Auditor:
     def __init__(self, sheets: Sequence[Sheet], decisions: int) -> None:
         self.sheets = sheets
         self.counts: Counter[Key] = Counter({"games": 1, "decisions": decisions})
-        self.acclaim, self.wagered = [1] * len(sheets), [0] * len(sheets)
+        self.acclaim = [1] * len(sheets)
+        self.paid: Counter[tuple[int, Reason]] = Counter()
+        self.stage = ""  # "first" or "finale", if it is either
         self.leader: int | None = None
         self.holders: dict[str, int | None] = {}
         self.regard = [[sheet.regard.get(other.id, 0) for other in sheets] for sheet in sheets]
 
     def credited(self, event: e.AcclaimChanged) -> None:
         self.acclaim[event.seat] = event.total
-        self.wagered[event.seat] += event.change * (event.reason is Reason.WAGER)
+        self.paid[event.seat, event.reason] += event.change
+        self.counts["paid", self.stage] += event.change * (event.reason in _PAY)
+        self.counts["censured", event.seat] += event.reason is Reason.CENSURE
 
     def regarded(self, event: e.RegardChanged) -> None:
         self.regard[event.holder][event.toward] = event.regard
@@ -133,6 +140,10 @@ class _Auditor:
 
     def closed(self, event: e.HazardClosed) -> None:
         self.counts["hazards"] += 1
+        self.counts["heard"] += event.heard
+        self.counts["told", self.stage] += 1
+        self.counts["totals", self.stage] += sum(event.d10s)
+        self.counts["on_two", event.teller] += event.award is not None and len(event.dice) < 3
         self.counts[_OUTCOMES.get(event.outcome, "overcome")] += 1
         self.counts["three_dice"] += event.outcome is Outcome.OVERCOME and len(event.dice) == 3
 
@@ -145,7 +156,17 @@ class _Auditor:
     def vetoed(self, event: e.Vetoed) -> None:
         self.counts["vetoed", event.seat] += 1
 
+    def embellished(self, event: e.Embellished) -> None:
+        self.counts["embellished", event.seat] += 1
+
+    def told(self, event: e.Told) -> None:
+        self.counts["flourished", event.seat] += event.taste is not None
+
+    def rested(self, event: e.Rested) -> None:
+        self.counts[event.action.value, event.seat] += 1
+
     def opened(self, event: e.StageOpened) -> None:
+        self.stage = "finale" if event.kind is StageKind.FINALE else "" if event.index else "first"
         if event.kind is StageKind.FINALE:
             most = max(self.acclaim)
             self.leader = self.acclaim.index(most) if self.acclaim.count(most) == 1 else None
@@ -157,8 +178,10 @@ class _Auditor:
         counts["with_death"], counts["with_desire"] = counts["deaths"] > 0, counts["desires"] > 0
         if self.leader is not None:
             counts["sole_leaders"], counts["leader_loses"] = 1, self.leader not in winners
-        sober = [score - won for score, won in zip(scores, self.wagered, strict=True)]
-        counts["wager_decides"] = not any(sober[seat] == max(sober) for seat in winners)
+        counts["failed"], counts["things"] = event.failed, len(self.holders)
+        for name, reason in (("wager_decides", Reason.WAGER), ("thanks_decide", Reason.THANKS)):
+            without = [score - self.paid[seat, reason] for seat, score in enumerate(scores)]
+            counts[name] = not any(without[seat] == max(without) for seat in winners)
         for seat, sheet in enumerate(self.sheets):
             won = WIN // len(winners) if seat in winners else 0
             counts["wins", seat] = won
@@ -179,6 +202,9 @@ _AUDITS: dict[type[e.Event], Callable[[_Auditor, Any], None]] = {
     e.Interrupted: _Auditor.interrupted,
     e.Staked: _Auditor.staked,
     e.Vetoed: _Auditor.vetoed,
+    e.Embellished: _Auditor.embellished,
+    e.Told: _Auditor.told,
+    e.Rested: _Auditor.rested,
     e.StageOpened: _Auditor.opened,
     e.Ended: _Auditor.ended,
 }

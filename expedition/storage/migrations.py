@@ -9,6 +9,13 @@ from collections.abc import Iterator
 from typing import Any
 
 _DIE = re.compile(r"(free )?\[(\d+)\] (\d+) of (\d+)")
+_CONDITIONS = ("tired", "hindered", "separated", "soaked", "disgraced", "across", "sickness")
+_AMENDMENTS = (
+    "The house rules have changed since you last sat. Most rivals' tales are now taken as read. "
+    "A hard hazard pays a purse, and the finale is paid twice. Every condition has become "
+    "hindered, and tokens are finds: Hunt at camp, and two gain your Desire. At the last toast, "
+    "each rival thanks their favourite with 2 Acclaim."
+)
 _SLOT = re.compile(r"\{[^{}]*\}")
 
 
@@ -32,6 +39,7 @@ def save_2_to_3(save: Any) -> Any:
     _drop(campaign["memory"], "in_brief", "free_die", "argued")
     for paragraph in campaign.get("story", ()):
         _drop(paragraph, "procedural")
+    _amend_the_house_rules(campaign)
     return save
 
 
@@ -102,6 +110,25 @@ def _find_the_exploits(campaign: Any) -> None:
             words = _first_telling_after(framing, campaign.get("story", []))
             exploit = {"title": hazard["title"], "words": words, "theme": hazard["themes"][0]}
             exploits.append(exploit | {"typed": words in typed})
+
+
+def _amend_the_house_rules(campaign: Any) -> None:
+    """A decision that they no longer have is left as it is, for the game takes it unasked."""
+    state = campaign["state"]
+    if state["setup"].get("rules") != "house" or state["phase"] == "ended":
+        return
+    for member in state["members"]:
+        afflicted = [member.pop(name, False) for name in _CONDITIONS]
+        member["hindered"] = member["alive"] and any(afflicted)
+        member["finds"] = min(member.pop("tokens", 0), 2)
+    state["supplies"] = dict.fromkeys(state["supplies"], 2)
+    _drop(state, "area", "worsening", "hunters", "rests", "no_way_back", "hurried", "lost")
+    if state["phase"] in ("backing", "burden"):
+        state["phase"], state["queue"] = "argument", []
+    elif state["phase"] in ("election", "sickness"):
+        state["queue"] = []
+    campaign.setdefault("story", []).append({"style": "lesson", "text": _AMENDMENTS})
+    campaign["unread"] = campaign.get("unread", 0) + 1
 
 
 def _hazards(scenario: Any) -> Iterator[Any]:

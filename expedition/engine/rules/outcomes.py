@@ -40,11 +40,15 @@ def is_overcome(chair: Chair) -> bool:
     return chair.tale.need <= 0
 
 
+def is_welcome(narrator: Member, aider: Member, paid: int = 0) -> bool:
+    """A friend's help is welcome, an enemy's is theft, and otherwise it depends who needed it."""
+    feeling = narrator.regard[aider.seat]
+    return feeling > 0 or (feeling == 0 and narrator.acclaim > aider.acclaim - paid)
+
+
 def overcome(chair: Chair) -> None:
     teller, narrator = chair.teller, chair.members[chair.tale.narrator]
-    feeling = narrator.regard[teller.seat]
-    # A friend's help is welcome, an enemy's is theft, and otherwise it depends who needed it more.
-    welcome = feeling > 0 or (feeling == 0 and narrator.acclaim > teller.acclaim)
+    welcome = is_welcome(narrator, teller)
     close(chair, Outcome.OVERCOME)
     chair.credit(teller, award(len(chair.tale.told)), Reason.HAZARD)
     if chair.tale.purse:

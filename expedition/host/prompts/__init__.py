@@ -46,6 +46,7 @@ def build_prompt(
     question = kind.question if isinstance(kind.question, str) else kind.question(view)
     if wording.terse and kind.terse:
         question = kind.terse
+    rule = kind.rule if isinstance(kind.rule, str) else kind.rule(view)
     limit = limits.NAME_LENGTH if kind.naming else limits.TELLING_LENGTH
     for move in decision.moves:
         offer = offers.of(move)
@@ -77,7 +78,7 @@ def build_prompt(
         view=view,
         telling_taste=offers.telling.taste if tells else "",
         terse=wording.terse,
-        explanation=f"{kind.rule} {kind.house_rule}".strip() if view.house else kind.rule,
+        explanation=f"{rule} {kind.house_rule}".strip() if view.ruleset.story else rule,
         verdicts=wording.verdicts,
         notice=kind.notice(view) if kind.notice else "",
     )

@@ -1,7 +1,8 @@
-"""What the house rules add: embellishing, producing things, points of order and dilemmas."""
+"""What the house rules add: embellishing, things, points of order, dilemmas and the pact."""
 
 from expedition.content.sheets import Sheet
 from expedition.content.story import Option
+from expedition.content.terms import Cause, Favour, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
@@ -9,7 +10,8 @@ from expedition.engine.tale import kitty_for
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, declare, label
-from expedition.narration.grammar import as_phrase, capital, listed, signed
+from expedition.host.prompts.prices import FAVOURS, Terms, acclaim, shifts
+from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.rivals.odds import tale_of
 from expedition.rivals.suspicion import listens_closely, thing_named
 
@@ -19,13 +21,39 @@ _STAKE = tuning.FIB_STAKE
 @label.register
 def _(move: m.Embellish, c: Context) -> Label:
     tale = tale_of(c.view)
-    detail = f"adds a d6 to the total; the kitty goes to {kitty_for(tale.embellished + 1)}"
-    if c.terse:
-        detail = "a d6 harder, for the kitty"
-    about = (
-        f"{c.offer.words} ({tuning.EMBELLISHMENT_PRICE}s; fail, and you lose {tuning.OVERREACH}.)"
+    terms = Terms(c.view, move).costs("a d6 more to reach", f"{tuning.EMBELLISHMENT_PRICE}s")
+    if tale.embellished:
+        terms.takes(Step.EMBELLISH)
+    else:
+        terms.risks(f"{acclaim(tuning.OVERREACH)} if you fail")
+    terms.wins(f"a kitty of {kitty_for(tale.embellished + 1, tale.bonus)} on three dice")
+    return Label("Embellish", str(terms), c.offer.words, key="w", short="embellish")
+
+
+@label.register
+def _(move: m.Draw, c: Context) -> Label:
+    track = next(track for track in c.view.tracks if track.steps(Step.DRAW))
+    terms = Terms(c.view).takes(Step.DRAW).wins("a free die")
+    return Label(f"Draw on {track.name}", str(terms), key="v", short="draw")
+
+
+declare(
+    Phase.PACKING,
+    Kind(
+        question="What did you take with you?",
+        rule="In a hazard of its theme you may produce it, once, for a free die. Type a name to "
+        "make it your own. Remember it: a rival may claim to have had it.",
+        in_demo=False,
+        naming=True,
+    ),
+)
+
+
+@label.register
+def _(move: m.Pack, c: Context) -> Label:
+    return Label(
+        capital(c.offer.words), str(Terms(c.view).wins(f"a free die against {move.theme}"))
     )
-    return Label("Embellish", detail, about, key="w", short="embellish")
 
 
 def fib_warning(view: View, sheets: tuple[Sheet, ...], id: str) -> str:
@@ -43,22 +71,20 @@ def fib_warning(view: View, sheets: tuple[Sheet, ...], id: str) -> str:
 @label.register
 def _(move: m.Produce, c: Context) -> Label:
     name = as_phrase(thing_named(c.view, move.thing).name)
-    plain = Label(f"Produce {name}", "a free die", c.offer.words, key="c", short="produce")
+    plain = Label(f"Produce {name}", "", c.offer.words, key="c", short="produce")
+    terms, fine = Terms(c.view).wins("a free die"), (acclaim(_STAKE), shifts(c.view, Step.CAUGHT))
     if c.shared:
         # The others may challenge, so the truth and the fibs must look alike.
-        detail = "a free die; a fib unless you hold it"
-        return plain._replace(detail=detail, group=("Produce a thing",))
+        terms.risks(f"{listed([each for each in fine if each])} if it is a fib, and caught")
+        return plain._replace(detail=str(terms), group=("Produce a thing",))
     if move.honest:
         themes = tale_of(c.view).hazard.themes
         several = sum(thing.theme in themes for thing in c.view.things_of(c.view.seat)) > 1
-        group = ("Produce a thing",) if several else ()
         curio = any(each.id == move.thing for each in c.view.me.curios)
-        if c.terse and not curio:
-            return plain._replace(group=group)
-        spent = "you lose the curio and its Acclaim" if curio else "it is spent"
-        return plain._replace(detail=f"a free die, and {spent}", group=group)
+        terms.costs("the curio and its Acclaim" if curio else "the thing").takes(Step.PRODUCED)
+        return plain._replace(detail=str(terms), group=("Produce a thing",) if several else ())
     return plain._replace(
-        detail=f"a free die, or pay {_STAKE} if caught",
+        detail=str(terms.risks(f"{listed([each for each in fine if each])} if caught")),
         group=("Fib about a thing",),
         key="i",
         warning=fib_warning(c.view, c.sheets, move.thing),
@@ -89,10 +115,12 @@ declare(
 
 @label.register
 def _(move: m.Challenge, c: Context) -> Label:
-    loss = min(_STAKE, c.view.me.acclaim)
-    detail = f"gain {_STAKE} if it is a fib; pay {loss} if not"
-    about = "The Secretary will turn back the pages."
-    return Label("Point of order!", detail, about, key="o", short="point of order")
+    loss, teller = min(_STAKE, c.view.me.acclaim), c.view.members[tale_of(c.view).teller]
+    terms = Terms(c.view, move).stirs((teller, Cause.CHALLENGE))
+    terms.risks(f"{acclaim(loss)} if it is true" * bool(loss)).wins(f"{_STAKE} if it is a fib")
+    caught = shifts(c.view, Step.CAUGHT)
+    about = f"A fib that is caught is minuted to {teller.short}: {caught}." if caught else ""
+    return Label("Point of order!", str(terms), about, key="o", short="point of order")
 
 
 def _dilemma(view: View) -> str:
@@ -110,7 +138,7 @@ declare(
     Kind(
         question=_dilemma,
         rule="No dice are rolled, and what is chosen stays chosen: it may decide what the party "
-        "meets later, and how the story ends. Each option shows what it risks. In a vote, the "
+        "meets later, and how the story ends. Each option shows its price and its prize. In a vote, the "
         "leader of the passage breaks a tie.",
         lesson="No dice here. What you choose will be remembered.",
         in_demo=True,
@@ -128,7 +156,42 @@ def _option(c: Context, id: str) -> Option:
 def _(move: m.Choose, c: Context) -> Label:
     option, dilemma = _option(c, move.option), c.view.dilemma
     assert dilemma is not None
-    details = [f"{signed(move.acclaim)} Acclaim" if move.acclaim else "", option.risk]
-    backers = [c.view.members[seat].short for seat, id in dilemma.votes.items() if id == option.id]
-    about = f"For it so far: {listed(backers)}." if backers else ""
-    return Label(option.label, "; ".join(filter(None, details)), about)
+    view, finds = c.view, f"{counted(abs(move.finds), 'find')} toward your Desire"
+    terms = Terms(view).gains(move.acclaim, acclaim(move.acclaim)).gains(move.finds, finds)
+    if view.peril is not None:
+        terms.moves(view.peril, move.steps)
+    # Those who vote alike think no better or worse of one another, and their votes are not yet in.
+    others = [member for member in view.members if member.seat != view.seat]
+    if dilemma.seat is None:
+        terms.gains(move.regard, "Regard from the other side")
+    else:
+        terms.sways((member, move.regard) for member in others)
+    terms.risks(option.risk).wins(option.prize)
+    backers = [view.members[seat].short for seat, id in dilemma.votes.items() if id == option.id]
+    return Label(option.label, str(terms), f"For it so far: {listed(backers)}." if backers else "")
+
+
+def _pact(view: View) -> str:
+    return f"{view.members[view.pacts[-1].rival].short} offers a pact. Will you shake on it?"
+
+
+declare(
+    Phase.PACT,
+    Kind(
+        question=_pact,
+        rule="A pact lasts until you are home. A move that would break yours says so, and costs "
+        "the rival's Regard. A rival who means to break theirs gives a sign before the "
+        "cliffhanger, and sitting up with them afterwards wins them back.",
+        in_demo=False,
+        declining=Label("Decline"),
+    ),
+)
+
+
+@label.register
+def _(move: m.Accept, c: Context) -> Label:
+    bargain = c.view.pacts[-1]
+    name, worth = c.view.members[bargain.rival].short, f" ({acclaim(c.view.ruleset.thanks)})"
+    terms = Terms(c.view).costs(f"your word {FAVOURS[bargain.asks].format(name)}")
+    given = FAVOURS[bargain.gives].format("you") + worth * (bargain.gives is Favour.THANKS)
+    return Label("Shake on it", str(terms.wins(f"{name}'s {given}")))

@@ -23,20 +23,17 @@ def never(_: Occasion) -> bool:
     return False
 
 
-def in_the_background(occasion: Occasion) -> bool:
-    """The house rules have more to think about, and keep small things out of the way."""
-    return occasion.view.house
-
-
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     question: str | Callable[[View], str]
-    rule: str  # for whoever asks for help
+    rule: str | Callable[[View], str]  # for whoever asks for help
     in_demo: bool  # or else a demo takes its default
     house_rule: str = ""  # what the house rules add to it
     lesson: str = ""  # told before it is first asked, in a first game or a demo
     terse: str = ""  # a shorter question, for a demo
-    declining: Label | None = None  # what its Pass is called, if it has one
+    declining: Label | Callable[[View], Label] | None = (
+        None  # what its Pass is called, if it has one
+    )
     notice: Callable[[View], str] | None = None
     routine: Callable[[Occasion], bool] = never  # see `Table.pass_routine`
     naming: bool = False  # its words are a name, and so are short

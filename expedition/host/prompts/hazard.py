@@ -1,48 +1,66 @@
 """The narrator's own part in a hazard: naming a stat, and telling the tale."""
 
-from expedition.content.terms import Rating
+from expedition.content.terms import Cause, Rating, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
+from expedition.engine.tale import IDEAL_DICE, award
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
+from expedition.host.prompts.prices import Terms, acclaim, shifts
 from expedition.narration import wording
-from expedition.narration.grammar import counted, dice, listed, percent, signed
+from expedition.narration.grammar import counted, dice, percent, signed
 from expedition.rivals import odds
 from expedition.rivals.odds import tale_of
 
 _KEEPING = "Keep the extra die for later"
+WORTH_A_STRETCH = 0.1  # in the chance of doing it on three dice
+
+
+def _finish(view: View) -> str:
+    """What overcoming the hazard with one more counted die, or a free one, comes to."""
+    tale = tale_of(view)
+    count = len(tale.told) + 1
+    if view.phase is Phase.ELECTION:
+        return f"overcomes it on {dice(count)}"
+    pay = award(count) + tale.purse + tale.kitty * (count <= IDEAL_DICE)
+    terms = Terms(view).gains(pay, acclaim(pay))
+    if count > IDEAL_DICE or tale.teller != tale.narrator:
+        terms.takes(Step.COST)
+    elif count < IDEAL_DICE:
+        terms.takes(Step.SWIFT)
+    return f"overcomes it on {dice(count)}: {str(terms) or 'wins nothing'}"
 
 
 def die_outlook(view: View, face: int, *, verdicts: bool = False) -> str:
     """What putting this die forward would do or, with `verdicts`, the best that it leads to."""
     left = tale_of(view).need - face
-    if left > 0 and not verdicts:
+    if left <= 0:
+        return _finish(view)
+    if not verdicts or view.phase is Phase.ELECTION:
         return f"leaves {left} to find"
     prospect = odds.die_prospect(view, face)
     if prospect.best is None:
         return "can't reach the total"
-    reward = f"{signed(prospect.best)} Acclaim"
-    if prospect.finishes:
-        return f"overcomes it on {dice(len(tale_of(view).told) + 1)}: {reward}"
+    reward = f"{signed(round(prospect.best))} Acclaim"
     if prospect.chance < 0.995:
         return f"can lead to {reward} ({percent(prospect.chance)}, with kit)"
     return f"leads to {reward}"
 
 
 def audience(view: View, move: m.Tell) -> str:
-    """Whom a flourish or a barb would please."""
+    """Whose Regard a flourish or a barb would win, or cost."""
     others = [member for member in view.members if member.seat != view.seat]
     if move.target is not None:
-        pleased = [o.short for o in others if o.seat != move.target and o.regard[move.target] < 0]
-        return f"offends {view.members[move.target].short}" + (
-            f", pleases {listed(pleased)}" if pleased else ""
-        )
+        amused = [o for o in others if o.seat != move.target and o.regard[move.target] < 0]
+        stirred = [(view.members[move.target], Cause.BARB)]
+        stirred += [(other, Cause.SHARED_DISLIKE) for other in amused]
+        return str(Terms(view).stirs(*stirred))
     if move.taste is not None:
-        pleased = [other.short for other in others if other.taste is move.taste]
-        return f"{move.taste}: pleases {listed(pleased) or 'nobody here'}"
+        stirred = [(other, Cause.FLOURISH) for other in others if other.taste is move.taste]
+        return f"{move.taste}: {str(Terms(view).stirs(*stirred)) or 'wins nobody over'}"
     return ""
 
 
@@ -52,16 +70,18 @@ def _how(view: View) -> str:
 
 
 def _one_stat_stands_out(occasion: Occasion) -> bool:
-    """It is safe from the veto, and any other would roll fewer dice, or as many at more risk."""
-    view, default = occasion.view, occasion.default
+    """It is safe from the veto, and no other is enough of a gain to be worth the risk."""
+    view, default, tale = occasion.view, occasion.default, tale_of(occasion.view)
 
-    def merit(move: m.Move) -> tuple[int, bool]:
+    def chance(move: m.Move) -> float:
         assert isinstance(move, m.NameStat)
-        apt = tale_of(view).hazard.rating(move.stat) is Rating.APT
-        return view.me.hand_size(move.stat) + move.descriptor, apt
+        return odds.three_dice_chance(view, view.me, move.stat, move.descriptor)
 
-    others = [merit(move) for move in occasion.moves if move != default]
-    return view.house and merit(default)[1] and all(other < merit(default) for other in others)
+    assert isinstance(default, m.NameStat)
+    if view.ruleset.small_talk or not view.ruleset.veto:
+        return not view.ruleset.small_talk
+    # A stretch is named in hope, and a veto costs nothing but the naming of another.
+    return bool(tale.vetoed) or max(map(chance, occasion.moves)) - chance(default) < WORTH_A_STRETCH
 
 
 declare(
@@ -82,15 +102,17 @@ declare(
 def _(move: m.NameStat, c: Context) -> Label:
     view, tale, me = c.view, tale_of(c.view), c.view.me
     hand = me.hand_size(move.stat) + (tale.boasted and tale.narrator == me.seat)
-    chance, expected = odds.stat_prospect(view, move)
+    expected = odds.stat_prospect(view, move)[1]
+    chance = odds.three_dice_chance(view, me, move.stat, move.descriptor)
     rating = tale.hazard.rating(move.stat)
     dice_in = f"{move.stat.title()} {hand}{'+1' * move.descriptor}"
-    about = f"{percent(chance)} to overcome it{'' if rating is Rating.APT else ', unless vetoed'}."
+    about = "" if rating is Rating.APT else "Two objections veto it."
     if move.descriptor:
         uses = counted(me.uses[move.stat], "use")
         about += f' +1 for "{me.descriptors[move.stat].words}" ({uses} left).'
+    odds_of_three = f"{wording.RATINGS[rating]}; {percent(chance)} on three dice"
     verdict = f"; about {round(expected, 1) + 0:+.1f} Acclaim" if c.verdicts else ""
-    named = Label(f"{dice_in}, {c.offer.words}", wording.RATINGS[rating] + verdict, about)
+    named = Label(f"{dice_in}, {c.offer.words}", odds_of_three + verdict, about.strip())
     if not move.descriptor and me.may_use_descriptor(move.stat, tale.hazard.themes):
         return named._replace(group=(_KEEPING,), key="d")
     return named
@@ -115,7 +137,8 @@ declare(
         question=lambda view: f"You need {tale_of(view).need}{' more' * bool(tale_of(view).told)}.",
         rule="A practice tale, with no clock and nothing at stake. Put dice forward one at a "
         f"time, each with a piece of the story, until their pips reach the total. {_AWARDS}",
-        lesson="Put dice forward until they reach the total. Exactly three pays best.",
+        lesson="A practice, for no Acclaim: put dice forward until they reach the total. In "
+        "earnest, exactly three pays best.",
         in_demo=True,
         declining=Label("Skip the practice tale", key="x", short="skip"),
     ),
@@ -130,10 +153,11 @@ declare(
         "After your first die you may bring in Gear or Associations, or pay 1 for a flashback, "
         "whose die is not counted. From your second die on you can be interrupted. The game never "
         "grades your words.",
-        house_rule="Before your first die you may embellish: each time adds a d6 to the total and "
-        "raises the kitty, which you take by finishing on three dice or fewer. In place of a "
-        "flashback you may produce a thing of the hazard's theme, for a free die.",
-        lesson="Each telling costs sand. Run out, and you lose Acclaim.",
+        house_rule="Overcoming a hazard also pays its purse. With pips to spare you may embellish "
+        "before your first die: the total rises by a d6, and three dice or fewer take the kitty. "
+        "A thing of the hazard's theme gives a free die in place of a flashback.",
+        lesson="Put dice forward, one at a time, until they reach the total. Exactly three makes "
+        "the best story and the most Acclaim, and most Acclaim wins.",
         in_demo=True,
         # Kit and a free die cost nothing, and Enter takes neither when it would do harm.
         routine=lambda occasion: isinstance(occasion.default, m.BringKit | m.TellFree),
@@ -152,7 +176,7 @@ def _(move: m.TellFree, c: Context) -> Label:
     finishes = move.face >= tale_of(c.view).need
     return Label(
         f"Free {move.face}",
-        "overcomes it" if finishes else "not counted, and no sand",
+        "overcomes it" if finishes else "adds its pips, and is not counted as a die",
         c.offer.words,
         key="e",
         short="free die",
@@ -174,29 +198,33 @@ def _(move: m.BringKit, c: Context) -> Label:
 
 @label.register
 def _(move: m.Flashback, c: Context) -> Label:
-    cost = "costs 1" if c.terse else f"-1 Acclaim, {tuning.FLASHBACK_PRICE}s; a free die"
-    return Label("Flashback", cost, f"You recall {c.offer.words}.", key="f")
+    terms = Terms(c.view).costs(acclaim(1), f"{tuning.FLASHBACK_PRICE}s").wins("a free die")
+    return Label(
+        "Flashback",
+        str(terms),
+        f"You recall {c.offer.words}. Its die adds pips, uncounted.",
+        key="f",
+    )
 
 
-def _overreach(view: View) -> str:
+def _failing(view: View) -> Terms:
     tale = tale_of(view)
-    mine = tale.embellished and tale.narrator == view.seat
-    return f"; you lose {tuning.OVERREACH} for embellishing" if mine else ""
+    mine = bool(tale.embellished) and tale.narrator == view.seat
+    return Terms(view).costs(f"{acclaim(tuning.OVERREACH)} for overreach" * mine)
 
 
 @label.register
 def _(move: m.GiveUp, c: Context) -> Label:
-    return Label("Give up", "others may aid" + _overreach(c.view), key="u")
+    stymie = ", ".join(filter(None, ("a stymie", shifts(c.view, Step.STYMIE))))
+    return Label("Give up", str(_failing(c.view).risks(f"{stymie} if nobody aids")), key="u")
 
 
 @label.register
 def _(move: m.RunOut, c: Context) -> Label:
-    return Label(
-        "Let the sand run out",
-        "it can pay for no way to the total; -1 Acclaim",
-        key="x",
-        short="run out",
-    )
+    terms, enough = _failing(c.view), tale_of(c.view).hand_can_reach
+    terms = terms.costs(acclaim(1)) if enough else terms.costs("a stymie").takes(Step.STYMIE)
+    about = "The sand can pay for no way to the total."
+    return Label("Let the sand run out", str(terms), about, key="x", short="run out")
 
 
 @label.register

@@ -1,15 +1,18 @@
 """Choosing who leads, and who faces which hazard."""
 
+from expedition.content.effects import Verb, parse_effect
+from expedition.content.story import Change
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
-from expedition.engine.rules.reading import prospects
+from expedition.engine.rules.tables import prospects
 from expedition.engine.view import HazardView, View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, Occasion, declare, in_the_background, label
+from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
 from expedition.host.prompts.lounge import suited
+from expedition.host.prompts.prices import Terms
 from expedition.narration import wording
-from expedition.narration.grammar import capital, counted, listed, percent
+from expedition.narration.grammar import as_phrase, capital, counted, listed, percent, signed
 from expedition.narration.scenes.site import describe
 
 
@@ -26,11 +29,10 @@ declare(
         "abilities. If CON holds, only the first failure happens; if not, they all do. A clean "
         f"passage earns the leader {tuning.CLEAN_PASSAGE} Acclaim. Whoever you back thinks the "
         "better of you.",
-        house_rule="The leader also breaks a tie in this stage's dilemma.",
         lesson="A leader who gets through cleanly gains Acclaim. Most Acclaim wins.",
         in_demo=False,
         # After a leader is lost, the table has argued once already.
-        routine=lambda occasion: in_the_background(occasion) or occasion.view.leader is not None,
+        routine=lambda occasion: occasion.view.leader is not None,
     ),
 )
 
@@ -60,7 +62,6 @@ declare(
         rule="A curio is worth 1 Acclaim at home, but its row always fails for its bearer.",
         in_demo=False,
         declining=Label("Carry on with it", "worth 1 at home"),
-        routine=in_the_background,
     ),
 )
 
@@ -84,25 +85,55 @@ def _all_alike(occasion: Occasion) -> bool:
     hazards = [
         view.stage.hazards[move.slot] for move in occasion.moves if isinstance(move, m.Claim)
     ]
-    return not view.in_site and not any(h.title or h.d10s is not None for h in hazards)
+    if view.ruleset.gentle:
+        return True  # a newcomer's first question is about a die
+    return not view.in_site and not any(h.title or size(h) for h in hazards)
 
 
 declare(
     Phase.CLAIM,
     Kind(
         question="Which hazard will you claim?",
-        rule="The member with least Acclaim chooses first. Each d10 adds 5 or 6 to the total on "
-        "average, and totals of 9 to 14 suit three dice. Estimates can be a die out. In the "
-        "site, ask the Chair what each area is like.",
-        house_rule="Whoever warned of a hazard has first refusal of it.",
+        rule="Each d10 adds 5 or 6 to the total on average, and totals of 9 to 14 suit three dice. "
+        "An estimate can be a die out.",
+        house_rule="Overcoming a hazard pays its purse, and an easy one leaves room to embellish. "
+        "People claim first.",
         in_demo=False,
         routine=_all_alike,
     ),
 )
 
 
+def _consequences(c: Context, change: Change | None) -> str:
+    """What a gain or a cost would do to the tracks and the score."""
+    names = {track.id: track.name for track in c.view.tracks}
+    effects = [parse_effect(each) for each in change.effects] if change else []
+    moved = [(names.get(e.id), e.number) for e in effects if e.verb is Verb.ADD and not e.when]
+    moved += [("Acclaim", e.number) for e in effects if e.verb is Verb.ACCLAIM and not e.when]
+    return listed([f"{name} {signed(number)}" for name, number in moved if name])
+
+
+def _on_offer(move: m.Claim, c: Context) -> Label:
+    hazard = c.view.stage.hazards[move.slot]
+    written = next((each for each in c.scenario.hazards if each.id == hazard.id), None)
+    threads = (each.title for each in c.scenario.threads if each.id == hazard.thread)
+    name = hazard.title or f"something to do with {hazard.themes[0]}"
+    terms = Terms(c.view, move).risks(size(hazard))
+    terms.wins(f"a purse of {hazard.purse}" if hazard.purse else "no purse, but room to embellish")
+    about = [f"It bears on the story of {as_phrase(title)}." for title in threads]
+    if hazard.apt:
+        about.append(f"{suited(c, hazard.apt)}.")
+    if written and (gain := _consequences(c, written.gain)):
+        terms.wins(f"{gain} on three dice")
+    if written and (cost := _consequences(c, written.cost)):
+        terms.risks(f"{cost} on more than three dice")
+    return Label(capital(name), str(terms), " ".join(about))
+
+
 @label.register
 def _(move: m.Claim, c: Context) -> Label:
+    if c.view.ruleset.claims_first:
+        return _on_offer(move, c)
     hazard = c.view.stage.hazards[move.slot]
     about = f"{capital(describe(hazard.area))}." if hazard.area else ""
     if not hazard.area and hazard.title:

@@ -1,12 +1,15 @@
 """Breaking into another's tale: objecting, interrupting and aiding."""
 
-from expedition.content.terms import STATS
+from expedition.content.terms import STATS, Cause, Rating, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
+from expedition.engine.rules.outcomes import is_welcome
+from expedition.engine.tale import IDEAL_DICE, award
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
+from expedition.host.prompts.prices import Terms, acclaim, shifts
 from expedition.narration import wording
 from expedition.narration.grammar import dice, percent
 from expedition.rivals import odds
@@ -20,6 +23,10 @@ WORTH_AIDING = 0.05  # the chance of success
 
 def _teller(view: View) -> str:
     return view.members[tale_of(view).teller].short
+
+
+def _at_the_tellers_expense(move: m.Move, view: View, cause: Cause) -> Terms:
+    return Terms(view, move).stirs((view.members[tale_of(view).teller], cause))
 
 
 def _hands(view: View) -> tuple[int, int]:
@@ -41,8 +48,12 @@ def _objection(view: View) -> str:
 
 
 def _veto_is_idle(occasion: Occasion) -> bool:
+    """Under the house rules a person is asked only when theirs is the objection that vetoes."""
     named, fallback = _hands(occasion.view)
-    return fallback >= named
+    tale, terse = tale_of(occasion.view), not occasion.view.ruleset.small_talk
+    assert tale.stat is not None
+    decisive = tale.objectors or tale.hazard.rating(tale.stat) is Rating.ABSURD
+    return fallback >= named or (terse and not decisive)
 
 
 declare(
@@ -61,8 +72,9 @@ declare(
 @label.register
 def _(move: m.Object, c: Context) -> Label:
     teller, (named, fallback) = _teller(c.view), _hands(c.view)
-    about = f"A veto would leave {teller} {dice(fallback)} at best, in place of {named}."
-    return Label("Object", f"free, but {teller} will resent it", about, key="o")
+    terms = _at_the_tellers_expense(move, c.view, Cause.OBJECTION)
+    terms.wins(f"a veto, leaving {teller} {dice(fallback)} and not {named}")
+    return Label("Object", str(terms), key="o")
 
 
 def _interruption(view: View) -> str:
@@ -71,7 +83,7 @@ def _interruption(view: View) -> str:
 
 
 def _interruption_is_idle(occasion: Occasion) -> bool:
-    if any(isinstance(move, m.Gift) for move in occasion.moves):
+    if occasion.view.ruleset.demo or any(isinstance(move, m.Gift) for move in occasion.moves):
         return False
     before, after, _ = odds.interruption_prospect(occasion.view)
     spoils = tale_of(occasion.view).kitty * odds.pounce_prospect(occasion.view)
@@ -86,7 +98,7 @@ declare(
         f"and they lose {tuning.INTERRUPTION_PRICE}s of sand. A hazard allows only one "
         "interruption. The dead may give the narrator a free die instead.",
         house_rule="If nobody then overcomes it on three dice or fewer, the kitty is yours.",
-        lesson="Interrupt to push a rival past three dice, or out of sand.",
+        lesson="Interrupt to push a rival past three dice: any kitty is then yours.",
         in_demo=True,
         declining=Label("Hear the rest"),
         routine=_interruption_is_idle,
@@ -97,19 +109,21 @@ declare(
 @label.register
 def _(move: m.Interrupt, c: Context) -> Label:
     name, kitty = _teller(c.view), tale_of(c.view).kitty
-    detail, about = "costs you 1; adds a d6", f"You say that {name} lacked {c.offer.words}."
-    if kitty and c.view.me.alive and not c.terse:
-        detail += f"; the kitty of {kitty} is yours if three dice fail"
+    terms = _at_the_tellers_expense(move, c.view, Cause.INTERRUPTION).costs(acclaim(1))
+    terms.wins(f"a d6 on the total and {tuning.INTERRUPTION_PRICE}s off the sand")
+    if kitty and c.view.me.alive:
+        terms.wins(f"the kitty of {kitty} if three dice fail")
+    about = f"You say that {name} lacked {c.offer.words}."
     if c.verdicts:
         before, after, fails = odds.interruption_prospect(c.view)
-        detail = f"costs you 1; {name} expects {after:.1f}, not {before:.1f}"
-        about += f" Chance of failure: {percent(fails)}."
-    return Label("Interrupt", detail, about, key="i")
+        about += f" {name} expects {after:.1f}, not {before:.1f}; {percent(fails)} to fail."
+    return Label("Interrupt", str(terms), about, key="i")
 
 
 @label.register
 def _(move: m.Gift, c: Context) -> Label:
-    return Label("Give a free die, from beyond", "costs you 1", key="g", short="give a die")
+    terms = _at_the_tellers_expense(move, c.view, Cause.SACRIFICE).costs(acclaim(1))
+    return Label("Give a free die, from beyond", str(terms), key="g", short="give a die")
 
 
 def _aid(view: View) -> str:
@@ -118,6 +132,11 @@ def _aid(view: View) -> str:
     if not tale.embellishments:
         return asked
     return f"{asked} Without the embellishments it is {tale.total - sum(tale.embellishments)}."
+
+
+def _staying(view: View) -> Label:
+    stymie = ", ".join(filter(None, ("a die each and a wager", shifts(view, Step.STYMIE))))
+    return Label("Stay in your chair", str(Terms(view, m.Pass()).risks(f"{stymie} if nobody aids")))
 
 
 declare(
@@ -130,9 +149,7 @@ declare(
         house_rule="The embellishments come off the total, and three dice or fewer take the kitty.",
         lesson="Aid takes over the hazard, and its Acclaim. If nobody can, all wager.",
         in_demo=True,
-        declining=Label(
-            "Stay in your chair", about="If nobody succeeds, all lose a die and wager."
-        ),
+        declining=_staying,
         routine=lambda occasion: odds.aid_prospect(occasion.view)[0] < WORTH_AIDING,
     ),
 )
@@ -141,11 +158,15 @@ declare(
 @label.register
 def _(move: m.Aid, c: Context) -> Label:
     chance, expected = odds.aid_prospect(c.view)
-    kitty = tale_of(c.view).kitty
-    about = f"Three dice or fewer would take the kitty of {kitty}." if kitty else ""
+    view, tale = c.view, tale_of(c.view)
+    narrator = view.members[tale.narrator]
+    cause = Cause.RESCUE if is_welcome(narrator, view.me, paid=1) else Cause.STOLEN_GLORY
+    terms = Terms(view).costs(acclaim(1)).stirs((narrator, cause))
+    terms.wins(f"up to {acclaim(award(IDEAL_DICE) + tale.purse + tale.kitty)}")
+    about = "You roll a fresh hand, with the sand that is left."
     if c.verdicts:
-        about = f"{about} You would expect {expected:.1f} Acclaim for your 1.".strip()
-    detail = f"costs you 1; {percent(chance)} to succeed"
+        about += f" You would expect {expected:.1f} Acclaim for your 1."
+    detail = f"{terms} ({percent(chance)})"
     return Label("Aid, and take over the tale", detail, about, key="a", short="aid")
 
 

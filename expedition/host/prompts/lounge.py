@@ -1,5 +1,6 @@
 """Research, the breaks between sessions, the press, and small talk."""
 
+from expedition.content.effects import Verb, parse_effect
 from expedition.content.terms import Pool
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
@@ -7,7 +8,8 @@ from expedition.engine.rules.research import stage_in_hand
 from expedition.engine.terms import Angle
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
+from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.prices import Terms
 from expedition.narration import wording
 from expedition.narration.grammar import capital, listed
 
@@ -23,6 +25,9 @@ def suited(c: Context, apt: tuple[Pool, ...]) -> str:
     view, stats = c.view, listed([stat.title() for stat in apt], "or")
     members = [member for member in view.members if member.alive and member.highest_stat in apt]
     names = ["you" if member.seat == view.seat else member.short for member in members]
+    if view.ruleset.claims_first:
+        dice = max(view.me.pools[stat] for stat in apt)
+        return f"{stats}: you roll {dice}"
     return f"{stats}; suits {listed(names) or 'nobody'}"
 
 
@@ -37,7 +42,9 @@ declare(
         rule="The campaign is saved. Leave now, and it resumes at just this place.",
         in_demo=False,
         # The lounge takes only a few minutes, and nobody wants a break before the first hazard.
-        routine=lambda occasion: occasion.view.house and occasion.view.session == 1,
+        routine=lambda occasion: (
+            not occasion.view.ruleset.small_talk and occasion.view.session == 1
+        ),
     ),
 )
 
@@ -72,7 +79,7 @@ declare(
     Phase.ROUTE,
     Kind(
         question=lambda view: f"Which way did leg {len(view.stages) + 1} of the journey go?",
-        rule="Each leg has its own hazards, and its own table of mishaps for the leader.",
+        rule="Each leg has its own hazards and its own mishaps.",
         in_demo=False,
     ),
 )
@@ -82,27 +89,22 @@ declare(
 def _(move: m.ChooseLeg, c: Context) -> Label:
     place = next(place for place in c.scenario.places if place.id == move.place)
     notes = {
-        f"fixed difficulty {place.difficulty}": place.difficulty is not None,
+        f"fixed difficulty {place.difficulty}": place.difficulty is not None
+        and c.view.ruleset.backing,
         "chance encounters": place.encounters,
         "travelled before": move.seen,
     }
-    return Label(
-        capital(place.name), ", ".join(n for n, holds in notes.items() if holds), place.pitch
-    )
+    terms, tracks = Terms(c.view), {track.id: track for track in c.view.tracks}
+    for effect in map(parse_effect, place.effects):
+        if effect.verb is Verb.ADD and effect.id in tracks and not effect.when:
+            terms.moves(tracks[effect.id], tracks[effect.id].change(effect.number))
+    details = [str(terms), *(note for note, holds in notes.items() if holds)]
+    return Label(capital(place.name), "; ".join(filter(None, details)), place.pitch)
 
 
 def _warned(view: View) -> str:
     stage = view.stages[stage_in_hand(view.stages, len(view.members))]
-    if view.house:
-        return f"You were warned of a hazard at {stage.name}. Will you write your own instead?"
     return f"What hazard were you warned of at {stage.name}?"
-
-
-def _has_warned(occasion: Occasion) -> bool:
-    """Under the house rules the pick is made for the player, who is invited once to write one."""
-    view = occasion.view
-    hazards = (hazard for stage in view.stages for hazard in stage.hazards)
-    return view.house and any(hazard.researcher == view.seat for hazard in hazards)
 
 
 declare(
@@ -110,12 +112,9 @@ declare(
     Kind(
         question=_warned,
         rule="Half of each stage's hazards are known in advance. Name one whose apt stat is your "
-        "best, and try to claim it later. You may write your own. Its estimate of d10s is right "
-        "only if you secretly pass an INT test.",
-        house_rule="You will have first refusal of it, unless it is in a set piece.",
+        "best, and try to claim it later. You may write your own.",
         in_demo=False,
         naming=True,
-        routine=_has_warned,
     ),
 )
 
@@ -123,9 +122,8 @@ declare(
 @label.register
 def _(move: m.Research, c: Context) -> Label:
     hazard = next(hazard for hazard in c.scenario.hazards if hazard.id == move.hazard)
-    group = ("Another hazard",) if c.view.house else ()
     about = f"A matter of {listed(move.themes)}."
-    return Label(capital(hazard.title), suited(c, move.apt), about, group)
+    return Label(capital(hazard.title), suited(c, move.apt), about)
 
 
 @label.register
@@ -139,7 +137,7 @@ declare(
     Phase.PRESS,
     Kind(
         question="What do you stress to the press?",
-        rule="The scores are settled. What you stress goes into the morning paper.",
+        rule="It moves no Acclaim. What you stress goes into the morning paper.",
         in_demo=False,
     ),
 )

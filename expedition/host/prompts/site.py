@@ -1,14 +1,15 @@
 """The site's own decisions, and camp."""
 
-from expedition.content.terms import Pool
+from expedition.content.terms import Cause, Pool, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Level, RestAction, Sickness
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
-from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
+from expedition.host.prompts.dispatch import Kind, declare, label
 from expedition.host.prompts.lounge import regard_for_me
+from expedition.host.prompts.prices import Terms, acclaim, shifts
 from expedition.narration.grammar import counted, listed
 
 declare(
@@ -28,7 +29,6 @@ declare(
         "well thought of.",
         in_demo=False,
         declining=Label("Keep your Gear"),
-        routine=lambda occasion: occasion.view.house and isinstance(occasion.default, m.Pass),
     ),
 )
 
@@ -54,13 +54,6 @@ def _last_chance(view: View) -> str:
     return f"{lead} for your tokens: they can be spent only on gaining one, by hunting."
 
 
-def _tokens_can_wait(occasion: Occasion) -> bool:
-    """They are kept toward the Desire while there is time, and buy it when they can."""
-    view, default = occasion.view, occasion.default
-    kept = isinstance(default, m.Pass) and not _last_chance(view)
-    return view.house and (kept or isinstance(default, m.TakeDesire))
-
-
 declare(
     Phase.HUNT,
     Kind(
@@ -82,7 +75,6 @@ declare(
         in_demo=False,
         declining=Label("Keep the tokens", "three buy your Desire"),
         notice=_last_chance,
-        routine=_tokens_can_wait,
     ),
 )
 
@@ -127,17 +119,40 @@ def _(move: m.Answer, c: Context) -> Label:
     return Label(move.label)
 
 
+def _camp_rule(view: View) -> str:
+    if view.ruleset.tokens:
+        return (
+            "Choose one action, and a d6 is rolled. On 4 to 6 all is quiet. On 2 or 3 a d6 is "
+            "added to the next total. On 1 that happens too, and nobody rests."
+        )
+    return (
+        "Work for the party, and win back a step of the peril; one member may, at each camp. Sit "
+        "up with a rival, for their Regard: each gives whoever they regard most a vote of thanks, "
+        f"worth {acclaim(view.ruleset.thanks)}. Or Hunt: half the time it is a find, and "
+        f"{tuning.FINDS} gain your Desire; otherwise it is a setback, minuted against you."
+    )
+
+
+def _night(view: View, move: m.Rest) -> Label:
+    terms = Terms(view, move)
+    if move.target is not None:
+        other = view.members[move.target]
+        return Label(f"Sit up with {other.short}", str(terms.stirs((other, Cause.BOND))))
+    if move.action is RestAction.WORK:
+        return Label("Work for the party", str(terms.takes(Step.WORK)))
+    last, worth = view.me.finds + 1 >= tuning.FINDS, acclaim(view.ruleset.desire)
+    prize = f"your Desire, {worth}" if last else f"a find ({tuning.FINDS} make {worth})"
+    terms.risks(shifts(view, Step.SETBACK) or "a die of your next hand").wins(prize)
+    return Label("Hunt your Desire", f"at evens, {terms}")
+
+
 declare(
     Phase.CAMP,
     Kind(
         question="How did you spend the night in camp?",
-        rule="Choose one action, and a d6 is rolled. On 4 to 6 all is quiet. On 2 or 3 a d6 is "
-        "added to the next total. On 1 that happens too, and nobody rests.",
-        lesson="One action each. If the camp's d6 shows a 1, none of them happens.",
+        rule=_camp_rule,
         in_demo=False,
         notice=_last_chance,
-        # Until there is hunting to weigh against it, a member mends or recovers as they need to.
-        routine=lambda occasion: occasion.view.house and not occasion.view.in_site,
     ),
 )
 
@@ -145,6 +160,8 @@ declare(
 @label.register
 def _(move: m.Rest, c: Context) -> Label:
     view = c.view
+    if not view.ruleset.tokens:
+        return _night(view, move)
     match move.action, move.target:
         case RestAction.BOND, int(seat):
             text = f"Sit up talking with {view.members[seat].short}"

@@ -3,8 +3,11 @@
 from expedition.content.terms import KIT, STATS
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
+from expedition.engine.rules.stymie import WINNINGS
+from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, declare, label
+from expedition.host.prompts.prices import Terms, acclaim
 from expedition.narration.grammar import percent
 from expedition.rivals import odds
 
@@ -29,8 +32,8 @@ def _(move: m.LoseDie, c: Context) -> Label:
 declare(
     Phase.WAGER,
     Kind(
-        question="How much Acclaim will you stake, in secret, that you found the way out?",
-        terse="Your secret stake?",
+        question="Who found the way out? How much Acclaim will you bet, in secret, that it was you?",
+        terse="How much will you bet that you found the way out?",
         rule="Everyone secretly stakes Acclaim and rolls a d6 for each point. Every face that "
         "shows more than once is struck out, even among your own dice. The highest die left keeps "
         "its stake and gains twice as much again. All other stakes are lost.",
@@ -40,14 +43,36 @@ declare(
 )
 
 
+MOST_OFFERED = 4
+_PLACES = ("first", "second", "third", "fourth", "fifth")
+
+
+def _place(view: View, stake: int) -> int:
+    """From 0: where winning with this stake would leave the seat, whatever the others lost."""
+    score = view.me.acclaim + WINNINGS * stake
+    return sum(other.acclaim >= score for other in view.members if other.seat != view.seat)
+
+
+def _worth_offering(view: View) -> list[int]:
+    """Nothing, and the least that would win each better place; and then small and large ones."""
+    stakes = range(view.me.acclaim + 1)
+    climbing = [stake for stake in stakes[1:] if _place(view, stake) < _place(view, stake - 1)]
+    others = [stake for stake in (1, 3, 5, 2) if stake in stakes]
+    return list(dict.fromkeys([0, *climbing[::-1], *others]))[:MOST_OFFERED]
+
+
 @label.register
 def _(move: m.Stake, c: Context) -> Label:
-    stake = move.stake
+    view, stake = c.view, move.stake
     key = str(stake) if stake < 10 else ""
     if not stake:
         return Label("Stake nothing", key=key)
-    chance = percent(odds.wager_chance(c.view, stake))
-    detail = f"about {chance} to gain {2 * stake}, else lose {stake}"
-    if c.terse:
-        detail = f"{chance}: +{2 * stake}, else -{stake}"
-    return Label(f"Stake {stake}", detail, key=key)
+    prize = f"{WINNINGS * stake} and {_PLACES[_place(view, stake)]} place"
+    terms = (
+        Terms(view)
+        .risks(acclaim(stake))
+        .wins(f"{prize} ({percent(odds.wager_chance(view, stake))})")
+    )
+    if stake in _worth_offering(view):
+        return Label(f"Stake {stake}", str(terms), key=key)
+    return Label(f"Stake {stake}", str(terms), group=("Another stake",))

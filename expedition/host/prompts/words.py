@@ -9,11 +9,8 @@ from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import (
     KINDS,
     Kind,
-    Occasion,
     declare,
-    in_the_background,
     label,
-    never,
 )
 from expedition.narration.wording import LEAD_INS
 
@@ -36,19 +33,16 @@ def asking_for_words(move: m.Move, label: Label) -> str:
         return "Finish it in your own words."
     if isinstance(move, m.Embellish):
         return "It was worse than that. How?"
+    if isinstance(move, m.Pack):
+        return f"What did you take, against {move.theme}?"
     if isinstance(move, m.Produce):
         return "How did it save the day?"
     return WRITTEN.get(type(move), "")
 
 
-def _saying(
-    question: str | Callable[[View], str],
-    *,
-    naming: bool = False,
-    routine: Callable[[Occasion], bool] = never,
-) -> Kind:
+def _saying(question: str | Callable[[View], str], *, naming: bool = False) -> Kind:
     rule = "This changes no dice, but the Secretary writes it down and it may be quoted at you."
-    return Kind(question=question, rule=rule, in_demo=False, naming=naming, routine=routine)
+    return Kind(question=question, rule=rule, in_demo=False, naming=naming)
 
 
 def _quirk(view: View) -> str:
@@ -58,10 +52,10 @@ def _quirk(view: View) -> str:
 declare(Phase.DRINK, _saying("What are you drinking?", naming=True))
 declare(Phase.QUIRK, _saying(_quirk))
 declare(Phase.SITE_NAME, _saying("What was the site called?", naming=True))
-declare(Phase.FIRST_TOAST, _saying("Propose a toast.", routine=in_the_background))
+declare(Phase.FIRST_TOAST, _saying("Propose a toast."))
 declare(
     Phase.DETAIL,
-    _saying("All is quiet. What small detail did you notice?", routine=in_the_background),
+    _saying("All is quiet. What small detail did you notice?"),
 )
 declare(Phase.EULOGY, _saying(lambda v: f"Say a few words for {v.members[v.mourned].short}."))
 declare(Phase.ESCAPE, _saying("You won the wager. How did you get the party through?"))
@@ -72,7 +66,6 @@ declare(
         question="The Secretary's pen is raised. Your answer?",
         rule="The clock is stopped, and your answer goes in the Minutes. A boast may be held "
         "against you when a known hazard has its theme: face it with an extra die, or lose Regard.",
-        house_rule="An object that you name may become a thing, for you to produce later.",
         in_demo=False,
     ),
 )
@@ -92,4 +85,4 @@ def _(move: m.Boast, c: Context) -> Label:
 def _(move: m.Pass, c: Context) -> Label:
     declining = KINDS[c.view.phase].declining
     assert declining is not None, f"{c.view.phase} does not say what its Pass is called"
-    return declining
+    return declining if isinstance(declining, Label) else declining(c.view)

@@ -9,11 +9,13 @@ from expedition.narration.scenes import (  # noqa: F401
     hazard,
     journey,
     passage,
+    peril,
     plot,
     score,
     site,
     sittings,
     stymie,
+    table,
     things,
     veto,
 )
@@ -24,6 +26,9 @@ from expedition.narration.strands import ASIDE, strand_of
 
 def narrate(event: Event, narrator: Narrator) -> None:
     """Call it as the event happens, so that lines are chosen by what was true then."""
+    if narrator.state.tale is not None and not narrator.state.tale.heard:
+        narrator.memory.witness(event, narrator.state, heard=False)
+        return
     n, before = narrator, _last_heard(narrator)
     n.memory.set_the_tone(event, n.scenario)
     n.strand = strand_of(event, n.scenario, n.state)

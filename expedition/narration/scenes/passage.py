@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from expedition.content.model import Row
 from expedition.content.terms import Ability, Effect
 from expedition.engine import events as e
-from expedition.engine.terms import Outcome
 from expedition.narration import wording
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import Filling, capital, listed
@@ -170,15 +169,3 @@ def _(event: e.Stumbled, n: Narrator) -> None:
 @tell.register
 def _(event: e.Afflicted, n: Narrator) -> None:
     _affliction(n, event.effect, event.seats)
-
-
-@tell.register
-def _(event: e.Rejoined, n: Narrator) -> None:
-    # Nothing comes between a tale and its ending, and nobody returns who was not said to be away.
-    ending = n.state.tale is not None and n.state.tale.outcome is Outcome.STYMIED
-    missed = event.seat in n.memory.apart
-    n.memory.apart = [seat for seat in n.memory.apart if seat != event.seat]
-    if ending or not missed:
-        n.log(f"{n.name(event.seat)} rejoins the party.")
-    else:
-        n.cue("rejoin", n.scene(event.seat), Detail.BRIEF, topic="rejoining")

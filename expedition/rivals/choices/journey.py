@@ -102,7 +102,9 @@ def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
         dice = max(1, dice + extra_dice)
         if view.ruleset.rising:
             heard = me.person or hazard.thread
-            return _expected_pay(dice, d10s, hazard.purse, view.ruleset.embellishments * bool(heard))
+            return _expected_pay(
+                dice, d10s, hazard.purse, view.ruleset.embellishments * bool(heard)
+            )
         return _expected_award(dice, d10s)
 
     hoped = using([stat for stat in STATS if stat not in hazard.absurd])
@@ -112,7 +114,9 @@ def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
 
 
 def claim(mind: Mind, moves: Sequence[Claim], view: View) -> Move:
-    return mind.best(moves, lambda move: claim_worth(view, view.stage.hazards[move.slot]) - dishonour(view, move))
+    return mind.best(
+        moves, lambda move: claim_worth(view, view.stage.hazards[move.slot]) - dishonour(view, move)
+    )
 
 
 def answer_boast(mind: Mind, _: Sequence[Move], view: View) -> Move:

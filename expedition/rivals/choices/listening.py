@@ -116,7 +116,9 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
         # Squared, since a long shot tempts nobody and a likely kitty tempts everybody.
         motives["kitty"] = spoils**2 * (2.6 + mind.lean(mind.habits.greed) / 3)
     harm = min(damage, WORST_HOUSE_HARM if kitties else WORST_HARM)
-    urge = sum(motives.values()) + harm * race.threat(_teller(view).seat) + mind.wobble(mind.sway / 2)
+    urge = (
+        sum(motives.values()) + harm * race.threat(_teller(view).seat) + mind.wobble(mind.sway / 2)
+    )
     urge -= ill_will(view, Interrupt()) if mind.shrewd else dishonour(view, Interrupt())
     enough = TO_POUNCE if kitties else TO_INTERRUPT
     return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > enough else Pass()

@@ -55,6 +55,8 @@ def meet_press(mind: Mind, moves: Sequence[Stress], view: View) -> Move:
         Stress(Angle.TRIUMPH): habits.vanity + (me.seat in winners(view.members)),
         Stress(Angle.PARTY): habits.generosity,
         Stress(Angle.PRIZE): habits.greed + me.has_desire / 2,
-        Stress(Angle.BLAME, enemy.seat): (4 * (enemy.seat in culprits) - me.regard[enemy.seat]) * habits.venom / 2,
+        Stress(Angle.BLAME, enemy.seat): (4 * (enemy.seat in culprits) - me.regard[enemy.seat])
+        * habits.venom
+        / 2,
     }
     return mind.best([move for move in appeal if move in moves], appeal.__getitem__)

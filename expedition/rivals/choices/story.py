@@ -72,7 +72,9 @@ def _price(mind: Mind, view: View, move: Produce | Draw, gain: float) -> float:
     return caught * (gain + fine) - brass
 
 
-def _insurance(mind: Mind, offers: Sequence[Produce | Draw], view: View, position: Position) -> Move | None:
+def _insurance(
+    mind: Mind, offers: Sequence[Produce | Draw], view: View, position: Position
+) -> Move | None:
     """A thing will keep until an interruption has come or not, but only the shrewd can wait."""
     things = [offer for offer in offers if isinstance(offer, Produce)]
     if not things or mind.shrewd or mind.thrifty:
@@ -86,7 +88,9 @@ def _insurance(mind: Mind, offers: Sequence[Produce | Draw], view: View, positio
 
 def _is_a_persons(view: View, move: Produce) -> bool:
     thing = suspicion.thing_named(view, move.thing)
-    return any(member.person and member.seat in (thing.holder, thing.former) for member in view.members)
+    return any(
+        member.person and member.seat in (thing.holder, thing.former) for member in view.members
+    )
 
 
 def free_die(mind: Mind, moves: Sequence[Move], view: View, position: Position) -> Move | None:

@@ -113,7 +113,9 @@ def _embellishing_pays(mind: Mind, view: View, position: Position) -> bool:
             return False
         return fmean(taller.three_dice_chance(outlook, tale.need + roll) for roll in FACES) >= SAFE
     state = outlook, tale.need, tale.embellished
-    gain = taller.if_embellished(*state) - taller.as_it_stands(*state) - dishonour(view, Embellish())
+    gain = (
+        taller.if_embellished(*state) - taller.as_it_stands(*state) - dishonour(view, Embellish())
+    )
     swagger = SWAGGER * mind.lean((habits.vanity + habits.nerve) / 2)
     return mind.reckon(gain) + swagger + mind.wobble(2 * mind.doubt) > -GUSTO * mind.sway**2
 
@@ -145,7 +147,9 @@ def _risk(view: View) -> float:
     tale = odds.tale_of(view)
     hecklers = any(m.acclaim and m.favourite != view.seat for m in others(view))
     possible = view.ruleset.interruptions and tale.interrupter is None and hecklers
-    return possible * (taller.pounce_chance(tale.kitty, 0) if view.ruleset.embellishments else INTERRUPTION_RISK)
+    return possible * (
+        taller.pounce_chance(tale.kitty, 0) if view.ruleset.embellishments else INTERRUPTION_RISK
+    )
 
 
 def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> int:
@@ -179,7 +183,10 @@ def _ornaments(mind: Mind, view: View, position: Position, face: int) -> list[Te
     coldest = min(others(view), key=lambda other: other.regard[me.seat])
     if mind.shrewd and view.ruleset.favourites:
         tones = {Tell(face, Tone.FLOURISH, t): favour.flourish_worth(view, t) for t in Taste}
-        tones |= {Tell(face, Tone.BARB, target=m.seat): favour.barb_worth(view, m.seat) for m in others(view)}
+        tones |= {
+            Tell(face, Tone.BARB, target=m.seat): favour.barb_worth(view, m.seat)
+            for m in others(view)
+        }
         best = max(tones, key=tones.__getitem__)
         return [best] if tones[best] > WORTH_THE_SAND else []
     if mind.shrewd and coldest.regard[me.seat] < 2:
