@@ -61,10 +61,11 @@ def run(flow: "Flow[Any]", front_end: FrontEnd, saves: Path, seed: int | None = 
             front_end = FrontEnd.PLAIN
         if front_end is not FrontEnd.SCREEN:
             _run_in_lines(dialogue, front_end, saves, seed)
-    if dialogue.farewell and (dialogue.exit_code or front_end is not FrontEnd.JSONL):
+    wanted = dialogue.exit_code or front_end is not FrontEnd.JSONL
+    if said := [*dialogue.warnings, *[dialogue.farewell] * bool(wanted and dialogue.farewell)]:
         from expedition.lines.console import warn
 
-        warn(dialogue.farewell)
+        warn("\n".join(said))
     if dialogue.exit_code:
         sys.exit(dialogue.exit_code)
 

@@ -73,7 +73,7 @@ def _business(club: Club, *, stay: bool) -> Flow[bool]:
 
 def _warnings(club: Club) -> Flow[None]:
     while club.warnings:
-        yield Notice("About your career's files", club.warnings.pop(0), trouble=True)
+        yield Notice("About your files", club.warnings.pop(0), trouble=True)
 
 
 # From the title

@@ -65,6 +65,7 @@ class Dialogue(Generic[T]):
         self.step: Step | None = None
         self.result: T | None = None
         self.farewell, self.exit_code = "", 0
+        self.warnings: list[str] = []  # to be given with the farewell, whoever is listening
         self._send(None)
 
     def answer(self, pick: int, words: str | None = None, *, id: int | None = None) -> None:
@@ -102,7 +103,8 @@ class Dialogue(Generic[T]):
     def _leave_step(self) -> None:
         step, self.step = self.step, None
         if isinstance(step, AtTable):
-            self.farewell, self.exit_code = step.table.close()
+            self.farewell, self.exit_code, warnings = step.table.close()
+            self.warnings += warnings
 
     def _send(self, answer: Answer | None) -> None:
         self._leave_step()

@@ -63,7 +63,7 @@ class Prompt:
     question: str
     choices: Sequence[Choice] = field(repr=False)
     default: int = 0
-    note: str = ""  # to be read before the question
+    note: str = ""  # to be read with the question
     notice: str = ""  # a warning to show with it
     explanation: str = ""  # for whoever asks for help
     secret: bool = False  # nobody else may see how it is answered

@@ -1,6 +1,6 @@
 """One game in play: it plays the rivals, asks the people, and saves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -36,6 +36,7 @@ from expedition.storage.settings import Settings
 class Farewell(NamedTuple):
     text: str  # how to come back, or what went wrong
     exit_code: int  # 1 if play has been lost
+    warnings: Sequence[str] = ()  # not yet given
 
 
 class Table:
@@ -374,6 +375,12 @@ class Table:
         """Why play is unsaved, for as long as it is."""
         return self.autosave.trouble if self.autosave else ""
 
+    def take_warnings(self) -> list[str]:
+        """What must be said once about the save, though play is saved."""
+        warnings = self.autosave.warnings if self.autosave else []
+        taken, warnings[:] = list(warnings), []
+        return taken
+
     def keep(self, words: str = "", choice: int | None = None, unread: int = 0) -> None:
         """Save everything, down to the half-typed word, the running sand and the reading place."""
         if self.turn is not None:
@@ -393,11 +400,12 @@ class Table:
         if autosave is None:
             return Farewell("", 0)
         autosave.close(self.campaign)
-        if autosave.failure:
-            return Farewell(autosave.failure, 1)
-        if self.is_over and len(self.seats) == 1 and not career_of(autosave.path):
+        text = autosave.failure
+        if not text and not self.is_over:
+            command = autosave.command or resume_command(autosave.folder, autosave.path)
+            text = f"Saved. To go on: {command}" * (not self.is_new)
+        elif not text and len(self.seats) == 1 and not career_of(autosave.path):
             self.first_chapter = autosave.path
             command = career_command(autosave.folder, autosave.path)
-            return Farewell(f"To make this the first chapter of a career: {command}", 0)
-        command = autosave.command or resume_command(autosave.folder, autosave.path)
-        return Farewell(f"Saved. To go on: {command}" if self.game.decision else "", 0)
+            text = f"To make this the first chapter of a career: {command}"
+        return Farewell(text, int(bool(autosave.failure)), autosave.warnings)

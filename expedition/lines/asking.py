@@ -81,7 +81,7 @@ class Asking:
     def _show(self) -> None:
         prompt, usual = self.prompt, self.prompt.choices[self.prompt.default]
         if len(self.menus) == 1:
-            said = (self.whose, prompt.note, _asked(prompt), *_on_the_table(prompt), prompt.notice)
+            said = (self.whose, _asked(prompt), prompt.note, *_on_the_table(prompt), prompt.notice)
             console.write(" ".join(filter(None, said)))
             if prompt.draft and prompt.draft.words:
                 console.write(f"You had begun to write: {prompt.draft.words}")

@@ -70,6 +70,8 @@ def _play(sitting: Sitting) -> None:
             acclaim = tuple(member.acclaim for member in sitting.view.members)
             news = [Ended(acclaim, sitting.records.winners, sitting.view.ending)]
     while True:
+        for warning in table.take_warnings():
+            _warn(warning)
         if table.trouble not in ("", warned):
             _warn(table.trouble)
         warned = table.trouble
@@ -132,7 +134,8 @@ def _pick_in(answer: Json) -> tuple[int, str | None]:
 
 def _report(sitting: Sitting, news: News) -> None:
     view = sitting.view
-    for item in news:
+    # The end is promised to be the last line of a game.
+    for item in sorted(news, key=lambda item: isinstance(item, Ended)):
         if isinstance(item, Beat):
             _tell([item.paragraph])
             continue

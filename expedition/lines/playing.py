@@ -55,6 +55,8 @@ class Playing:
         while True:
             news += self.sitting.pass_routine()
             self._tell([item.paragraph for item in news if isinstance(item, Beat)], typed)
+            for warning in table.take_warnings():
+                console.warn(warning)
             if table.trouble:
                 console.warn("Still not saved." if table.trouble == warned else table.trouble)
             warned = table.trouble

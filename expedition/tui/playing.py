@@ -10,12 +10,12 @@ from textual.timer import Timer
 
 from expedition.engine.events import Adjourned
 from expedition.flows.sitting import Sitting
-from expedition.host.asking import Answer, Refused
+from expedition.host.asking import Answer, Label, Refused
 from expedition.host.news import Beat, News
 from expedition.host.picker import Aim
 from expedition.tui.deciding import Deciding
 from expedition.tui.room import Room
-from expedition.tui.screens.ask import LeaveUnsaved
+from expedition.tui.screens.ask import Choose, LeaveUnsaved
 from expedition.tui.screens.base import BaseScreen
 from expedition.tui.teleprompter import READING_SPEED
 from expedition.tui.widgets.keys import Key
@@ -97,6 +97,10 @@ class Playing:
         if self._save_is_due:
             self._save_is_due, before = False, self.table.trouble
             self.table.save()
+            for warning in self.table.take_warnings():
+                self.screen.app.push_screen(
+                    Choose("About your files", [Label("Very well")], note=warning)
+                )
             if self.table.trouble != before:
                 self.room.unsaved.show(self.table.trouble)
                 self.redraw()

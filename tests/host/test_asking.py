@@ -49,13 +49,13 @@ def words_of(prompt):
         for choice in prompt.choices
         if not choice.offer.words or isinstance(choice.move, m.NameStat)
     ]
-    picker = Picker(prompt) if Picker.suits(prompt) else None
+    picker = Picker(prompt) if Picker.of(prompt) else None
     return " ".join([*labels, *map(picker.outlook, picker.faces)] if picker else labels)
 
 
 def test_facts_are_shown_and_verdicts_only_by_the_setting():
     assert not [p for p in every_prompt() if VERDICTS.search(words_of(p))]
-    assert not any(Picker(p).aim(None).awards for p in every_prompt() if Picker.suits(p))
+    assert not any(Picker(p).aim(None).awards for p in every_prompt() if Picker.of(p))
     judged = {p.kind for p in game(0, **EVERYTHING)[1] if VERDICTS.search(words_of(p))}
     assert {Phase.STAT, Phase.TELLING} <= judged
 
@@ -109,14 +109,14 @@ def test_the_benchmark_counts_every_prompt_once():
 
 def test_every_choice_is_in_the_menus_and_no_two_share_a_key():
     for prompt in every_prompt():
-        items = Picker(prompt).nested() if Picker.suits(prompt) else menu(prompt)
+        items = Picker(prompt).nested() if Picker.of(prompt) else menu(prompt)
         assert all(any(i.holds(pick) for i in items) for pick in range(len(prompt.choices)))
         keys = [item.label.key for item in items if item.label.key]
         assert len(keys) == len(set(keys)), prompt.kind
 
 
 def test_every_tone_of_a_telling_has_the_opening_that_is_shown():
-    for prompt in filter(Picker.suits, every_prompt()):
+    for prompt in filter(Picker.of, every_prompt()):
         openings = {c.offer.opening for c in prompt.choices if isinstance(c.move, m.Tell)}
         assert openings == {Picker(prompt).opening}
 

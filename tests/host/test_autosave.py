@@ -187,7 +187,7 @@ def test_sorting_the_keys_changes_nothing_that_follows(tmp_path, seed):
     straight, host = begun(tmp_path, write=False, **plan), begun(tmp_path, **plan)
     choose, path = at_random(seed), host.autosave.path
     while straight.prompt:
-        if straight.(prompt.id >> 16) % 9 == 0:
+        if (straight.prompt.id >> 16) % 9 == 0:
             host.close()
             path.write_text(json.dumps(json.loads(path.read_bytes()), sort_keys=True))
             host = Keyboard.at(open_saved(tmp_path, path))

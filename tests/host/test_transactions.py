@@ -13,6 +13,7 @@ from expedition.host.loading import load
 from expedition.host.news import Reporter
 from expedition.narration.phrasebook import Phrasebook
 from expedition.rivals.rival import Rival
+from expedition.storage.settings import Settings
 from tests.support.hosting import begun, play
 
 STEPS = {
@@ -44,18 +45,19 @@ class Saboteur:
         monkeypatch.setattr(owner, name, sabotaged)
 
 
-def at_the_first_passage(folder, name):
-    """Backing a leader brings rolls, scenes and rivals' moves."""
+def before_a_tale(folder, name):
+    """The first toast brings rolls, scenes, rivals' moves and another question."""
     host = begun(folder, name)
     host.manner.teach = True
-    play(host, until=lambda prompt: prompt.kind is Phase.BACKING)
+    host.prefer(Settings(ask_everything=True))
+    play(host, until=lambda prompt: prompt.kind is Phase.FIRST_TOAST)
     return host
 
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_fault_at_any_step_of_a_move_leaves_game_and_save_sound(tmp_path, monkeypatch, step):
     saboteur = Saboteur(monkeypatch, *STEPS[step])
-    host, twin = (at_the_first_passage(tmp_path, name) for name in ("faulty", "twin"))
+    host, twin = (before_a_tale(tmp_path, name) for name in ("faulty", "twin"))
     prompt, before = host.prompt, msgspec.to_builtins(host.campaign)
     for nth in count(1):
         saboteur.calls, saboteur.armed_for = 0, nth

@@ -99,6 +99,8 @@ def test_only_people_are_asked_and_told_private_things(games):
 def identifiers(value, key=""):
     """Every field name in a line, and every value that is not prose or a scenario's own name."""
     prose = ("text", "label", "question", "because", "name", "title", "stage", "hazard", "table")
+    prose += ("detail", "about", "warning", "group", "opening", "ready", "rule", "note", "notice")
+    prose += ("ending",)
     if isinstance(value, dict):
         for name, inner in value.items():
             yield from (name, *identifiers(inner, name))

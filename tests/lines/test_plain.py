@@ -96,8 +96,9 @@ def test_quit_saves_and_says_how_to_come_back(tmp_path):
 
 
 def test_a_member_is_built_by_hand_with_mistakes_and_second_thoughts(tmp_path):
-    lines = ["6", "x" * 61, "Wrong", "back", f"{AWKWARD}, She"]
-    lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2", "2 My Own", "", "a parrot"]
+    lines = ["6", "x" * 61, "Wrong", "back", AWKWARD]
+    lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2", "3", "4", "9", "My Own"]
+    lines += ["", "", "", "", "7", "a parrot"]
     result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(lines) + "\n")
     sheet = load(tmp_path / "own.json").state.setup.sheets[0]
     assert (sheet.name, sheet.pronouns, sheet.desire) == (AWKWARD, "she", "a parrot")
@@ -196,10 +197,10 @@ def test_what_follows_a_stake_is_the_same_whatever_it_was(tmp_path):
 
 
 def test_a_member_is_built_in_four_questions(tmp_path):
-    result = plain("--save", "own", "--saves", tmp_path, typed="6\nAda, he\n\n\n\n")
+    result = plain("--save", "own", "--saves", tmp_path, typed="6\nAda\n\n\n\n")
     assert result.out.split("Type a number, or")[0].count("> ") == 1 + 4
     sheet = load(tmp_path / "own.json").state.setup.sheets[0]
-    assert (sheet.name, sheet.pronouns) == ("Ada", "he")
+    assert (sheet.name, sheet.pronouns) == ("Ada", "they")
 
 
 def test_again_repeats_the_last_scene_and_the_other_lookups_answer(tmp_path):

@@ -75,7 +75,7 @@ async def test_leaving_unsaved_play_all_the_same_is_a_failure(tmp_path, fill_the
     async with sitting(tmp_path, plan()) as player:
         fill_the_disk()
         await player.press("ctrl+c", "ctrl+c")
-    assert player.app.return_code == 1
+    assert player.app.dialogue.exit_code == 1
     assert "could not be saved" in player.app.farewell
 
 

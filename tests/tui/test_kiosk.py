@@ -388,12 +388,12 @@ async def test_bad_settings_and_an_unwritable_folder_do_not_hold_it_up(tmp_path)
 
 def test_the_next_visitor_is_told_what_the_last_has_met():
     programme = Programme(Booth(scenario=SCENARIO))
-    first = programme.host(programme.demo())
+    first = programme.table(programme.demo())
     first.begin()
     while first.prompt:
         first.answer(first.prompt.default)
     first.add_to(programme.seen)
-    second = programme.host(programme.demo())
+    second = programme.table(programme.demo())
     assert second.campaign.memory.earlier.keys() == first.campaign.memory.used.keys() != set()
 
 
