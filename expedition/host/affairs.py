@@ -13,7 +13,11 @@ from expedition.rivals.suspicion import thing_named
 
 SOURCES = {
     Reason.HAZARD: "hazards",
+    Reason.PURSE: "purses",
     Reason.KITTY: "kitties",
+    Reason.FINALE: "the finale again",
+    Reason.THANKS: "thanks",
+    Reason.CENSURE: "censure",
     Reason.OVERREACH: "overreaching",
     Reason.WAGER: "wagers",
     Reason.POINT_OF_ORDER: "points of order",

@@ -42,11 +42,12 @@ class Hourglass:
     def __init__(self, view: View | None, clock: Clock, spent: float = 0) -> None:
         tale = view.tale if view and view.phase is Phase.TELLING else None
         self._sand = tale.sand - tale.elapsed if tale and tale.sand else None
+        self._real = view is None or view.ruleset.real_sand
         self.clock, self.stopwatch = clock, Stopwatch(spent)
 
     def run(self, *, able: bool, writing: bool = False) -> None:
         """`able` is false behind a menu or a curtain, and while the story is still being told."""
-        counting = able and self._sand is not None
+        counting = able and self._real and self._sand is not None
         self.stopwatch.run_at(self.clock.rate(writing=writing) if counting else 0)
 
     @property

@@ -1,7 +1,7 @@
 """Setting the table for a ten-minute demo.
 
 Five hazards must show off a fib, an interruption, and aid or a wager. So the rivals are cast for it
-and given their cues (see `brisk` and `lessons.staged`), and the finale opens steeply.
+and given their cues (see `staging`), and the finale opens steeply.
 Every die is as fair as ever.
 """
 

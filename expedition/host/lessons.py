@@ -2,74 +2,53 @@
 
 from expedition.engine import moves as m
 from expedition.engine import tuning
-from expedition.engine.game import Decision
-from expedition.engine.view import View
+from expedition.engine.phases import Phase
+from expedition.engine.terms import Tone
 from expedition.host.prompts import KINDS, TablePrompt
-from expedition.rivals.suspicion import thing_named
+from expedition.rivals.advice import advise
 
-JUST_HEARD = 2  # hazards ago
-_FIRST_FIB = "first fib"
-
-
-def _of_move(move: m.Move) -> tuple[str, str]:
-    """The name under which a lesson is remembered, and the lesson."""
-    match move:
-        case m.BringKit():
-            return "BringKit", "Kit adds dice to your hand, but only before your second die."
-        case m.GiveUp():
-            return "GiveUp", "Your hand can't reach the total. A flashback buys one more die."
-        case m.Embellish():
-            return "Embellish", (
-                "Pips to spare? Embellish: the total rises by a d6, and you win the kitty if "
-                "three dice still do it."
-            )
-        case m.Produce(honest=True):
-            return "Produce", "You hold a thing that suits this hazard. Produce it for a free die."
-        case m.Produce():
-            return "Fib", (
-                f"You may fib: produce a thing that you lack, and pay {tuning.FIB_STAKE} if caught."
-            )
-    return "", ""
+_OF_MOVES = {
+    "BringKit": "Kit adds dice to your hand, but only before your second die.",
+    "GiveUp": "Your hand can't reach the total. Give up, and another member may take it over.",
+    "Embellish": "You have pips to spare, so you may embellish. The total gets a d6 harder, and "
+    "you win the kitty if three dice still do it.",
+    "Flashback": "A flashback buys a free die, which adds its pips without counting as a die.",
+    "Draw": "You may draw on the party's store for a free die. The step is minuted against you.",
+    "Produce": "You hold a thing that suits this hazard. Produce it for a free die, which adds its "
+    "pips without counting as a die.",
+    "Fib": f"You may fib: produce a thing that you lack, and pay {tuning.FIB_STAKE} if caught.",
+    "Flourish": "With sand to spare, a flourish wins Regard, and at the last toast each rival "
+    "thanks whoever they regard most. A barb costs it.",
+}
+_REAL_SAND = "From now on, the time that you take to choose counts against the sand."
 
 
-def next_lesson(prompt: TablePrompt, taught: list[str], *, shared: bool = False) -> str:
+def _name(move: m.Move) -> str:
+    """Under which the lesson of this move is remembered."""
+    if isinstance(move, m.Tell) and move.tone is Tone.FLOURISH:
+        return "Flourish"
+    return "Fib" if isinstance(move, m.Produce) and not move.honest else type(move).__name__
+
+
+def next_lesson(prompt: TablePrompt, taught: list[str], *, shared: bool, timed: bool) -> str:
     """What this prompt calls for and has not been taught, which is added to `taught`.
 
-    One rule at a time, except that whatever Enter would do can't wait.
+    A new kind of question is explained at once, and so is whatever Enter would do. Any other move
+    waits for a tale that has had no lesson, and in which a master would make it.
     """
-    if prompt.routine:
-        return ""
-    moves = prompt.decision.moves
-    if shared:
-        # Which lesson was due would tell the others whether a thing is really held.
-        moves = [m.Produce("", honest=False) if isinstance(x, m.Produce) else x for x in moves]
-
-    def untaught(*lessons: tuple[str, str]) -> list[tuple[str, str]]:
-        return [(name, lesson) for name, lesson in lessons if lesson and name not in taught]
-
-    of_the_kind = prompt.kind.value, KINDS[prompt.kind].lesson
-    due = untaught(of_the_kind, _of_move(moves[prompt.default]))
-    due = due or untaught(*map(_of_move, moves))[:1]
-    taught += [name for name, _ in due]
-    return " ".join(lesson for _, lesson in due)
-
-
-def staged(decision: Decision, view: View, taught: list[str], *, demo: bool) -> Decision:
-    """A rival's moves, cut down so that the first fib that a newcomer hears is easy to spot.
-
-    It comes at the first chance, and is about a thing that the newcomer holds or has just heard
-    of. A demo has so few things that any will do.
-    """
-    fibs = [move for move in decision.moves if isinstance(move, m.Produce) and not move.honest]
-    if not fibs or _FIRST_FIB in taught:
-        return decision
-
-    def obscurity(move: m.Produce) -> int:
-        thing = thing_named(view, move.thing)
-        return -1 if thing.holder == 0 else view.hour - thing.hour
-
-    plainest = min(fibs, key=obscurity)
-    if not view.members[0].out_of_order and (demo or obscurity(plainest) <= JUST_HEARD):
-        taught.append(_FIRST_FIB)
-        return decision._replace(moves=[plainest])
-    return decision._replace(moves=[move for move in decision.moves if move not in fibs])
+    view, moves = prompt.view, prompt.decision.moves
+    tale = f"tale {view.at}/{view.tale.slot}" if view.tale and view.tale.outcome is None else ""
+    due = {prompt.kind.value: KINDS[prompt.kind].lesson}
+    # Which lesson was due would tell the others whether a thing is really held.
+    lessons = _OF_MOVES | ({"Produce": "", "Fib": ""} if shared else {})
+    if prompt.kind is Phase.TELLING:
+        names = [_name(moves[prompt.default])]
+        if tale not in taught and "telling" in taught and not set(map(_name, moves)) <= set(taught):
+            names.append(_name(advise(prompt.decision, view).move))
+        due |= {name: lessons.get(name, "") for name in names}
+        if timed and view.ruleset.real_sand and view.ruleset.story and not view.ruleset.demo:
+            due["real sand"] = _REAL_SAND
+    due = {name: lesson for name, lesson in due.items() if lesson and name not in taught}
+    if due:
+        taught += [*due, *filter(None, [tale])]
+    return " ".join(due.values())

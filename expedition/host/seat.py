@@ -11,7 +11,7 @@ from expedition.engine import moves as m
 from expedition.engine.game import Decision
 from expedition.engine.phases import Phase
 from expedition.engine.view import View
-from expedition.host import brisk, secrecy
+from expedition.host import secrecy, staging
 from expedition.host.affairs import whereabouts
 from expedition.host.prompts import TablePrompt, Wording, build_prompt, is_routine
 from expedition.host.running import RunningGame
@@ -40,11 +40,11 @@ class Question:
         view = game.view(decision.seat)
         if overlooked:
             view, decision = secrecy.in_company(view, game.view(None), decision)
-        if campaign.manner.brisk:
-            decision = brisk.for_the_visitor(decision, view)
+        if view.ruleset.demo:
+            decision = staging.for_the_visitor(decision, view)
         # Enter produces only what is really held, and the others would know it.
         default = default_move(secrecy.empty_handed(decision) if overlooked else decision, view)
-        insists = running.settings.ask_everything and not campaign.manner.brisk
+        insists = running.settings.ask_everything and not view.ruleset.demo
         insists |= decision.kind == campaign.memory.past.stops_for
         routine = not insists and is_routine(decision, view, default.bare())
         # An undo returns to the same id, but another choice from there leads to another.
@@ -60,7 +60,7 @@ class Question:
         if view.dilemma is not None:
             worded = structs.replace(view.dilemma, question=offers.question(view.dilemma))
             view = structs.replace(view, dilemma=worded)
-        wording = Wording(campaign.manner.brisk, running.settings.verdicts, self.overlooked)
+        wording = Wording(view.ruleset.demo, running.settings.verdicts, self.overlooked)
         prompt = build_prompt(self.decision, view, self.default, offers, campaign, wording)
         secret = self.overlooked and self.decision.kind is Phase.WAGER
         return replace(prompt, routine=self.routine, id=self.id, secret=secret)

@@ -14,7 +14,7 @@ from expedition.engine import moves as m
 from expedition.engine.events import Adjourned, Event
 from expedition.engine.game import Decision, Game
 from expedition.engine.phases import Phase
-from expedition.host import brisk, lessons
+from expedition.host import lessons, staging
 from expedition.host.asking import Refused
 from expedition.host.autosave import Autosave, career_command, content_met, resume_command
 from expedition.host.campaign import Campaign
@@ -117,7 +117,8 @@ class Table:
     def begin(self) -> None:
         """Start, or take up where the save left off."""
         self.has_begun = True
-        if self.is_new:
+        # A campaign may have been saved at a decision that its rules no longer have.
+        if self.game.decision is None and self.game.state.phase is not Phase.ENDED:
             self._transact(self.running.start)
             return
         self._ask_afresh()
@@ -298,9 +299,9 @@ class Table:
     def _rivals_move(self, decision: Decision) -> m.Move:
         manner, view = self.manner, self.game.view(decision.seat)
         if manner.teach:
-            decision = lessons.staged(decision, view, manner.taught, demo=self.is_demo)
+            decision = staging.first_fib(decision, view, manner.taught)
         if self.is_demo:
-            decision = brisk.for_a_rival(decision, view, manner.taught)
+            decision = staging.for_a_rival(decision, view, manner.taught)
         return self.running.rivals[decision.seat].decide(decision, view)
 
     def _taken_unasked(self, seat: Seat, decision: Decision) -> m.Move | None:
@@ -316,7 +317,12 @@ class Table:
         company = len(self.seats) > 1
         asked = Question.of(self.running, decision, overlooked=company)
         if not asked.routine and (
-            lesson := lessons.next_lesson(asked.prompt, self.manner.taught, shared=company)
+            lesson := lessons.next_lesson(
+                asked.prompt,
+                self.manner.taught,
+                shared=company,
+                timed=self.clock is not Clock.TURNS,
+            )
         ):
             self.running.reporter.add(Paragraph(Style.LESSON, lesson))
 

@@ -14,7 +14,7 @@ _TELLS_NOTHING = (
     *(e.LegendSettled, e.LegChosen, e.HazardResearched, e.ResearchClosed),
     *(e.Backed, e.CurioDropped, e.Renewed, e.BoastAnswered, e.Claimed),
     *(e.StatNamed, e.Told, e.GaveUp, e.Aided, e.Staked, e.Stressed),
-    *(e.SpokenFor, e.DieLost, e.WagerOpened),
+    *(e.SpokenFor, e.DieLost, e.WagerOpened, e.DesiresDeclared, e.FavouriteChanged),
 )
 
 

@@ -18,7 +18,7 @@ USUAL_STAKE, USUAL_HOUSE_STAKE = 4, 3
 
 class Prospect(NamedTuple):
     finishes: bool  # the die overcomes the hazard at once
-    best: float | None  # the best award still within reach, kitty and all
+    best: int | None  # the best award still within reach, kitty and all
     chance: float  # of getting that best
     expected: float  # a failure counts as 0
 
@@ -73,16 +73,16 @@ def die_prospect(view: View, face: int) -> Prospect:
     """Putting this die forward now, and going on plainly with no flashback or interruption."""
     position = position_of(view).after(face)
     if position.need <= 0:
-        prize = position.prize(position.told)
+        prize = round(position.prize(position.told))
         return Prospect(True, prize, 1.0, prize)
-    awards: dict[float, float] = {}
+    awards: dict[int, float] = {}
     always = True
     for roll, chance in rolls(kit_after_first_die(view)):
         count = hands.best_count(position.joined_by(roll))
         if count is None:
             always = False
         else:
-            prize = position.prize(count)
+            prize = round(position.prize(count))
             awards[prize] = awards.get(prize, 0) + chance
     if not awards:
         return Prospect(False, None, 0.0, 0.0)

@@ -172,14 +172,14 @@ def _free_die_later(move: m.Tell, view: View) -> str:
 def _die(move: m.Tell, view: View) -> str:
     finishes, best, chance, _ = odds.die_prospect(view, move.face)
     if finishes:
-        return f"The {move.face} overcomes the hazard now, for {best:g} Acclaim."
+        return f"The {move.face} overcomes the hazard now, for {best} Acclaim."
     if best is None:
         return f"The {move.face} gets you nearest, though these dice alone can't finish the tale."
     if best <= 0:
         return f"The {move.face} gets you nearest, though these dice alone can earn no Acclaim."
     if chance == 1:
-        return f"The {move.face} keeps you on course for {best:g} Acclaim."
-    return f"With kit to follow, the {move.face} gives you {_chance(chance)} of {best:g} Acclaim."
+        return f"The {move.face} keeps you on course for {best} Acclaim."
+    return f"With kit to follow, the {move.face} gives you {_chance(chance)} of {best} Acclaim."
 
 
 def _tone(move: m.Tell, view: View) -> str:

@@ -96,6 +96,8 @@ def _matches(actual: str, wanted: str) -> bool:
 
 
 def _party_is(state: State, word: str) -> bool:
+    if word == "failed":
+        return state.story.failed
     if word == "bereaved":
         return not all(member.alive for member in state.members)
     in_site = state.at >= 0 and state.stages[state.at].kind is not StageKind.LEG

@@ -4,6 +4,7 @@ See "The evening" in docs/rules.md.
 """
 
 from collections.abc import Sequence
+from itertools import chain, cycle, islice
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -63,14 +64,9 @@ def name_site(chair: Chair, member: Member, move: Say) -> None:
     ceremonies.speak(chair, member, move)
 
 
-def _give_first_word(chair: Chair) -> None:
-    """With little small talk, the first seat is to have a say in everything that is left."""
-    if not chair.ruleset.small_talk:
-        chair.state.researcher = 0
-
-
 def begin_route(chair: Chair) -> None:
-    _give_first_word(chair)
+    if not chair.ruleset.small_talk:
+        chair.state.researcher = 0  # whoever chose the legend has the first leg too
     _take_turns(chair, LAYOUTS[chair.state.setup.length][0])
 
 
@@ -97,8 +93,11 @@ def lay_out_site(chair: Chair) -> None:
         stages.append(deck.set_piece_stage(chair, StageKind.CLIFFHANGER, scenario.cliffhangers))
     stages += _stages(chair, StageKind.DEPTHS, depths)
     stages.append(deck.set_piece_stage(chair, StageKind.FINALE, scenario.finales))
-    _give_first_word(chair)
-    _take_turns(chair, _known_per_stage(chair) * sum(not stage.set_piece for stage in stages))
+    turns = _known_per_stage(chair) * sum(not stage.set_piece for stage in stages)
+    _take_turns(chair, turns)
+    if not chair.ruleset.small_talk:
+        rivals = [member for member in chair.members if not member.person]
+        chair.ask(islice(chain(chair.members, cycle(rivals or chair.members)), turns))
 
 
 def _stages(chair: Chair, kind: StageKind, count: int) -> list[Stage]:

@@ -138,8 +138,8 @@ declare(
     Kind(
         question=_dilemma,
         rule="No dice are rolled, and what is chosen stays chosen: it may decide what the party "
-        "meets later, and how the story ends. Each option shows its price and its prize. In a vote, the "
-        "leader of the passage breaks a tie.",
+        "meets later, and how the story ends. In a vote, Acclaim goes to those who chose the "
+        "course that is taken, and the stage's leader breaks a tie.",
         lesson="No dice here. What you choose will be remembered.",
         in_demo=True,
     ),
@@ -194,4 +194,4 @@ def _(move: m.Accept, c: Context) -> Label:
     name, worth = c.view.members[bargain.rival].short, f" ({acclaim(c.view.ruleset.thanks)})"
     terms = Terms(c.view).costs(f"your word {FAVOURS[bargain.asks].format(name)}")
     given = FAVOURS[bargain.gives].format("you") + worth * (bargain.gives is Favour.THANKS)
-    return Label("Shake on it", str(terms.wins(f"{name}'s {given}")))
+    return Label("Shake on it", str(terms.wins(f"{name}'s word {given}")))

@@ -44,7 +44,7 @@ def die_outlook(view: View, face: int, *, verdicts: bool = False) -> str:
     prospect = odds.die_prospect(view, face)
     if prospect.best is None:
         return "can't reach the total"
-    reward = f"{signed(round(prospect.best))} Acclaim"
+    reward = f"{signed(prospect.best)} Acclaim"
     if prospect.chance < 0.995:
         return f"can lead to {reward} ({percent(prospect.chance)}, with kit)"
     return f"leads to {reward}"

@@ -98,6 +98,7 @@ declare(
         "An estimate can be a die out.",
         house_rule="Overcoming a hazard pays its purse, and an easy one leaves room to embellish. "
         "People claim first.",
+        lesson="A harder hazard pays a purse, if you overcome it.",
         in_demo=False,
         routine=_all_alike,
     ),

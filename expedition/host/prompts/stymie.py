@@ -32,7 +32,7 @@ def _(move: m.LoseDie, c: Context) -> Label:
 declare(
     Phase.WAGER,
     Kind(
-        question="Who found the way out? How much Acclaim will you bet, in secret, that it was you?",
+        question="Who found the way out? How much will you bet, in secret, that it was you?",
         terse="How much will you bet that you found the way out?",
         rule="Everyone secretly stakes Acclaim and rolls a d6 for each point. Every face that "
         "shows more than once is struck out, even among your own dice. The highest die left keeps "
