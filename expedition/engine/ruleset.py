@@ -107,7 +107,11 @@ AMENDED = ("hand", "sand", "total", "kitty", "purse")
 
 @lru_cache(256)
 def ruleset_for(
-    name: Rules, length: Length, demo: bool, taught: int | None, in_force: tuple[Rule, ...]
+    name: Rules,
+    length: Length,
+    demo: bool,
+    taught: int | None = None,
+    in_force: tuple[Rule, ...] = (),
 ) -> Ruleset:
     """`taught` is the stage that a first game has reached."""
     base = HOUSE if name is Rules.HOUSE else DRAFT

@@ -8,6 +8,7 @@ from expedition.content.story import Thing
 from expedition.content.terms import EntryKind, Favour, Pool, StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
+from expedition.engine.ruleset import Ruleset, ruleset_for
 from expedition.engine.story import Story
 from expedition.engine.tale import Tale
 from expedition.engine.terms import (
@@ -38,6 +39,11 @@ class Setup(Struct, frozen=True, kw_only=True):
     trophies: tuple[Thing, ...] = ()  # what the first seat begins with, in place of a thing dealt
     # By the id of a rival who has something to confide: the id and label of each answer
     talks: dict[str, tuple[tuple[str, str], ...]] = {}
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """Before a scenario's rules, or a first game's lessons, have changed anything."""
+        return ruleset_for(self.rules, self.length, self.demo)
 
     @property
     def house(self) -> bool:
