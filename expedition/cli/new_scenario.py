@@ -7,7 +7,7 @@ import click
 
 from expedition.cli.options import saves_option
 from expedition.content.problems import visible
-from expedition.content.reading.files import is_toml
+from expedition.content.reading.archive import is_toml
 from expedition.content.reading.header import MAIN_FILE
 from expedition.storage.folder import scenario_folders
 

@@ -8,7 +8,7 @@ from expedition.cli.options import saves_option
 from expedition.cli.sources import located, write_file
 from expedition.content.problems import visible
 from expedition.content.reading.archive import is_zip
-from expedition.content.sharing import packed
+from expedition.content.sharing import check_replaceable, packed
 
 
 @click.command("pack")
@@ -28,8 +28,10 @@ def command(source: str, output: Path | None, saves: Path) -> None:
     """
     if output is not None and not is_zip(output):
         raise click.BadParameter("Its name must end in .zip.", param_hint="--output")
-    scenario, data = packed(located(source, saves))
+    path = located(source, saves)
+    scenario, data = packed(path)
     output = output or Path(f"{scenario.id}.zip")
+    check_replaceable(output, path)
     write_file(output, data)
     click.echo(f"Packed {scenario.title} as {visible(str(output))}.")
     click.echo("Whoever gets it can add it to their game with `expedition install`.")

@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from expedition.cli.options import saves_option
 from expedition.content.catalog import find_scenario
+from expedition.content.guests import with_guests
 from expedition.content.problems import ContentError
 from expedition.engine.terms import Length, Rules
 from expedition.host.seating import known_rivals
@@ -73,6 +74,8 @@ def command(
         raise click.ClickException(str(error)) from None
     if seats is None:
         seats = ",".join([Skill.SEASONED] * (3 if length == Length.SHORT else 4))
+    named = (seat.partition(":")[2].strip() for seat in seats.lower().split(","))
+    world = with_guests(world, filter(None, named), scenario_folders(saves))
     rivals = tuple(known_rivals(world).values())
     try:
         table = parse_seats(seats, rivals)

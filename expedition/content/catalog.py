@@ -10,8 +10,7 @@ from expedition.content.addresses import slug
 from expedition.content.loading import Report, check_scenario, load_scenario, load_trusted
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among, nearest, quoted
-from expedition.content.reading.archive import is_zip
-from expedition.content.reading.files import is_hidden, is_toml
+from expedition.content.reading.archive import is_hidden, is_toml, is_zip
 from expedition.content.reading.header import Header, skim_header
 from expedition.content.shipped import shipped
 

@@ -6,6 +6,7 @@ NAME_LENGTH = 60
 FILE_BYTES = 5_000_000
 SCENARIO_BYTES = 20_000_000
 FILES = 20_000  # so that being given a whole disk is refused, not searched
+FOLDER_DEPTH = 50
 HEADINGS = 50_000  # in one file: ten for each hazard that a scenario may have
 HAZARDS = 5_000
 PHRASE_DEPTH = 20

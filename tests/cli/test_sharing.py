@@ -2,6 +2,7 @@
 
 import json
 import struct
+import unicodedata
 import zipfile
 
 import pytest
@@ -81,11 +82,64 @@ def test_a_scenario_goes_to_a_friend_and_comes_off_the_list_again(run, author, h
     assert (home.parent / "uninstalled/my-tale/scenario.toml").read_text("utf-8") == TEMPLATE
 
 
-def test_the_same_files_make_the_same_zip(author):
-    file = author.write(TEMPLATE)
-    _, first = packed(author.folder)
-    file.chmod(0o600)
-    assert packed(author.folder)[1] == first
+def test_a_scenario_packs_to_the_same_bytes_on_every_system(tmp_path, monkeypatch):
+    def pack(system, form, text):
+        author = Author(tmp_path / system / "tale")
+        author.write(text).chmod(0o600 if system == "linux" else 0o644)
+        author.write("", unicodedata.normalize(form, "Zoë.toml"))
+        with monkeypatch.context() as patch:
+            patch.setattr(zipfile.sys, "platform", system)
+            return packed(author.folder)[1]
+
+    first = pack("linux", "NFC", SMALLEST)
+    assert pack("darwin", "NFD", SMALLEST) == first
+    assert pack("win32", "NFC", SMALLEST.replace("\n", "\r\n").encode("utf-8-sig")) == first
+    assert SMALLEST.encode() in first  # and so no build of zlib has had a say
+
+
+@pytest.mark.parametrize("source", ["geese.zip", "geese"])
+def test_pack_writes_over_no_zip_that_holds_more(run, zipped, tmp_path, monkeypatch, source):
+    monkeypatch.chdir(tmp_path)
+    Author(tmp_path / "geese").write(SMALLEST)
+    files = {"Geese/scenario.toml": SMALLEST, "Geese/map.png": "a map"}
+    before = zipped(files, path=tmp_path / "geese.zip").read_bytes()
+    with pytest.raises(SharingError, match="with -o"):
+        run("pack", source)
+    assert (tmp_path / "geese.zip").read_bytes() == before
+    assert [run("pack", source, "-o", "new.zip").exit_code for _ in range(2)] == [0, 0]
+    with pytest.raises(SharingError, match="being packed"):
+        run("pack", "new.zip", "-o", "./new.zip")
+
+
+@pytest.mark.parametrize("name", ["Icon\r", "notes 12:30.txt", "MAP.png", "what?/old.bz"])
+def test_a_file_that_the_game_has_no_use_for_is_passed_over(zipped, home, name):
+    sent = zipped({"tale/scenario.toml": SMALLEST, "tale/map.png": ""})
+    with zipfile.ZipFile(sent, "a") as archive:
+        archive.writestr(f"tale/{name}", "x", zipfile.ZIP_BZIP2 if "bz" in name else None)
+    install(sent, home)
+    assert [file.name for file in home.rglob("*")] == ["tale", "scenario.toml"]
+
+
+def test_folders_nested_too_deep_are_refused_by_name(zipped, home):
+    sent = zipped({"tale/scenario.toml": SMALLEST, f"tale/{'a/' * 1200}more.toml": ""})
+    with pytest.raises(ContentError, match="50 folders deep"):
+        install(sent, home)
+
+
+@pytest.mark.parametrize("id", ["con", "NUL", "com1", "x" * 300], ids=lambda id: id[:4])
+def test_an_id_that_some_system_forbids_goes_no_further(author, home, id):
+    older = f'id = "{id}"\n{SMALLEST}'
+    assert "another id" in author.error(older.replace("format = 1", "format = 3")).message
+    assert "another id" in author.problems(older)[0].message
+    for share in (packed, lambda folder: install(folder, home)):
+        with pytest.raises(SharingError, match="another `id`"):
+            share(author.folder)
+
+
+@pytest.mark.parametrize("name", ["aux.toml", "12:30.toml", "why?/a.toml"])
+def test_a_file_that_windows_forbids_is_not_handed_on(zipped, home, name):
+    with pytest.raises(SharingError, match="Rename"):
+        install(zipped({"tale/scenario.toml": SMALLEST, f"tale/{name}": ""}), home)
 
 
 def test_a_zip_or_a_lone_file_in_the_scenarios_folder_just_works(run, zipped, home):
@@ -192,3 +246,5 @@ def test_rivals_can_be_installed_alone_and_sit_at_any_scenario(run, author, home
     assert model_problems(host) == []
     arguments = "--plain", "--rivals", "okoro", "--length", "short", "--seed", 1
     assert "Okoro" in run("watch", "--scenario", starter, *arguments).stdout
+    seats = "--seats", "master:Okoro,seasoned,seasoned", "--length", "short", "--jobs", 1
+    assert "okoro" in run("simulate", "-n", 1, "--json", *seats).stdout

@@ -1,4 +1,4 @@
-"""Format 2: the starter's story is read as written, and each slip in it is told with its mend."""
+"""The starter's story is read as written, and each slip in it is told with its mend."""
 
 import pytest
 from msgspec.structs import replace
@@ -62,7 +62,7 @@ WARNINGS = [
     ('put_to = "vote"', "fork = true", "is no fork"),
     ("Pay Mr Tern", "Pay Mr Tern all that we owe him, and more", "a small screen shows 36"),
     ("made {who} a", "made [who] a", "a slot needs braces"),
-    ("format = 2", "format = 1", "write format = 2"),
+    ("format = 3", "format = 1", "write format = 3"),
 ]
 
 

@@ -100,6 +100,11 @@ def edited(old, new):
     return FERRY.replace(old, new, 1)
 
 
+@pytest.mark.parametrize("id", ["Tides.", " ｔｉｄｅｓ "])
+def test_a_tracks_id_is_read_as_loosely_as_any_other(author, id):
+    assert author.load(edited('id = "tides"', f'id = "{id}"')) == author.load(FERRY)
+
+
 def test_it_is_read_as_written_and_lacks_only_hazards(author):
     scenario = author.load(FERRY)
     assert scenario.starting_facts() == {"geese": 4, "tides": 9}

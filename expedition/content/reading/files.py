@@ -11,12 +11,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from expedition.content import limits
-from expedition.content.problems import ContentError, Problem, Severity, errors_among
-from expedition.content.reading.archive import is_zip, unzipped
+from expedition.content.problems import ContentError, Problem, Severity, errors_among, quoted
+from expedition.content.reading.archive import is_hidden, is_toml, is_zip, unzipped
 from expedition.content.reading.decoding import decoded, read_bytes
 
 _PLAIN = ("", ".txt", ".text", ".tml", ".tom", ".tmol", ".ini")
 _DOCUMENTS = (".rtf", ".doc", ".docx", ".odt", ".pages")
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
+_NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. ]$')
+_LONGEST_NAME = 240  # bytes, which leaves room for ".zip"
 _SNIFFED = 16_000  # bytes
 _ENTRY = re.compile(rb"\[\[[a-z.]+\]\]|\[(lines|phrases)\]|format ?= ?\d", re.IGNORECASE)
 
@@ -35,13 +38,15 @@ class File(NamedTuple):
         return decoded(self.path, self.data())
 
 
-def is_toml(path: Path) -> bool:
-    return path.suffix.lower() == ".toml"
-
-
-def is_hidden(name: str) -> bool:
-    """Word marks an open file with a `~$` one beside it, and other editors use a dot."""
-    return name.startswith((".", "~$")) or name == "__MACOSX"
+def unportable(name: str) -> str | None:
+    """Why some system could have no file or folder of this name, if one couldn't."""
+    if _DEVICE.match(name):
+        return f"Windows keeps the name {quoted(name)} for a device"
+    if _NOT_ON_WINDOWS.search(name):
+        return f"Windows allows no such name as {quoted(name)}"
+    if len(name.encode(errors="replace")) > _LONGEST_NAME:
+        return f"the name {quoted(name)} is too long for a file"
+    return None
 
 
 def misnamed(file: Path, packed: bytes | None = None) -> str | None:
@@ -76,7 +81,7 @@ def scenario_files(path: Path) -> tuple[list[File], list[Problem]]:
     try:
         found, problems = _find(path)
         sizes = {file.path: file.size() for file in found}
-        refusals = {file.path: why for file in found if (why := _refusal(file))}
+        refusals = {file.path: why for file in found if (why := _refusal(file, path))}
     except ContentError as error:
         return [], list(error.problems)
     except FileNotFoundError as error:
@@ -110,8 +115,6 @@ def _find(path: Path) -> tuple[list[File], list[Problem]]:
 def _search_archive(archive: Path) -> tuple[list[File], list[Problem]]:
     files, problems = [], []
     for name, data in unzipped(archive).items():
-        if any(map(is_hidden, name.parts)):
-            continue
         if mend := misnamed(archive / name, data):
             problems.append(Problem(str(archive / name), None, "", mend, Severity.WARNING))
         elif is_toml(archive / name):
@@ -120,7 +123,8 @@ def _search_archive(archive: Path) -> tuple[list[File], list[Problem]]:
 
 
 def _search(folder: Path) -> tuple[list[Path], list[Problem]]:
-    entries = sorted(islice(_walk(folder), limits.FILES + 1))
+    # By parts, since Windows would compare whole paths without their case.
+    entries = sorted(islice(_walk(folder), limits.FILES + 1), key=lambda entry: entry.parts)
     if len(entries) > limits.FILES:
         return [], [_problem(folder, f"is over the limit of {limits.FILES:,} files")]
     home = folder.resolve()
@@ -149,7 +153,9 @@ def _walk(folder: Path) -> Iterator[Path]:
                     waiting.append(entry)
 
 
-def _refusal(file: File) -> str | None:
+def _refusal(file: File, home: Path) -> str | None:
+    if len(file.path.parts) - len(home.parts) > limits.FOLDER_DEPTH:
+        return f"is over the limit of {limits.FOLDER_DEPTH} folders deep: move it up"
     if file.packed is None and not file.path.is_file():
         return "is not an ordinary file"  # a pipe or a device may never end
     if file.size() > limits.FILE_BYTES:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from expedition.content.addresses import slug
+from expedition.content.addresses import Fault, slug
 from expedition.content.model import FORMAT
 from expedition.content.problems import ContentError, Problem, Severity
 from expedition.content.reading import values
-from expedition.content.reading.archive import is_zip
+from expedition.content.reading.archive import is_toml, is_zip
 from expedition.content.reading.cells import Cell, Entry, Reader
-from expedition.content.reading.files import File, folder_within, is_toml, scenario_files
+from expedition.content.reading.files import File, folder_within, scenario_files, unportable
 from expedition.content.reading.log import Log, Source, Spot
 from expedition.content.reading.syntax import parse
 
@@ -73,6 +73,13 @@ def settle_format(tops: list[Entry], log: Log) -> None:
                     log.warn(cell.spot, f"format {written} had no {used}: write format = {needed}")
             log.format = max(log.format, needed)
             return
+
+
+def check_id(scenario_id: str, log: Log) -> None:
+    """It names the installed folder. Before format 3 this was let pass, so those still play."""
+    if why := unportable(scenario_id):
+        severity = Severity.ERROR if log.format >= 3 else Severity.WARNING
+        log.trace(Fault(("id",), f'{why}: give the scenario another id = "..."', severity))
 
 
 def skim_header(path: Path) -> Header:

@@ -17,7 +17,13 @@ from expedition.content.reading.copies import without_copies
 from expedition.content.reading.decoding import refusal
 from expedition.content.reading.entries import fields_of, read_entry
 from expedition.content.reading.files import File, scenario_files
-from expedition.content.reading.header import check_format, read_header, settle_format, top_of
+from expedition.content.reading.header import (
+    check_format,
+    check_id,
+    read_header,
+    settle_format,
+    top_of,
+)
 from expedition.content.reading.log import Log, Source
 from expedition.content.reading.sizes import count_hazards, phrase_too_deep
 from expedition.content.reading.slips import with_like_headings
@@ -35,6 +41,7 @@ def read_scenario(log: Log) -> Scenario:
         settle_format(tops, log)
         header = read_header(tops, log)._asdict()
         del header["order"]
+        check_id(header["id"], log)
         return Scenario(
             **header,
             **dict(_entries(tops, log)),

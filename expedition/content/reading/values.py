@@ -47,8 +47,8 @@ def identifier(value: object) -> str:
 
 
 def fact(value: object) -> str:
-    """As conditions and effects spell it, which unlike an id keeps its underscores."""
-    return text(value).lower()
+    """Like an id, but with any underscores kept, since conditions and effects keep them."""
+    return "_".join(map(slug, text(value).split("_")))
 
 
 def version(value: object) -> str:
