@@ -17,7 +17,7 @@ from expedition.storage.saves import DamagedSave, Listing, SaveError
 
 def start(plan: Plan, keeping: Keeping, *, stay: bool = True) -> Flow[bool]:
     """False if the player backed out before it began."""
-    if (seated := (yield from seat_people(plan))) is None:
+    if (seated := (yield from seat_people(plan, assumed=not stay))) is None:
         return False
     try:
         table = open_new(seated, keeping)

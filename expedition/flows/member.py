@@ -22,11 +22,11 @@ _PRONOUNS = {Pronouns.THEY: "they, them", Pronouns.SHE: "she, her", Pronouns.HE:
 _OWN_WORDS = option("own", "Your own words...", key="t")
 
 
-def seat_people(plan: Plan) -> Flow[Plan | None]:
+def seat_people(plan: Plan, *, assumed: bool = False) -> Flow[Plan | None]:
     """The plan, with a member for each person who has none."""
     sheets = list(plan.sheets)
     while len(sheets) < plan.humans:
-        if sheet := (yield from choose_member(plan, sheets)):
+        if sheet := (yield from choose_member(plan, sheets, assumed=assumed)):
             sheets.append(sheet)
         elif len(sheets) > len(plan.sheets):
             sheets.pop()
@@ -35,7 +35,9 @@ def seat_people(plan: Plan) -> Flow[Plan | None]:
     return replace(plan, sheets=tuple(sheets))
 
 
-def choose_member(plan: Plan, taken: Sequence[Sheet] = ()) -> Flow[Sheet | None]:
+def choose_member(
+    plan: Plan, taken: Sequence[Sheet] = (), *, assumed: bool = False
+) -> Flow[Sheet | None]:
     """Words given with a ready-made member are their new name."""
     ids = {sheet.id for sheet in taken}
     ready = [sheet for sheet in seating.ready_made(plan.scenario).values() if sheet.id not in ids]
@@ -51,7 +53,8 @@ def choose_member(plan: Plan, taken: Sequence[Sheet] = ()) -> Flow[Sheet | None]
     choices += [option("build", "Build a member by hand", key="b")] * (not plan.brisk)
     asked = "Who are you?" if plan.humans == 1 else f"Player {len(taken) + 1}, who are you?"
     note = "Daring, Genius, Instinct and Charisma share twelve dice."
-    while answer := (yield Prompt("member", asked, choices, note=note, seat=len(taken))):
+    prompt = Prompt("member", asked, choices, note=note, assumed=assumed, seat=len(taken))
+    while answer := (yield prompt):
         if answer.pick < len(ready):
             sheet = ready[answer.pick]
             return (

@@ -67,6 +67,7 @@ class Prompt:
     notice: str = ""  # a warning to show with it
     explanation: str = ""  # for whoever asks for help
     secret: bool = False  # nobody else may see how it is answered
+    assumed: bool = False  # nothing hangs on it, so its default is taken at the end of input
     seat: int = 0
     id: int = 0  # an answer that gives another is stale
     draft: Answer | None = None  # words begun and not yet said

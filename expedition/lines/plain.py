@@ -67,10 +67,12 @@ def _ask(dialogue: Dialogue[Any], prompt: Prompt) -> None:
                 console.write(str(refusal))
     except Back:
         dialogue.back()
-    except (EOFError, Leaving):
+    except (EOFError, Leaving) as ending:
         if begun := asking.half_typed():
             dialogue.keep(*begun)
-        raise
+        if not (prompt.assumed and isinstance(ending, EOFError)):
+            raise
+        dialogue.answer(prompt.default)
     console.write()
 
 

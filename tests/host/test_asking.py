@@ -164,7 +164,7 @@ def test_the_hint_knows_how_long_the_player_has_thought(tmp_path):
     play(host, until=lambda prompt: prompt.kind is Phase.TELLING)
     fresh = host.hint()
     host.campaign.draft.seconds = 150
-    host.begin()
+    host.table.begin()
     assert host.hint() != fresh
     host.close()
 

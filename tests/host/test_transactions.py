@@ -46,11 +46,11 @@ class Saboteur:
 
 
 def before_a_tale(folder, name):
-    """The first toast brings rolls, scenes, rivals' moves and another question."""
+    """Setting out brings rolls, scenes, rivals' moves and another question."""
     host = begun(folder, name)
     host.manner.teach = True
     host.prefer(Settings(ask_everything=True))
-    play(host, until=lambda prompt: prompt.kind is Phase.FIRST_TOAST)
+    play(host, until=lambda prompt: prompt.kind is Phase.RECESS)
     return host
 
 

@@ -36,7 +36,7 @@ def test_enter_alone_plays_a_whole_game_in_printable_sentences():
 
 
 def test_every_command_answers_at_every_prompt_and_changes_nothing(tmp_path):
-    building = "6\n" + ENTERS
+    building = "6\nAda\n" + ENTERS
     waiting, answers, last = list(COMMANDS), iter(building.split("\n")), [""]
 
     def reply(fresh):

@@ -76,7 +76,7 @@ async def test_leaving_unsaved_play_all_the_same_is_a_failure(tmp_path, fill_the
         fill_the_disk()
         await player.press("ctrl+c", "ctrl+c")
     assert player.app.dialogue.exit_code == 1
-    assert "could not be saved" in player.app.farewell
+    assert "could not be saved" in player.app.dialogue.farewell
 
 
 @pytest.mark.slow

@@ -388,7 +388,7 @@ async def test_bad_settings_and_an_unwritable_folder_do_not_hold_it_up(tmp_path)
 
 def test_the_next_visitor_is_told_what_the_last_has_met():
     programme = Programme(Booth(scenario=SCENARIO))
-    first = programme.table(programme.demo())
+    first = Keyboard.at(programme.table(programme.demo()))
     first.begin()
     while first.prompt:
         first.answer(first.prompt.default)

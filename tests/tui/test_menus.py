@@ -46,7 +46,7 @@ async def test_the_table_is_chosen_from_the_title_screen(tmp_path):
         host = player.app.screen.sitting
     assert [member.person for member in host.view.members] == [True, True, False, False, False]
     assert [member.id for member in host.view.members[2:4]] == ["coker", "daruwalla"]
-    assert (host.table.manner.skill, host.view.rules) == ("master", "draft")
+    assert (host.table.manner.skill, host.view.ruleset.name) == ("master", "draft")
 
 
 async def test_a_first_game_opens_with_an_election_tale_that_can_be_skipped(tmp_path):
