@@ -35,7 +35,7 @@ class Ask(StrEnum):
     AGAIN = auto()  # an earlier game met this thread or dilemma
 
 
-PARTY_WORDS = ("route", "site", "bereaved", "failed")
+PARTY_WORDS = ("route", "site", "bereaved", "failing", "failed")
 WITH_A_VALUE = (Ask.FATE, Ask.CHOSE, Ask.THREAD)
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,

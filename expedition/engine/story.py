@@ -94,6 +94,7 @@ class Story(Struct, kw_only=True):
     dilemma: OpenDilemma | None = None
     in_force: tuple[int, ...] = ()  # which of the scenario's rules
     course: list[int] = []  # the peril, as each stage closed
+    fails_at: dict[str, int] = {}  # the peril's limit in a game of this length, by its id
     turned_back: bool = False
     failed: bool = False
     ending: str = ""

@@ -96,6 +96,8 @@ def _matches(actual: str, wanted: str) -> bool:
 
 
 def _party_is(state: State, word: str) -> bool:
+    if word == "failing":
+        return any(state.story.facts.get(id) == at for id, at in state.story.fails_at.items())
     if word == "failed":
         return state.story.failed
     if word == "bereaved":

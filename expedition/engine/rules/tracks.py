@@ -17,6 +17,7 @@ def begin(chair: Chair) -> None:
     if chair.ruleset.story:
         starts = {track.id: track.start for track in chair.tracks.values()}
         chair.story.facts = chair.scenario.facts | starts
+        chair.story.fails_at = {chair.peril.id: chair.peril.limit} if chair.peril else {}
 
 
 def value(chair: Chair, track: Track) -> int:
