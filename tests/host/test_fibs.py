@@ -10,6 +10,7 @@ from expedition.engine import moves as m
 from expedition.engine.events import Challenged
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.flows.lookups import LOOKUPS
 from expedition.flows.protocol import question_line
 from expedition.host import reports
 from expedition.host.campaign import Campaign
@@ -74,6 +75,8 @@ def everything_shown(host):
         (prompt.question, prompt.notice, prompt.explanation, prompt.default, prompt.routine),
         [(choice.label, choice.offer, choice.asks) for choice in prompt.choices],
         (host.curtain, records.affairs(prompt.view), records.sheets(prompt.view)),
+        host.hint(),
+        {name: look_up(host) for name, look_up in LOOKUPS.items() if name != "recap"},
         (reports.status(prompt.view), reports.route_map(prompt.view), reports.minutes(prompt.view)),
     ]
 
