@@ -41,7 +41,9 @@ def _ready(about: str, cases: str = "") -> Cue:
 
 
 # Released scenarios may have lines for these. They are read, and never told.
-RETIRED = frozenset({"casting", "climax", "finish", "free_die", "opening", "setback"})
+RETIRED = frozenset(
+    {"casting", "climax", "finish", "free_die", "named", "opening", "rejoin", "setback"}
+)
 
 _STATS, _TASTES, _MOTIVES = " ".join(STATS), " ".join(Taste), " ".join(Motive)
 _ANGLES = "triumph party prize blame"
@@ -67,7 +69,6 @@ CUES: dict[str, Cue] = {
     "passage_stumble": _chair("every leader got lost, and the party blundered through"),
     "encounter": _chair("something unlooked-for meets who, out in front", "who"),
     "apart": _chair("who, separated from the party, is about to face a hazard", "who"),
-    "rejoin": _chair("who, separated until now, is with the party again", "who"),
     # A hazard
     "frame": _chair("frames a hazard that has no frame of its own", "who hazard"),
     "frame_grand": _chair("one more sentence for a hazard of four or five d10s", "hazard"),
@@ -132,7 +133,6 @@ CUES: dict[str, Cue] = {
     "spared": _chair("who, the last alive, is spared: someone came home to tell it", "who"),
     # Things
     "packed": _chair("who begins with {words}; it must be plain who has it", "who words"),
-    "named": _chair("who may produce {words}, just named for the Minutes", "who words"),
     "gained": _chair("who now has {words}; it must be plain", "who words"),
     "lost": _chair("who no longer has {words}; it must be plain", "who words"),
     "passed": _chair("{words} has gone from other to who; it must be plain", "who other words"),
@@ -171,6 +171,29 @@ CUES: dict[str, Cue] = {
         "",
         "won placed last fell unsung",
     ),
+    # The peril, and the table's own plot
+    "want": _member("says in the lounge that they Desire {words}", "words"),
+    "unfound": _chair("opens the epilogue of who, a rival who did not gain {words}", "who words"),
+    "taken_as_read": _chair(
+        "passes over {words}, as in 'Coker with the Ford and Thrale with the Bees'",
+        "words",
+        "usual grave",
+    ),
+    "setback_met": _chair("a setback befalls who, and no track has a line left for it", "who"),
+    "blame": _member("reproaches other, who has lost a step of the peril", "other"),
+    "pact": _member(
+        "each moment of the pact of a rival who has none: peace, for a vote of thanks",
+        "other",
+        "offer made refused test sign kept broken betrayed",
+    ),
+    "thanks": _member(
+        "gives other the vote of thanks, and says why; an `ally` slighted somebody they dislike",
+        "other",
+        "rescue bond flourish pact conduct ally liking",
+    ),
+    "censure": _chair("{words}, a list of names, lost the most of the peril", "words"),
+    "censured": _member("has been censured"),
+    "paid_again": _chair("the prize is home, and the press pays the finale again"),
     # The site
     "omen": _chair("trouble emerges: a sign of something coming"),
     "quiet": _member("noticed {words}, a small detail of the place", "words"),

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from expedition.content.story import Beat
 from expedition.engine.story import Deed, RunningThread
+from expedition.engine.terms import PactState
 from expedition.engine.view import View
 from expedition.host import affairs
 from expedition.host.autosave import standing
 from expedition.host.campaign import Campaign
+from expedition.host.prompts.prices import FAVOURS
 from expedition.narration.grammar import capital, listed, quoted, stopped
 from expedition.narration.paragraph import Paragraph, Style
 
@@ -20,6 +22,7 @@ def previously(campaign: Campaign, view: View) -> list[Paragraph]:
         *(_thread(campaign, thread) for thread in _open_threads(campaign)),
         _people(campaign),
         _last_decided(campaign),
+        _promises(view),
         [] if disputed else affairs.who_holds_what(view),
     ]
     return [Paragraph(Style.LESSON, text) for part in parts if (text := " ".join(part))]
@@ -33,6 +36,14 @@ def _where(campaign: Campaign, view: View) -> Iterator[str]:
         yield f"The Committee is recounting its expedition to {state.site}{where}."
     scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
     yield f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}."
+    for track in view.tracks:
+        fatal = track is view.tracks[0] and view.can_fail
+        yield f"{track.name} stands at {track.value}" + (
+            f"; at {track.limit} the expedition fails." if fatal else "."
+        )
+    if view.to_blame:
+        yield f"Censure would fall on {listed([state.members[s].short for s in view.to_blame])}."
+    yield from (f"{rule.name}. {rule.says}" for rule in view.rules)
     if view.desire:
         yield f"Your Desire: {stopped(view.desire)}"
 
@@ -83,3 +94,16 @@ def _last_decided(campaign: Campaign) -> Iterator[str]:
     for account in (_account(campaign, deed) for deed in decisions[-1:]):
         if not any(account in text for text in told):
             yield account
+
+
+def _promises(view: View) -> Iterator[str]:
+    for pact in view.pacts:
+        person, rival = (view.members[seat].short for seat in (pact.person, pact.rival))
+        if pact.state is PactState.MADE:
+            yield f"{person} has promised {FAVOURS[pact.asks].format(rival)}."
+            yield f"{rival} has promised {FAVOURS[pact.gives].format(person)}."
+        elif pact.breaker is not None:
+            yield f"{view.members[pact.breaker].short} has broken the pact of {person} and {rival}."
+    for member in view.members:
+        if view.ruleset.thanks and member.favourite is not None:
+            yield f"{member.short} favours {view.members[member.favourite].short}."

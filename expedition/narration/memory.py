@@ -139,6 +139,9 @@ class Memory(Struct, kw_only=True):
     best_line: Exploit | None = None  # of the first seat's tale in hand
     past: Past = Past()
     remarked: list[int] = []  # the places of those of its remarks that have been made
+    spent: list[str] = []  # the tracks that have been said to be at their limit
+    blamed_at: int = -1  # the stage in which a rival last reproached somebody
+    camped_at: int = -1  # and the last whose camp has been spoken of
     longings: int = 0  # scenes of a Desire told so far
 
     def copy(self) -> "Memory":
@@ -195,7 +198,8 @@ class Memory(Struct, kw_only=True):
             case e.Stressed(seat, angle, target, words):
                 self.stressed.append(Stressed(seat, angle, target, words))
         for deed in _deeds(event, title):
-            self.deeds.append(structs.replace(deed, heard=heard or deed.kind not in SLIGHTS))
+            told = heard if deed.kind in SLIGHTS else tale is None or tale.heard
+            self.deeds.append(structs.replace(deed, heard=told))
         if isinstance(event, e.HazardEnded | e.DilemmaSettled):
             self.interlude = False
         elif isinstance(event, _INTERLUDES):

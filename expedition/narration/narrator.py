@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from expedition.content.model import Hazard, Scenario, SetPiece
-from expedition.content.story import Ending
+from expedition.content.story import Ending, Track
 from expedition.content.terms import StageKind, Theme
-from expedition.engine.events import AcclaimChanged
+from expedition.engine.events import AcclaimChanged, TrackMoved
 from expedition.engine.member import Member
+from expedition.engine.ruleset import ruleset_for
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
 from expedition.narration.detail import Detail
@@ -31,13 +32,15 @@ def _reaction_of(seat: int) -> str:
 class Narrator:
     def __init__(self, scenario: Scenario, lounge: Scenario, state: State, memory: Memory) -> None:
         self.scenario, self.state, self.memory = scenario, state, memory
-        self.members = state.members
+        self.members, setup = state.members, state.setup
+        self.rules = ruleset_for(setup.rules, setup.length, setup.demo, None, ())
         self.book = Phrasebook(scenario, lounge, memory, state.setup.seed)
         self.detail = Detail.USUAL
         self.paragraphs: list[Paragraph] = []
         self._hazards = {hazard.id: hazard for hazard in scenario.every_hazard()}
         self._topics: list[str] = []  # of each paragraph
         self.tally: list[tuple[AcclaimChanged, str]] = []  # in the last paragraph, with reasons
+        self.unheard: list[TrackMoved] = []  # in tales that are about to be taken as read
         self.strand = ASIDE  # of whatever is written next
         self.latest_passage = ""  # whose effects are being applied
 
@@ -73,6 +76,10 @@ class Narrator:
                 texts = {text: getattr(version, text) for text in _VERSIONED}
                 return structs.replace(piece, **{k: text for k, text in texts.items() if text})
         return piece
+
+    @property
+    def tracks(self) -> tuple[Track, ...]:
+        return self.scenario.tracks if self.rules.story else ()
 
     @property
     def ending(self) -> Ending | None:

@@ -71,7 +71,9 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
         """The aside with no brackets for a screen reader to trip on."""
         if (die := self.die) is None:
             return self.aside
-        return f"{'free die' if die.free else 'die'} {die.face}: {die.pips} of {die.total}"
+        if die.pips == die.face:
+            return f"die {die.face}"
+        return f"{'free ' * die.free}{die.face}, making {die.pips}"
 
     def marked(self, mark: Mark) -> str:
         """The first stretch of text that has this mark, if any has."""

@@ -15,7 +15,7 @@ PACT = "pact"
 TALK = "talk"  # what a rival confides, in a career
 ASIDE = "aside"  # table talk, which only the Minutes keep
 
-_OF_THE_SPINE = (e.LegendSettled, e.EndingReached, e.CameHome)
+_OF_THE_SPINE = (e.LegendSettled, e.EndingReached, e.CameHome, e.TurnedBack, e.Censured)
 _OF_A_STAGE = (e.StageOpened, e.CliffhangerLeft, e.StageClosed)
 _OF_A_TALE = (e.Framed, e.Told, e.Embellished, e.Produced, e.Aided, e.HazardEnded, e.Died)
 
@@ -57,6 +57,8 @@ def strand_of(event: e.Event, scenario: Scenario, state: State) -> str:
             return _of_a_dilemma(id, scenario, state)
         case e.TalkOpened() | e.TalkAnswered():
             return TALK
+        case e.PactChanged() | e.PactTested():
+            return PACT
         case e.DesireGained(seat):
             return member(seat)
         case e.Spoke(phase=Phase.ESCAPE | Phase.EULOGY) | e.WagerSettled(winner=None):

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from expedition.content.terms import Cause, Effect, Rating
+from expedition.content.terms import Cause, Effect, Rating, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.member import Member
@@ -43,14 +43,27 @@ REASONS = {
     Reason.PASSAGE: "for a clean passage",
     Reason.CURIO: "for curios brought home",
     Reason.DESIRE: "for a Desire gained",
-    Reason.KITTY: "from the kitty",
+    Reason.KITTY: "kitty",
     Reason.OVERREACH: "for a tale too tall",
     Reason.POINT_OF_ORDER: "on the point of order",
     Reason.STORY: "for conduct",
-    Reason.PURSE: "from the purse",
-    Reason.FINALE: "from the press, for the finale",
+    Reason.PURSE: "purse",
+    Reason.FINALE: "for the finale",
     Reason.CENSURE: "in censure",
     Reason.THANKS: "in thanks",
+}
+
+STEPS = {
+    Step.STAGE: "each stage",
+    Step.SETBACK: "setback",
+    Step.STYMIE: "stymie",
+    Step.WORK: "camp work",
+    Step.COST: "costly win",
+    Step.SWIFT: "swift win",
+    Step.DRAW: "free die",
+    Step.EMBELLISH: "tall tale",
+    Step.CAUGHT: "fib caught",
+    Step.PRODUCED: "thing produced",
 }
 
 CAUSES = {

@@ -4,7 +4,7 @@ from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from expedition.narration.paper.page import FrontPage
+from expedition.narration.paper.page import FrontPage, Peril
 
 MARKS = "ABCDE"  # by seat
 SHARED_MARK = "*"
@@ -101,6 +101,26 @@ def as_drawing(page: FrontPage) -> Drawing:
         for milestone, (left, right) in zip(page.milestones, edges, strict=True)
     ]
     return Drawing(frame, [(level, y(level)) for level in range(0, top + 1, step)], bands, traces)
+
+
+class Gauge(NamedTuple):
+    """The peril's course, sinking toward its limit, under the same stages as the Acclaim."""
+
+    points: list[tuple[float, float, int]]  # each with its value
+    floor: int = 84
+    height: int = 108
+
+
+def as_gauge(peril: Peril, drawing: Drawing) -> Gauge:
+    start, top, floor = peril.values[0], 24, Gauge([]).floor
+    edges = [drawing.frame.left, *(band.right for band in drawing.bands)]
+    values = [*peril.values[: len(edges) - 1], peril.values[-1]]
+    return Gauge(
+        [
+            (x, round(top + (floor - top) * (value - start) / (peril.limit - start), 1), value)
+            for x, value in zip(edges, values, strict=False)
+        ]
+    )
 
 
 def _fitted(name: str, width: float) -> str:

@@ -6,7 +6,7 @@ from expedition.narration.grammar import listed, quoted
 from expedition.narration.memory import Fib, Memory
 from expedition.narration.narrator import Narrator
 from expedition.narration.paper import record
-from expedition.narration.paper.page import MASTHEAD, Course, FrontPage, Quotation
+from expedition.narration.paper.page import MASTHEAD, Course, FrontPage, Peril, Quotation
 from expedition.narration.scene import legend_of
 
 CLOSE_FINISH = 3
@@ -61,8 +61,18 @@ def _composed(narrator: Narrator, memory: Memory) -> FrontPage:
         in_brief=_in_brief(n),
         milestones=record.milestones(n.state, memory),
         plot=() if secret else _plot(n),
+        peril=_peril(n),
         corrections=tuple(_correction(n, fib) for fib in memory.fibs),
     )
+
+
+def _peril(n: Narrator) -> Peril | None:
+    if not n.tracks:
+        return None
+    story, peril = n.state.story, n.tracks[0]
+    # The last beats come after the last stage has closed, and may still move it.
+    values = [peril.start, *story.course[:-1], story.facts.get(peril.id, peril.start)]
+    return Peril(peril.name, values, peril.limit, story.failed)
 
 
 def _plot(n: Narrator) -> tuple[str, ...]:

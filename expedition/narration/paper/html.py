@@ -18,7 +18,7 @@ def printing_house(*loaders: PackageLoader) -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters |= {"described": describe_course, "longest": _longest_word}
-    environment.globals |= {"chair": CHAIR, "as_map": route.as_map}
+    environment.globals |= {"chair": CHAIR, "as_map": route.as_map, "as_gauge": chart.as_gauge}
     return environment
 
 

@@ -71,6 +71,7 @@ def _front_page(page: FrontPage) -> Iterator[str]:
     yield from _section("Obituaries", page.obituaries)
     yield from _section("Corrections", page.corrections)
     yield from _chart(page)
+    yield from _section("The Peril", [page.peril.described] if page.peril else [])
     yield from _section("Advertisement", [page.advertisement])
 
 

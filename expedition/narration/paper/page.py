@@ -27,6 +27,19 @@ class Milestone(NamedTuple):
     start: int
 
 
+class Peril(NamedTuple):
+    name: str
+    values: list[int]  # at the start, and as each stage closed
+    limit: int
+    failed: bool
+
+    @property
+    def described(self) -> str:
+        course = ", ".join(map(str, self.values))
+        verdict = "That was the end of it" if self.failed else f"The limit was {self.limit}"
+        return f"{self.name}, stage by stage: {course}. {verdict}."
+
+
 class FrontPage(NamedTuple):
     masthead: str
     dateline: str
@@ -45,6 +58,7 @@ class FrontPage(NamedTuple):
     milestones: tuple[Milestone, ...] = ()
     plot: tuple[str, ...] = ()  # how each thread came out, the villain's first
     corrections: tuple[str, ...] = ()  # one for each fib that stood
+    peril: Peril | None = None
 
     @property
     def cutting(self) -> tuple[str, ...]:

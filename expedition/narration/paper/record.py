@@ -11,6 +11,7 @@ from expedition.narration.paper.page import Milestone
 
 FEUD = 3  # slights by one member on another
 _TURNS = {Reason.HAZARD: "hazard", Reason.WAGER: "wager", Reason.DESIRE: "desire"}
+_AT_HOME = (Reason.CURIO, Reason.FINALE, Reason.CENSURE, Reason.THANKS)
 
 
 class Item(NamedTuple):
@@ -26,7 +27,7 @@ def course(memory: Memory, seat: int) -> list[int]:
     gains = [gain for gain in memory.ledger if gain.seat == seat]
     points = [_opening_acclaim(memory, seat)] * (memory.hazards + 2)
     for gain in gains:
-        start = len(points) - 1 if gain.reason is Reason.CURIO else max(1, gain.hazards)
+        start = len(points) - 1 if gain.reason in _AT_HOME else max(1, gain.hazards)
         points[start:] = [gain.total] * (len(points) - start)
     return points
 

@@ -12,6 +12,7 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         f"{page.verdict} {page.lead}",
         " ".join(page.plot),
         page.turning_point,
+        page.peril.described if page.peril else "",
         *page.press,
         *(
             f"{name} is quoted: " + " And: ".join(f'"{words}"' for _, words in said)

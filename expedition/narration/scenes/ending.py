@@ -48,8 +48,12 @@ def _(event: e.PressMet, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Stressed, n: Narrator) -> None:
-    # The demo's visitor is not asked.
-    detail = Detail.BRIEF if n.members[event.seat].person else Detail.USUAL
+    # The demo's visitor is not asked. Of the rivals, the press quotes one, and any who blames you.
+    rivals = [member for member in n.members if not member.person and member.alive]
+    foremost = max(rivals, key=lambda member: member.acclaim, default=None)
+    quoted = n.members[event.seat] is foremost or n.detail_for(event.target) is Detail.SKETCH
+    detail = Detail.USUAL if quoted else Detail.FULL
+    detail = Detail.BRIEF if n.members[event.seat].person else detail
     n.speak(event.seat, event.words, detail=detail)
 
 
@@ -72,10 +76,11 @@ def _(event: e.Ended, n: Narrator) -> None:
     for id in n.state.story.cast:
         n.strand = strands.epilogue(id)
         n.passage(character(n, id).epilogue, detail=Detail.BRIEF)
-    if n.state.setup.house:
+    if n.rules.story:
         for member in sorted(n.members, key=lambda member: (member.person, member.acclaim)):
             n.strand = strands.member(member.seat)
-            n.chair(_epilogue(member, event.winners, n), detail=Detail.BRIEF)
+            unfound = desire.unfound(n, member)
+            n.chair(unfound, _epilogue(member, event.winners, n), detail=Detail.BRIEF)
     desire.at_home(n)
 
 

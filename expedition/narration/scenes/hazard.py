@@ -1,6 +1,6 @@
 """Telling a hazard, from its framing to its close."""
 
-from expedition.content.terms import KIT, EntryKind
+from expedition.content.terms import KIT
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine import tuning
@@ -75,12 +75,13 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
-    n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=Detail.FULL)
+    brought = f"{member.short}'s {event.pool.title()}{extra * n.tells(Detail.FULL)}"
+    n.note(f"{brought} adds {rolled}.", detail=n.detail_for(event.seat, others=Detail.FULL))
 
 
 @tell.register
 def _(event: e.Embellished, n: Narrator) -> None:
-    aside = f"embellishes to {n.tale.total}, kitty {event.kitty}"
+    aside = f"embellishes to {n.tale.total}"
     n.speak(event.seat, event.words, aside)
     n.log(f"The embellishment adds {event.roll}.")
 
@@ -93,8 +94,8 @@ def _(event: e.Told, n: Narrator) -> None:
     detail = _detail_of(event, n)
     n.speak(event.seat, event.words, aside, detail=detail, die=die)
     if not event.words:
-        told = f"{'a free' if event.free else 'a'} {event.face}"
-        n.note(f"{n.name(event.seat)} adds {told}: {tale.pips} of {tale.total}.", detail=detail)
+        told = f"The free {event.face}" if event.free else f"A {event.face}"
+        n.note(f"{told} makes {tale.pips}.", detail=detail)
     if not event.free and n.state.phase is not Phase.ELECTION and n.tells(Detail.USUAL):
         _react(event, n)
 
@@ -130,16 +131,10 @@ def _react(event: e.Told, n: Narrator) -> None:
         n.react(n.scene(member.seat, event.seat, case))
 
 
-def cross_examination(n: Narrator, seat: int, kind: EntryKind, text: str, aside: str) -> None:
-    """Under the house rules a name becomes a thing, so it is part of even the barest story."""
-    names_a_thing = n.state.setup.house and kind is not EntryKind.BOAST
-    n.speak(seat, text, aside, detail=Detail.SKETCH if names_a_thing else Detail.BRIEF)
-
-
 @tell.register
 def _(event: e.Asked, n: Narrator) -> None:
     question = n.book.say("ask", n.scene(event.asker, event.seat, event.kind))
-    cross_examination(n, event.asker, event.kind, question, "cross-examines")
+    n.speak(event.asker, question, "cross-examines", detail=Detail.BRIEF)
 
 
 @tell.register
@@ -236,7 +231,7 @@ def _close(event: e.HazardClosed, n: Narrator) -> None:
         if not (_is_climax(n) and n.set_piece and n.set_piece.out_of_time):
             n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF, optional=True)
     elif event.outcome is Outcome.STYMIED:
-        n.speak(event.teller, STYMIED, "stymied")
+        n.speak(event.teller, STYMIED, "stymied: all lose a die")
     elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):
         scene = n.scene(event.teller, case=dice_case(len(event.dice)))
         n.cue("overcome", scene, Detail.USUAL, optional=True)

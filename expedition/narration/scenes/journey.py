@@ -9,7 +9,7 @@ from expedition.narration.detail import Detail
 from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, bad
-from expedition.narration.scenes import desire, omens
+from expedition.narration.scenes import desire, omens, peril
 from expedition.narration.scenes.dispatch import tell
 
 
@@ -26,21 +26,17 @@ def _(event: e.StageOpened, n: Narrator) -> None:
         n.chair(n.book.write(n.set_piece.frame, n.scene()))
     desire.between_stages(n, opening=True)
     if event.kind is StageKind.FINALE:
-        _say_what_is_needed(n)
+        _say_how_things_stand(n)
 
 
-def _say_what_is_needed(n: Narrator) -> None:
+def _say_how_things_stand(n: Narrator) -> None:
     worth = {member.seat: member.acclaim + len(member.curios) for member in n.members}
     curios = ", counting curios" if any(member.curios for member in n.members) else ""
     for member in (member for member in n.members if member.person):
         best = max((seat for seat in worth if seat != member.seat), key=worth.__getitem__)
-        gap, rival = worth[best] - worth[member.seat], n.name(best)
-        if gap < 0:
-            n.note(f"{member.short} leads {rival} by {-gap}{curios}, and wins by staying ahead.")
-        else:
-            n.note(
-                f"To win outright, {member.short} must gain {gap + 1} more than {rival}{curios}."
-            )
+        gap, rival = worth[member.seat] - worth[best], n.name(best)
+        how = f"{'leads' if gap > 0 else 'trails'} {rival} by {abs(gap)}"
+        n.note(f"{member.short} {how if gap else f'is level with {rival}'}{curios}.")
 
 
 @tell.register
@@ -57,7 +53,7 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
-    if n.stage.set_piece and (piece := n.set_piece):
+    if n.stage.set_piece and (piece := n.set_piece) and not _forestalled(n):
         n.chair(n.book.write(_ending_of(piece, n), n.scene()))
     n.strand = strands.ASIDE
     omens.fulfil(n, n.foremost, strikes=False)
@@ -66,6 +62,16 @@ def _(event: e.StageClosed, n: Narrator) -> None:
     if n.stage.kind is not StageKind.FINALE and n.tells(Detail.BRIEF) and not n.memory.grave:
         _read_back(n)
     desire.between_stages(n, opening=False)
+
+
+def _forestalled(n: Narrator) -> bool:
+    """A finale's own ending takes success for granted, unless its version knows of the peril."""
+    if n.stage.kind is not StageKind.FINALE or not peril.is_doomed(n):
+        return False
+    versions = (version for piece in n.scenario.finales for version in piece.versions)
+    return not any(
+        v.id == n.stage.version and v.ending and n.tracks[0].id in v.when for v in versions
+    )
 
 
 def _ending_of(piece: SetPiece, n: Narrator) -> str:
@@ -126,6 +132,9 @@ def _(event: e.CampLost, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Rested, n: Narrator) -> None:
+    if not n.rules.tokens:
+        _at_camp(event, n)
+        return
     # A person has just chosen this, and does not need telling.
     name, detail = n.name(event.seat), Detail.FULL if n.members[event.seat].person else Detail.LOG
     match event.action, event.target:
@@ -139,6 +148,22 @@ def _(event: e.Rested, n: Narrator) -> None:
             n.note(f"{name} studies {ahead}.", detail=detail)
         case action, _:
             n.note(f"{name} {action}s.", detail=detail)
+
+
+def _at_camp(event: e.Rested, n: Narrator) -> None:
+    """The evening is one paragraph, broken only by what comes of it."""
+    name, other = n.name(event.seat), n.name(event.target or 0)
+    doings = {
+        RestAction.WORK: "worked for the party",
+        RestAction.BOND: f"sat up with {other}",
+        RestAction.HUNT: "went hunting",
+    }
+    opening = "" if n.memory.camped_at == n.state.at else "In camp that night, "
+    n.memory.camped_at = n.state.at
+    n.chair(f"{opening}{name} {doings.get(event.action, 'slept')}.", topic="camp")
+    if event.target is not None and n.members[event.seat].person != n.members[event.target].person:
+        person, rival = sorted((event.seat, event.target))
+        n.remark(1, "bond", n.scene(rival, person))
 
 
 @tell.register

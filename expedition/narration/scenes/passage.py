@@ -47,6 +47,12 @@ def _nominate(n: Narrator, seat: int, leader: int) -> None:
 
 @tell.register
 def _(event: e.PassageRolled, n: Narrator) -> None:
+    if not n.rules.conditions:
+        # Its only effect is a setback, and a passage with none is no story.
+        n.log(f"{n.name(event.leader)} leads. ", *_count_down(event))
+        if event.mishaps or n.tells(Detail.FULL):
+            _passage(event, n)
+        return
     verdict = bad("a mishap") if event.mishaps else good("all clear")
     # A sketch has a mishap only when it goes on to say what that cost a person.
     befallen = [seat for mishap in event.mishaps if mishap.effects for seat in mishap.seats]
@@ -85,7 +91,7 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
         if Effect.SEPARATED in mishap.effects:
             n.memory.apart = [*n.memory.apart, *(s for s in mishap.seats if n.name(s) in text)]
     untold = any(mishap.effects for mishap in event.mishaps if mishap not in mishaps)
-    n.chair(*told, "There were smaller misfortunes too." * untold, detail=Detail.BRIEF)
+    n.chair(*told, "There were smaller misfortunes too." * untold)
 
 
 def _gravity(mishap: e.Mishap) -> int:
@@ -157,7 +163,7 @@ def _affliction(n: Narrator, effect: Effect, seats: Sequence[int]) -> None:
         n.note("The party is ", name, across, detail=detail)
     else:
         verb = "is" if len(seats) == 1 else "are"
-        detail = n.detail_for(*seats, others=Detail.FULL)
+        detail = n.detail_for(*seats, others=Detail.FULL if n.rules.conditions else Detail.BRIEF)
         n.note(f"{names} {verb} ", name, n.meaning(effect, meaning, detail), detail=detail)
 
 

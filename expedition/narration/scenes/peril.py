@@ -1,27 +1,130 @@
 """Telling the peril: its tracks and rules, setbacks, and the tales that are taken as read."""
 
+from expedition.content.conditions import parse_when
+from expedition.content.story import Rule, Track
+from expedition.content.terms import Step
 from expedition.engine import events as e
+from expedition.engine.rules.tracks import steps_lost
+from expedition.narration import strands, wording
+from expedition.narration.detail import Detail
 from expedition.narration.grammar import listed, signed
 from expedition.narration.narrator import Narrator
+from expedition.narration.paragraph import bad, good
+from expedition.narration.scene import legend_of, named
+from expedition.narration.scenes import omens
 from expedition.narration.scenes.dispatch import tell
+
+_BOUNDS = {"<=": "{} or less", ">=": "{} or more", "<": "under {}", ">": "over {}", "=": "{}"}
+
+
+def _track(n: Narrator, id: str) -> Track:
+    return next(track for track in n.tracks if track.id == id)
+
+
+def can_fail(n: Narrator) -> bool:
+    return bool(n.tracks) and any(each.failure for each in legend_of(n.scenario, n.state).endings)
+
+
+def is_doomed(n: Narrator) -> bool:
+    """Whether the peril will stand at its limit once this stage has taken its step."""
+    if not can_fail(n):
+        return False
+    peril = n.tracks[0]
+    value = n.state.story.facts.get(peril.id, peril.start) + peril.moves.get(Step.STAGE, 0)
+    return steps_lost(peril, value - peril.limit) >= 0
+
+
+def announce(n: Narrator) -> None:
+    """In the lounge. A rule that holds from the start announces itself."""
+    n.strand = strands.SPINE
+    for track in n.tracks:
+        n.passage(track.about)
+        moves = ", ".join(f"{wording.STEPS[s]} {signed(by)}" for s, by in track.moves.items() if by)
+        fatal = track is n.tracks[0] and can_fail(n)
+        n.note(
+            f"{track.name} starts at {track.start}",
+            f": {moves}." if moves else ".",
+            f" End on {track.limit}, and the expedition fails." * fatal,
+            topic="",
+        )
+        for rule in n.scenario.rules:
+            if threshold := _threshold(rule, track):
+                n.note(f"At {threshold}: {rule.says}", detail=Detail.BRIEF, topic="rules")
+
+
+def _threshold(rule: Rule, track: Track) -> str:
+    """For a rule that waits on this track alone."""
+    match parse_when(rule.when):
+        case [only] if only.id == track.id and not only.negated and only.comparison in _BOUNDS:
+            return _BOUNDS[only.comparison].format(only.number)
+    return ""
 
 
 @tell.register
 def _(event: e.TrackMoved, n: Narrator) -> None:
-    track = next(track for track in n.scenario.tracks if track.id == event.track)
-    whose = "" if event.seat is None else f", minuted to {n.name(event.seat)}"
-    n.note(f"{track.name} {signed(event.change)}, now {event.value}{whose}.")
+    track = _track(n, event.track)
+    # A setback has been told as it befell, and a hazard's own cost is better than the track's.
+    told = event.step is Step.SETBACK or (event.step is Step.COST and n.hazard.cost)
+    if event.step and not told:
+        _tell_step(n, track, event.step, n.foremost if event.seat is None else event.seat)
+    _minute(event, n)
+    _blame(event, n)
+
+
+def _tell_step(n: Narrator, track: Track, step: Step, seat: int) -> bool:
+    scene = n.scene(seat)
+    line = n.book.unused(track.lines.get(step, ()), scene)
+    if line and not n.memory.grave:
+        n.chair(n.book.take(line, scene), topic="camp" if step is Step.WORK else "")
+    return line is not None
+
+
+def _minute(event: e.TrackMoved, n: Narrator) -> None:
+    track = _track(n, event.track)
+    change = (bad if steps_lost(track, event.change) > 0 else good)(signed(event.change))
+    why = [wording.STEPS[event.step]] if event.step else []
+    why += [] if event.seat is None else [n.name(event.seat)]
+    n.note(f"{track.name} ", change, f" ({', '.join(why)})" * bool(why), f", now {event.value}.")
+    if event.value == track.limit and track.id not in n.memory.spent:
+        n.memory.spent.append(track.id)
+        n.strand = strands.SPINE
+        n.passage(track.spent)
+
+
+def _blame(event: e.TrackMoved, n: Narrator) -> None:
+    """Once a stage, when the peril is more than half gone, by whoever likes the culprit least."""
+    peril, culprit = n.tracks[0], event.seat
+    pressing = abs(event.value - peril.limit) < abs(event.value - peril.start)
+    lost = event.track == peril.id and steps_lost(peril, event.change) > 0
+    if culprit is None or not (lost and pressing) or n.memory.blamed_at == n.state.at:
+        return
+    rivals = [member for member in n.members if not member.person and member.seat != culprit]
+    if accuser := min(rivals, key=lambda member: member.regard[culprit], default=None):
+        n.memory.blamed_at = n.state.at
+        n.remark(1, "blame", n.scene(accuser.seat, culprit))
 
 
 @tell.register
 def _(event: e.SetBack, n: Narrator) -> None:
-    n.log(f"A setback for {n.name(event.seat)} ({event.source}).")
+    # A passage and a scene have told their own, and an omen has promised what this one is to be.
+    if event.source in ("passage", "story"):
+        return
+    if event.source == "delve" and omens.fulfil(n, event.seat, strikes=True):
+        return
+    if not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
+        n.cue("setback_met", n.scene(event.seat), Detail.BRIEF, optional=True)
 
 
 @tell.register
 def _(event: e.RuleChanged, n: Narrator) -> None:
     rule = n.scenario.rules[event.rule]
-    n.note(f"{rule.name}: {rule.says}" if event.in_force else f"{rule.name} no longer holds.")
+    if not event.in_force:
+        n.note(f"{rule.name} no longer holds.")
+        return
+    if rule.name not in n.memory.explained:
+        n.memory.explained.append(rule.name)
+        n.passage(rule.bites)
+    n.note(f"{rule.name}. {rule.says}", topic="")
 
 
 @tell.register
@@ -31,15 +134,23 @@ def _(event: e.Drew, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.TakenAsRead, n: Narrator) -> None:
-    tales = [f"{n.name(r.seat)} and {r.title} ({signed(r.earned)})" for r in event.readings]
-    n.note(f"Taken as read: {listed(tales)}.")
+    tales = [f"{n.name(r.seat)} with {named(n.state, r.title).text}" for r in event.readings]
+    scene = n.scene(case="grave" if n.memory.grave else "usual", words=listed(tales))
+    n.cue("taken_as_read", scene)
+    earned = (f"{n.name(r.seat)} {signed(r.earned)}" for r in event.readings)
+    n.note(f"Acclaim: {', '.join(earned)}.")
+    moves, n.unheard = n.unheard, []
+    for move in moves:
+        _minute(move, n)
 
 
 @tell.register
 def _(event: e.TurnedBack, n: Narrator) -> None:
-    n.note("The party turns for home.")
+    n.chair("There we turned for home.")
 
 
 @tell.register
 def _(event: e.Censured, n: Narrator) -> None:
-    n.note(f"The Committee censures {listed([n.name(seat) for seat in event.seats])}.")
+    n.cue("censure", n.scene(words=listed([n.name(seat) for seat in event.seats])))
+    n.strand = strands.ASIDE
+    n.remark(1, "censured", n.scene(event.seats[0]))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from expedition.content.effects import ANYTHING, StoryEffect, Verb, parse_effect
-from expedition.content.story import Change, Character, Thread
+from expedition.content.effects import Verb, parse_effect
+from expedition.content.story import Character, Thread
 from expedition.engine import events as e
 from expedition.engine.story import Deed
 from expedition.engine.terms import Bearing, Turning, Upshot
@@ -31,8 +31,7 @@ def _(event: e.HazardEnded, n: Narrator) -> None:
         return
     hazard, failed = n.hazard, event.upshot is Upshot.FAILED
     change = hazard.gain if event.upshot is Upshot.GAIN else hazard.cost
-    if change and not (n.state.setup.house and _comes_to_something(change, event.seat, n)):
-        change = None
+    change = change if event.changed else None
     sequel = change.text if change else ()
     # However little is told, the table must hear how a thing came to change hands.
     handed = sequel and change and any(parse_effect(x).verb in _OF_THINGS for x in change.effects)
@@ -45,20 +44,6 @@ def _(event: e.HazardEnded, n: Narrator) -> None:
     in_full = n.tells(Detail.BRIEF) or (n.members[event.seat].person and not n.set_piece)
     upshot = hazard.failed if failed else hazard.won if in_full else ()
     n.passage((*upshot, *sequel), event.seat, detail, "ending")
-
-
-def _comes_to_something(change: Change, seat: int, n: Narrator) -> bool:
-    """A cost that takes only what nobody has would tell of a loss that never happened."""
-    things = n.state.story.things
-
-    def idle(effect: StoryEffect) -> bool:
-        if effect.verb not in (Verb.TAKE, Verb.PASS):
-            return False
-        if effect.id == ANYTHING:
-            return all(thing.holder != seat for thing in things.values())
-        return effect.id not in things or things[effect.id].holder is None
-
-    return not change.effects or not all(idle(parse_effect(each)) for each in change.effects)
 
 
 def because(n: Narrator, deed: Deed) -> str:

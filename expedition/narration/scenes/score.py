@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from expedition.content.terms import KIT
 from expedition.engine import events as e
-from expedition.engine.phases import Phase
 from expedition.engine.terms import Reason
 from expedition.narration import wording
 from expedition.narration.detail import Detail
@@ -27,6 +26,9 @@ def _(event: e.AcclaimChanged, n: Narrator) -> None:
     if event.reason in _BESIDE_THE_LINE or not (event.change or event.reason is Reason.HAZARD):
         n.log(*_score([(event, why)], n))
         return
+    first = all(gain.reason is not event.reason for gain in n.memory.ledger)
+    if event.reason is Reason.FINALE and first and not n.unsung:
+        n.cue("paid_again", n.scene(), Detail.BRIEF)
     n.tally = [*(n.tally if n.retract(SCORE) else []), (event, why)]
     n.note(*_score(n.tally, n), topic=SCORE)
 
@@ -35,7 +37,7 @@ def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[P
     """One sentence for each member, or one for all if a vote has paid them alike."""
     seats = list(dict.fromkeys(event.seat for event, _ in tally))
     first, why = tally[0]
-    alike = all((each.change, each.reason) == (first.change, Reason.STORY) for each, _ in tally)
+    alike = all((each.change, each.reason) == (first.change, first.reason) for each, _ in tally)
     if alike and len(seats) == len(tally) > 1:
         everyone = len(seats) == len(n.members)
         names = "All" if everyone else listed([n.name(seat) for seat in seats])
@@ -45,7 +47,7 @@ def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[P
         yield f"{' ' * (seat != seats[0])}{n.name(seat)}:"
         own = [(event, why) for event, why in tally if event.seat == seat]
         for place, (event, why) in enumerate(own):
-            unit = "" if place else " Acclaim"
+            unit = " Acclaim" * (seat == seats[0] and not place)
             yield from (", " if place else " ", _change(event.change, unit), f" {why}")
         # The table shows every total, and the story keeps count only of a person's.
         counting = n.members[seat].person or n.tells(Detail.FULL) or first.reason is Reason.WAGER
@@ -68,11 +70,9 @@ def _(event: e.RegardChanged, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.DieLost, n: Narrator) -> None:
-    # A rival's kit is their own affair, but a lost stat is a step towards death.
-    detail = n.detail_for(event.seat)
-    if event.pool in KIT:
-        # A sketch tells of a stymie, but not of an accident.
-        own = Detail.SKETCH if n.state.phase is Phase.LOSS else Detail.BRIEF
-        detail = own if n.members[event.seat].person else Detail.LOG
-    lost = f" of {event.pool.title()} ({event.left} left)."
-    n.note(f"{n.name(event.seat)} ", bad("loses a die"), lost, detail=detail)
+    name, pool = n.name(event.seat), event.pool.title()
+    if n.members[event.seat].person or event.pool not in KIT:
+        n.note(f"{name} ", bad("loses a die"), f" of {pool} ({event.left} left).")
+    else:
+        # What a stymie costs everybody has been said once. Which kit it was is their own affair.
+        n.log(f"{name} loses a die of {pool} ({event.left} left).")

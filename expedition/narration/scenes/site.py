@@ -158,7 +158,9 @@ def _party_check(event: e.Checked, n: Narrator) -> None:
 
 def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
     name, rolls = n.name(seat), faces(event.rolls)
-    if event.kind == "hunt":
+    if event.kind == "hunt" and not n.rules.tokens:
+        n.log(f"{name}'s Hunt Roll: {rolls}.")
+    elif event.kind == "hunt":
         found = event.result != "trouble"
         if n.tells(Detail.FULL):
             n.remark(0.25, "hunt", n.scene(seat, case="token" if found else "trouble"))
@@ -188,8 +190,7 @@ def _(event: e.CurioFound, n: Narrator) -> None:
     if not n.memory.grave and (choice := n.book.in_order([found], scene)):
         n.attribute(event.seat, n.book.take(choice, scene))
     name, curio = n.name(event.seat), event.curio
-    if not n.state.setup.house:
-        n.note(f"{name} carries off {curio.name}.")
+    n.note(f"{name} carries off {curio.name}.")
     n.log(f"While it is carried, {name} always fails {curio.row}.")
 
 

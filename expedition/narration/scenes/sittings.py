@@ -3,6 +3,7 @@
 from expedition.content.terms import EntryKind
 from expedition.engine import events as e
 from expedition.engine.phases import Phase
+from expedition.engine.rules.ceremonies import winners
 from expedition.engine.tale import award
 from expedition.narration import wording
 from expedition.narration.detail import Detail
@@ -16,9 +17,10 @@ from expedition.narration.grammar import (
 )
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, composed
-from expedition.narration.scene import Scene, legend_of
+from expedition.narration.scene import Scene, legend_of, named
+from expedition.narration.scenes import peril
 from expedition.narration.scenes.dispatch import tell
-from expedition.narration.scenes.hazard import cross_examination, dice_case
+from expedition.narration.scenes.hazard import dice_case
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
 # What research decides is told in one paragraph.
@@ -86,12 +88,15 @@ def _(event: e.Spoke, n: Narrator) -> None:
             kind, answer = minutes[-1].kind, words if typed else as_sentence(words)
             if typed and kind is not EntryKind.BOAST:
                 answer = wording.led_in(event.phase, words)
-            cross_examination(n, seat, kind, answer, "minuted")
+            n.speak(seat, answer, "minuted", detail=Detail.BRIEF)
         case Phase.FIRST_TOAST if seat > n.state.setup.persons:
             # One rival's toast is enough before anything has happened.
             n.speak(seat, words, detail=Detail.FULL)
         case Phase.FIRST_TOAST if n.members[seat].person and _is_ready_toast(words, seat, n):
             n.chair(f"The toast down in {n.name(seat)}'s name is: {quoted(words)}", detail=aloud)
+        case Phase.LAST_TOAST if n.rules.thanks and seat not in winners(n.members):
+            # The rivals have just had their say, in the vote of thanks.
+            n.speak(seat, words, detail=aloud if n.members[seat].person else Detail.FULL)
         case Phase.FIRST_TOAST | Phase.LAST_TOAST:
             n.speak(seat, words, detail=aloud)
         case _:
@@ -119,7 +124,8 @@ def _(event: e.LegendSettled, n: Narrator) -> None:
         n.chair(rumour, detail=Detail.BRIEF)
     else:
         n.speak(event.seat, rumour, detail=Detail.BRIEF)
-    n.note(f"The true legend: {legend.title}.", detail=Detail.BRIEF)
+    chosen = Detail.LOG if n.members[event.seat].person else Detail.BRIEF
+    n.note(f"The true legend: {legend.title}.", detail=chosen)
 
 
 @tell.register
@@ -133,8 +139,13 @@ def _(event: e.LegChosen, n: Narrator) -> None:
 @tell.register
 def _(event: e.HazardResearched, n: Narrator) -> None:
     stage = n.state.stages[event.stage]
-    detail = Detail.BRIEF if n.members[event.seat].person else Detail.FULL
-    warning = f"{n.name(event.seat)} warned us of {as_phrase(event.title)}, at {stage.name}."
+    warnings = [p for each in n.state.stages for p in each.hazards if p.researcher == event.seat]
+    # With little small talk a person chooses only their first, and the rest are dealt to them.
+    chosen = n.members[event.seat].person and (n.rules.small_talk or len(warnings) == 1)
+    detail = Detail.BRIEF if chosen else Detail.FULL
+    warning = (
+        f"{n.name(event.seat)} warned us of {named(n.state, event.title).text}, at {stage.name}."
+    )
     n.chair(warning, detail=detail, topic=PLANS)
 
 
@@ -142,12 +153,13 @@ def _(event: e.HazardResearched, n: Narrator) -> None:
 def _(event: e.ResearchClosed, n: Narrator) -> None:
     unknown = "The Chair adds some hazards that nobody has heard of, and says nothing."
     n.note(unknown, detail=Detail.FULL, topic="")
+    peril.announce(n)
 
 
 @tell.register
 def _(event: e.Toasted, n: Narrator) -> None:
     drinks = "The Committee drinks" + (", and the Minutes are closed." if event.last else ".")
-    n.note(drinks, detail=Detail.BRIEF, topic="")
+    n.chair(drinks, detail=Detail.BRIEF)
 
 
 @tell.register

@@ -88,7 +88,7 @@ def _plain_line(event: e.ThingMoved, n: Narrator) -> str:
         return n.book.say("lost", n.scene(who, words=event.name))
     if event.former not in (None, event.seat):
         return n.book.say("passed", n.scene(event.seat, event.former, words=event.name))
-    cue = {Handover.START: "packed", Handover.NAMED: "named"}.get(event.how, "gained")
+    cue = "packed" if event.how is Handover.START else "gained"
     return n.book.say(cue, n.scene(event.seat, words=event.name))
 
 

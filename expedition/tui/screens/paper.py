@@ -47,6 +47,7 @@ def set_in_type(page: FrontPage, width: int) -> list[Content]:
         column,
     )
     right = [*_chart(page, column), Content()]
+    right += _stories([page.peril.described] if page.peril else [], column)
     for name, words in page.quotations:
         right += [
             *wrapped(Content.assemble((f'"{words}"', "italic"), (f"  {name}", "$quiet")), column),
