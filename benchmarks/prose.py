@@ -1,6 +1,6 @@
 """How fresh and how sound the prose is, in whole games of every scenario.
 
-Run: python benchmarks/prose.py [--games N] [--show] [SCENARIO...]
+Run: python -m benchmarks.prose [--games N] [--show] [SCENARIO...]
 """
 
 import tempfile
@@ -13,24 +13,23 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import click
-import prose_games as games
-import prose_lines as lines
 from msgspec import structs
 
+from benchmarks import prose_games as games
+from benchmarks import prose_lines as lines
 from expedition.content.catalog import scenario_paths
 from expedition.content.checking import lounge_faults
 from expedition.content.loading import check_scenario, load_scenario, lounge
 from expedition.content.model import Scenario
 from expedition.content.terms import STATS
 from expedition.engine.terms import Length
-from expedition.flows.sitting import Sitting
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign, ready_made
-from expedition.host.table import Table
 from expedition.narration.detail import Detail
 from expedition.narration.paper import front_page
 from expedition.rivals.skill import Skill
 from expedition.storage.seen import Seen
+from tests.support.hosting import Keyboard
 
 RIVAL_WORDS = 20
 GAMES_TO_A_RUN = 5  # one run of three expeditions is played for every so many games
@@ -43,10 +42,7 @@ class Row(NamedTuple):
 
 
 def single_games(scenario: Scenario, count: int) -> Iterator[Row]:
-    hosts = [
-        Sitting.at_one_keyboard(Table(new_campaign(Plan(scenario=scenario, seed=seed))))
-        for seed in range(count)
-    ]
+    hosts = [games.seated(Plan(scenario=scenario, seed=seed)) for seed in range(count)]
     tellings = [
         telling for host in hosts for telling in games.rivals_tellings(games.play_out(host))
     ]
@@ -76,7 +72,7 @@ def three_running(scenario: Scenario, run: int) -> tuple[list[str], list[list[st
         patch("secrets.randbits", Random(run).getrandbits),
     ):
         for _ in range(3):
-            host = Sitting.at_one_keyboard(open_new(Plan(scenario=scenario), Keeping(Path(folder))))
+            host = Keyboard.at(open_new(Plan(scenario=scenario), Keeping(Path(folder))))
             met += games.hazards_met(games.play_out(host))
             told.append(games.sentences(games.story(host)))
             host.table.close()
@@ -120,7 +116,7 @@ def wild_games(scenario: Scenario, count: int) -> None:
         )
         # An unseeded game in an empty folder opens with the election.
         with patch("secrets.randbits", lots.getrandbits):
-            host = Sitting.at_one_keyboard(Table(new_campaign(plan, Seen())))
+            host = Keyboard.at(new_campaign(plan, Seen()))
         host.table.running.narrator.detail = lots.choice((Detail.USUAL, Detail.FULL))
         games.play_out(host, games.at_random(seed, whim=lots.choice((0.1, 0.3, 1))))
         front_page(host.table.running.narrator)

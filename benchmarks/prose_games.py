@@ -7,12 +7,11 @@ from random import Random
 
 from expedition.engine import moves as m
 from expedition.engine.events import Event, Framed, Told
-from expedition.flows.sitting import Sitting
 from expedition.host.prompts import TablePrompt
 from expedition.host.seating import Plan, new_campaign
-from expedition.host.table import Table
 from expedition.narration.scenes.hazard import NO_CONSEQUENCE, STYMIED
 from expedition.rivals.advice import advise
+from tests.support.hosting import Keyboard
 
 Player = Callable[[TablePrompt], tuple[int, str | None]]
 
@@ -55,24 +54,24 @@ def at_random(seed: int, whim: float = 1) -> Player:
     return answer
 
 
-def play_out(host: Sitting, player: Player = by_default) -> list[Event]:
+def play_out(host: Keyboard, player: Player = by_default) -> list[Event]:
     news = host.begin()
     while host.prompt:
         news += host.answer(*player(host.prompt))
     return [each for each in news if isinstance(each, Event)]
 
 
-def seated(plan: Plan) -> Sitting:
-    return Sitting.at_one_keyboard(Table(new_campaign(plan)))
+def seated(plan: Plan) -> Keyboard:
+    return Keyboard.at(new_campaign(plan))
 
 
-def played(plan: Plan, player: Player = by_default) -> Sitting:
+def played(plan: Plan, player: Player = by_default) -> Keyboard:
     host = seated(plan)
     play_out(host, player)
     return host
 
 
-def story(host: Sitting) -> list[str]:
+def story(host: Keyboard) -> list[str]:
     return [paragraph.text for paragraph in host.records.story() if paragraph.is_story]
 
 
@@ -84,7 +83,7 @@ def is_long(sentence: str) -> bool:
     return len(sentence.split()) >= LONG_SENTENCE
 
 
-def repeats(host: Sitting) -> list[str]:
+def repeats(host: Keyboard) -> list[str]:
     """Long sentences told twice, ritual phrases and quotations from the Minutes aside."""
     unquoted = [_QUOTATION.sub("", text) for text in story(host) if text not in RITUALS]
     told = Counter(filter(is_long, sentences(unquoted)))
@@ -97,7 +96,7 @@ def hazards_met(events: list[Event]) -> list[str]:
     return [hazard.id for hazard in hazards if not (hazard.guarded or hazard.always)]
 
 
-def returned(host: Sitting) -> list[str]:
+def returned(host: Keyboard) -> list[str]:
     """Typed entries of the Minutes that are in the story again after they were first said."""
     paragraphs = story(host)
     typed = {entry.words for entry in host.table.game.state.minutes if entry.typed}

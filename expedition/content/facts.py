@@ -53,6 +53,7 @@ PRONOUN_SLOTS = ("they", "them", "their", "theirs", "themself", "is", "was", "ha
 SHEET_SLOTS = {
     "name": "the full name",
     "drink": "as in 'a pink gin'",
+    "want": "the Desire, gained or not, as in 'a rock that proves the textbooks wrong'",
     "quirk": "as in 'a horror of moths'",
     "descriptor": "of the highest stat; shown in quotation marks",
     "gear": "the Gear descriptor; shown in quotation marks",

@@ -14,7 +14,7 @@ def replay_command(campaign: Campaign) -> str:
     setup, skill = campaign.state.setup, campaign.manner.skill
     rivals = [sheet.id for sheet in setup.sheets[setup.persons :]]
     options: dict[str, object] = {"scenario": campaign.scenario.id, "seed": setup.seed}
-    if campaign.manner.brisk:
+    if setup.ruleset.demo:
         return _command("demo", options)
     chosen = {"length": setup.length, "rules": setup.rules, "skill": skill, "humans": setup.persons}
     usual = (Length.STANDARD, Rules.HOUSE, Skill.SEASONED, 1)

@@ -9,7 +9,6 @@ from expedition.content.story import Ending, Track
 from expedition.content.terms import StageKind, Theme
 from expedition.engine.events import AcclaimChanged, TrackMoved
 from expedition.engine.member import Member
-from expedition.engine.ruleset import ruleset_for
 from expedition.engine.state import Stage, State
 from expedition.engine.tale import Tale
 from expedition.narration.detail import Detail
@@ -32,8 +31,7 @@ def _reaction_of(seat: int) -> str:
 class Narrator:
     def __init__(self, scenario: Scenario, lounge: Scenario, state: State, memory: Memory) -> None:
         self.scenario, self.state, self.memory = scenario, state, memory
-        self.members, setup = state.members, state.setup
-        self.rules = ruleset_for(setup.rules, setup.length, setup.demo, None, ())
+        self.members, self.rules = state.members, state.setup.ruleset
         self.book = Phrasebook(scenario, lounge, memory, state.setup.seed)
         self.detail = Detail.USUAL
         self.paragraphs: list[Paragraph] = []

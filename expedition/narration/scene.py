@@ -162,6 +162,8 @@ class Scene:
             return Filling(quoted(member.descriptors[pools[attribute]].words), remembered=True)
         if attribute in _OWN_DEEDS:
             return self._deed(member, _OWN_DEEDS[attribute])
+        if attribute == "want":
+            return Filling(self.state.setup.sheets[member.seat].desire or "a private ambition")
         if attribute == "curio":
             return Filling(member.curios[-1].name, remembered=True) if member.curios else None
         return self._entry(member, attribute)
@@ -187,7 +189,7 @@ class Scene:
             and 0 < len(entry.words) <= LONGEST_QUOTATION
         ]
         if not entries:
-            return Filling(f"some {attribute}") if attribute in ("drink", "quirk") else None
+            return Filling("some drink") if attribute == "drink" else None
         recalled = self.memory.recalled
         entry = min(entries, key=lambda e: (not e.typed, recalled.get(_as_quoted(e), 0)))
         return Filling(_as_quoted(entry), entry.typed, True)

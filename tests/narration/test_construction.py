@@ -34,7 +34,7 @@ def test_a_grave_scene_has_no_loot_and_no_stock_joke(grave):
     told(n, e.Framed(0, n.hazard, (5,), (), None, None))
     events = [
         e.Interrupted(1, 0, 3, "a hat", "sport"),
-        e.HazardEnded(n.hazard.id, 0, Upshot.GAIN),
+        e.HazardEnded(n.hazard.id, 0, Upshot.GAIN, changed=True),
         e.ThingMoved("knife", KNIFE.name, 0, None, Handover.GAINED),
         e.ChairScene(),
     ]

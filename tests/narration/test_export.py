@@ -21,6 +21,7 @@ from expedition.narration.paper.markdown import escaped
 from expedition.narration.paper.memoir import UNFINISHED
 from expedition.narration.paper.page import MASTHEAD
 from expedition.narration.paragraph import Paragraph, Style
+from tests.support.hosting import Keyboard
 
 NAME = '[/] {x} <b> *a* | `"c"`'
 TYPED = [
@@ -54,7 +55,7 @@ def export(folder, *arguments):
 def opened(scenario, folder, save, name=NAME):
     sheet = renamed(next(iter(ready_made(scenario).values())), name)
     plan = Plan(scenario=scenario, seed=3, length=Length.SHORT, sheets=(sheet,))
-    return open_new(plan, Keeping(folder, save))
+    return Keyboard.at(open_new(plan, Keeping(folder, save)))
 
 
 @pytest.fixture(scope="module")

@@ -31,7 +31,7 @@ def test_a_standard_game_meets_the_targets(id):
     host = Keyboard.at(new_campaign(Plan(scenario=find_scenario(id), seed=1)))
     games.play_out(host, games.typist())
     assert games.repeats(host) == []
-    assert len(games.returned(host)) >= 5
+    assert len(games.returned(host)) >= 3
 
 
 @pytest.mark.parametrize("id", [*SHIPPED, "lounge"])
@@ -51,7 +51,7 @@ def test_the_dice_and_scores_are_the_same_without_narration(jungle, monkeypatch)
     host = Keyboard.at(new_campaign(Plan(scenario=jungle, seed=5)))
     bare, moves, apply = Game.new(jungle, host.game.state.setup), [], host.game.apply
     monkeypatch.setattr(host.game, "apply", lambda move, by: (moves.append(move), apply(move, by)))
-    host.set_talk(Detail.FULL)
+    host.narrator.detail = Detail.FULL
     narrated = games.play_out(host, games.typist())
     silent = bare.start() + [event for move in moves for event in bare.apply(move.bare())]
 

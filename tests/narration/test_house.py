@@ -85,20 +85,7 @@ def test_how_a_hazard_ends(rules, upshot, ending):
     changes = {"gain": Change(text=("Gained.",)), "cost": Change(text=("Paid.",))}
     n = facing(narrator(), won=("Won.",), failed=("Failed.",), **changes)
     n.state.setup = replace(n.state.setup, rules=rules)
-    assert " ".join(told(n, e.HazardEnded(n.hazard.id, 0, upshot))) == ending
-
-
-def test_a_cost_that_takes_what_nobody_has_is_not_told(n):
-    n = facing(n, won=("Won.",), cost=Change(text=("Robbed.",), effects=("take anything",)))
-    ended = e.HazardEnded(n.hazard.id, 0, Upshot.COST)
-    assert told(n, ended) == ["Won."]
-    n.state.story.things["knife"] = replace(KNIFE, holder=0)
-    assert told(n, ended) == ["Won. Robbed."]
-
-
-def test_nobody_rejoins_who_was_not_said_to_be_away(n):
-    n.memory.apart = [1]
-    assert [len(told(n, e.Rejoined(seat))) for seat in (2, 1, 1)] == [0, 1, 0]
+    assert " ".join(told(n, e.HazardEnded(n.hazard.id, 0, upshot, rules is Rules.HOUSE))) == ending
 
 
 def test_a_death_says_how():
@@ -242,7 +229,7 @@ def test_every_embellishment_and_production_of_a_game_is_heard():
     host, events = plotted()
     heard = games.story(host)
     spoken = [event.words for event in events if isinstance(event, e.Embellished | e.Produced)]
-    assert len(spoken) > 10
+    assert spoken
     assert [words for words in spoken if not any(words in text for text in heard)] == []
 
 

@@ -75,7 +75,9 @@ def test_a_hazard_that_the_player_wrote_is_told_by_its_own_name():
     n.tale.hazard = replace(n.tale.hazard, feats={}, ways={})
     n.tale.told = (3,)
     assert title in offered(n, m.Tell(3))
-    assert title in told(n, e.HazardEnded("new", 0, Upshot.GAIN))[0].replace("My", "my")
+    assert title in told(n, e.HazardEnded("new", 0, Upshot.GAIN, changed=False))[0].replace(
+        "My", "my"
+    )
 
 
 @pytest.mark.parametrize("seat", [0, 2])
@@ -210,8 +212,8 @@ def test_a_boast_is_called_with_the_title_said_once():
     assert f"{call.text} {call.aside}".count("the Ford") == 1
 
 
-def test_only_the_gravest_mishap_is_told_and_only_the_missed_return():
-    n = narrator(rejoin=["{who} came back."])
+def test_only_the_gravest_mishap_is_told():
+    n = narrator()
     table = n.scenario.tables[0]
     rows = tuple(replace(row, text=(f"{row.ability}: {{names}}.",)) for row in table.rows)
     n.scenario = replace(n.scenario, tables=(replace(table, rows=rows),))
@@ -221,7 +223,6 @@ def test_only_the_gravest_mishap_is_told_and_only_the_missed_return():
     heard = told(n, e.PassageRolled(table.id, 0, 20, False, read, (split, parted)))
     assert heard[1] == "DEX: Thrale. There were smaller misfortunes too."
     assert not [line for line in heard if "across" in line]
-    assert told(n, e.Rejoined(1), e.Rejoined(2)) == ["Thrale came back."]
 
 
 @pytest.mark.parametrize(("victim", "second"), [(1, ""), (2, "Thrale ")])

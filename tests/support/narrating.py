@@ -9,6 +9,7 @@ from expedition.content.terms import Pool
 from expedition.engine.game import Game
 from expedition.engine.state import Setup
 from expedition.engine.tale import Tale
+from expedition.engine.terms import Rules
 from expedition.narration.memory import Memory
 from expedition.narration.narrator import Narrator
 from expedition.narration.scenes import narrate
@@ -16,11 +17,13 @@ from expedition.narration.scenes import narrate
 _JUNGLE = find_scenario("jungle")
 
 
-def narrator(*, earlier=None, voices=None, sheet=None, **lines):
+def narrator(*, rules=Rules.DRAFT, earlier=None, voices=None, sheet=None, **lines):
     """Seat 0 is a person, whose sheet has these changes. Coker and Thrale sit at 1 and 2."""
     rivals = {rival.id: rival for rival in lounge().rivals}
     person = replace(lounge().members[0], **(sheet or {}))
-    setup = Setup(seed=0, sheets=(person, rivals["coker"], rivals["thrale"]), persons=1)
+    setup = Setup(
+        seed=0, sheets=(person, rivals["coker"], rivals["thrale"]), persons=1, rules=rules
+    )
     bare = Scenario(id="", title="", lines=lines, voices=voices or {})
     scenario = replace(_JUNGLE, lines={})
     return Narrator(scenario, bare, Game.new(scenario, setup).state, Memory(earlier=earlier or {}))

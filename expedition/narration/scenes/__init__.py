@@ -1,6 +1,6 @@
 """How each event is told. Importing a module of scenes registers them with `tell`."""
 
-from expedition.engine.events import Event, TrackMoved
+from expedition.engine.events import Event
 from expedition.narration.narrator import Narrator
 from expedition.narration.scenes import (  # noqa: F401
     desire,
@@ -27,7 +27,7 @@ from expedition.narration.strands import ASIDE, strand_of
 def narrate(event: Event, narrator: Narrator) -> None:
     """Call it as the event happens, so that lines are chosen by what was true then."""
     if narrator.state.tale is not None and not narrator.state.tale.heard:
-        narrator.unheard += [event] if isinstance(event, TrackMoved) else []
+        peril.overhear(event, narrator)
         narrator.memory.witness(event, narrator.state, heard=False)
         return
     n, before = narrator, _last_heard(narrator)

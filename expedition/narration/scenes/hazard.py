@@ -71,7 +71,10 @@ def _(event: e.HandRolled, n: Narrator) -> None:
     member, rolled = n.members[event.seat], faces(sorted(event.rolls))
     extra = f' with "{member.descriptors[event.pool].words}"' if event.descriptor else ""
     if event.pool not in KIT:
-        n.log(f"{member.short} rolls {event.pool.title()}{extra}: {rolled}.")
+        # A narrator's hand is on the screen, but an aider's may be gone before it is seen.
+        aiding = event.seat != n.tale.narrator
+        detail = n.detail_for(event.seat) if aiding else Detail.LOG
+        n.note(f"{member.short} rolls {event.pool.title()}{extra}: {rolled}.", detail=detail)
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
@@ -139,15 +142,14 @@ def _(event: e.Asked, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.FlashedBack, n: Narrator) -> None:
-    scene, detail = n.scene(event.seat, words=event.words), n.detail_for(event.seat)
-    aside = f"flashback, -1 Acclaim: a free {event.roll}"
+    scene = n.scene(event.seat, words=event.words)
+    aside = f"flashback, -1 Acclaim, {tuning.FLASHBACK_PRICE}s: a free {event.roll}"
     if recalled := recollection(n, event.seat, event.words):
         n.speak(event.seat, recalled, aside)
     elif n.keeps_to_the_formula(event.seat):
-        n.speak(event.seat, led_in(m.Flashback, event.words), aside, detail=detail)
+        n.speak(event.seat, led_in(m.Flashback, event.words), aside)
     else:
-        n.line("flashback", scene, detail, aside=aside)
-    n.log(f"{n.name(event.seat)}'s flashback gives a free {event.roll}.")
+        n.line("flashback", scene, aside=aside)
 
 
 @tell.register
@@ -156,13 +158,13 @@ def _(event: e.Interrupted, n: Narrator) -> None:
     misplaced = event.why == "kitty" and event.teller != n.tale.narrator
     why = "sport" if misplaced else event.why or "sport"
     scene = n.scene(event.seat, event.teller, why, words=event.words)
-    aside = f"interrupts, -1 Acclaim: {n.tale.total} to reach"
+    lost = tuning.INTERRUPTION_PRICE
+    aside = f"interrupts, -1 Acclaim: {n.tale.total} to reach, {lost}s lost"
     if n.keeps_to_the_formula(event.seat):
         n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
     else:
         n.line("interrupt", scene, aside=aside)
-    lost = tuning.INTERRUPTION_PRICE
-    n.log(f"The total rises by {event.roll} to {n.tale.total}, and {lost}s of sand is lost.")
+    n.log(f"The interruption adds {event.roll}.")
 
 
 @tell.register

@@ -26,17 +26,23 @@ def _(event: e.StageOpened, n: Narrator) -> None:
         n.chair(n.book.write(n.set_piece.frame, n.scene()))
     desire.between_stages(n, opening=True)
     if event.kind is StageKind.FINALE:
+        if n.rules.rising and not peril.is_doomed(n):
+            n.note("Bring the prize home, and all that is won here is paid twice.")
         _say_how_things_stand(n)
 
 
 def _say_how_things_stand(n: Narrator) -> None:
     worth = {member.seat: member.acclaim + len(member.curios) for member in n.members}
-    curios = ", counting curios" if any(member.curios for member in n.members) else ""
+    counting = ", counting curios" if any(member.curios for member in n.members) else ""
+    for favourite in (member.favourite for member in n.members if n.rules.thanks):
+        if favourite is not None:
+            worth[favourite] += n.rules.thanks
+            counting = ", counting votes"
     for member in (member for member in n.members if member.person):
         best = max((seat for seat in worth if seat != member.seat), key=worth.__getitem__)
         gap, rival = worth[member.seat] - worth[best], n.name(best)
         how = f"{'leads' if gap > 0 else 'trails'} {rival} by {abs(gap)}"
-        n.note(f"{member.short} {how if gap else f'is level with {rival}'}{curios}.")
+        n.note(f"{member.short} {how if gap else f'is level with {rival}'}{counting}.")
 
 
 @tell.register
@@ -156,9 +162,9 @@ def _at_camp(event: e.Rested, n: Narrator) -> None:
     doings = {
         RestAction.WORK: "worked for the party",
         RestAction.BOND: f"sat up with {other}",
-        RestAction.HUNT: "went hunting",
+        RestAction.HUNT: "slipped off to search",
     }
-    opening = "" if n.memory.camped_at == n.state.at else "In camp that night, "
+    opening = "" if n.memory.camped_at == n.state.at else f"In camp after {n.stage.name}, "
     n.memory.camped_at = n.state.at
     n.chair(f"{opening}{name} {doings.get(event.action, 'slept')}.", topic="camp")
     if event.target is not None and n.members[event.seat].person != n.members[event.target].person:

@@ -7,7 +7,7 @@ from expedition.engine import events as e
 from expedition.engine.rules.tracks import steps_lost
 from expedition.narration import strands, wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import listed, signed
+from expedition.narration.grammar import faces, listed, signed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scene import legend_of, named
@@ -130,6 +130,15 @@ def _(event: e.RuleChanged, n: Narrator) -> None:
 @tell.register
 def _(event: e.Drew, n: Narrator) -> None:
     n.note(f"{n.name(event.seat)} draws a free {event.roll}.")
+
+
+def overhear(event: e.Event, n: Narrator) -> None:
+    """Of a tale that is being taken as read, keep the steps for its report and log the dice."""
+    if isinstance(event, e.TrackMoved):
+        n.unheard.append(event)
+    elif isinstance(event, e.HazardClosed):
+        who, tale = n.name(event.teller), n.tale
+        n.log(f"As read, {who} needs {tale.total} for {tale.hazard.title}: {faces(event.dice)}.")
 
 
 @tell.register
