@@ -6,7 +6,7 @@ See "Passage" in docs/rules.md.
 import pytest
 
 from expedition.content.terms import Ability, Pool
-from expedition.engine.rules.reading import prospects, read_table
+from expedition.engine.rules.tables import prospects, read_table
 from tests.support import worlds
 from tests.support.sitting import Sitting
 
