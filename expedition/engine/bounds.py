@@ -13,6 +13,7 @@ from expedition.content.terms import Pool
 from expedition.engine import tuning
 from expedition.engine.chart import ROWS
 from expedition.engine.member import Member
+from expedition.engine.phases import Phase
 from expedition.engine.rules import deck, regard
 from expedition.engine.rules.members import seat_members
 from expedition.engine.state import Stage, State
@@ -20,6 +21,8 @@ from expedition.engine.tale import Tale
 from expedition.engine.terms import RestAction, Supply
 
 DECISIONS = frozenset(phase for row in ROWS if row.move for phase in row.sources)
+# With nobody to ask, a game has ended or is able to move on by itself.
+_PASSING = {Phase.ENDED, *(phase for row in ROWS if not row.move for phase in row.sources)}
 
 # Far beyond any real game, and still quick to restore and to play
 MOST_DRAWS = 2_000_000
@@ -65,7 +68,7 @@ def _faults(state: State, scenario: Scenario) -> Faults:
     if state.tale is not None:
         yield from _tale_faults(state.tale)
     yield from _story_faults(state, scenario)
-    if state.queue and state.phase not in DECISIONS:
+    if state.phase not in (DECISIONS if state.queue else _PASSING):
         yield "it does not stop at a decision"
 
 

@@ -23,14 +23,14 @@ ESTIMATE_TOO_LOW = 2 / 3
 KITTY = (0, 1, 3, 6)  # by the number of embellishments
 EMBELLISHMENT_PRICE = 10
 OVERREACH = 1
-# The chances of one, two and three d10s
+# The chances of one d10, two, and so on
 FIRST_LEG_D10S = (0.55, 0.45, 0.0)
 RISING_D10S = {
     StageKind.LEG: (0.3, 0.6, 0.1),
-    StageKind.THRESHOLD: (0.2, 0.55, 0.25),
-    StageKind.DEPTHS: (0.1, 0.5, 0.4),
+    StageKind.THRESHOLD: (0.2, 0.5, 0.25, 0.05),
+    StageKind.DEPTHS: (0.15, 0.35, 0.35, 0.15),
 }
-RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 3), StageKind.FINALE: (2, 2, 3, 3, 3)}
+RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 4), StageKind.FINALE: (2, 2, 3, 3, 3)}
 LEAST_A_D10 = 4  # a lower total is rolled again, on two or more
 PURSES = (0, 1, 3)  # for one, two, or more d10s; the finale pays the last
 ESTIMATE_WRONG = 0.25

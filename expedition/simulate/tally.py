@@ -188,6 +188,8 @@ class _Auditor:
             counts["rival_wins", sheet.id] += won
             counts["seated", sheet.id] += 1
             counts["acclaim", seat] = scores[seat]
+            for reason in Reason:
+                counts[f"from {reason}", seat] = self.paid[seat, reason]
             counts["margin", seat] = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
             counts["score", scores[seat]] += 1
 

@@ -3,9 +3,10 @@ import pytest
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
+from expedition.engine.rules import effects
 from expedition.engine.terms import Handover
-from tests.support import plots
-from tests.support.sitting import house_claim, house_telling
+from tests.support import plots, worlds
+from tests.support.sitting import Sitting, house_claim, house_telling
 
 TRUTH, FIB = m.Produce("knife", True), m.Produce("map", False)
 
@@ -56,23 +57,32 @@ def test_challenging_the_truth_costs_two_or_all_and_the_right_to_challenge(held,
     sitting = one_die_told().hold(3, held, 3, 3).do(TRUTH).do(m.Challenge(), 4)
     assert sitting.acclaim[:2] == [3 + paid, held - paid]
     assert sitting.tale.free_hand == (4,) and sitting.who("out_of_order") == [1]
-    sitting.until(Phase.BACKING)
+    sitting.until(Phase.CLAIM, 1)
     assert sitting.who("out_of_order") == []
 
 
 def test_people_are_asked_before_rivals():
-    assert one_die_told().edit(3, person=True).do(FIB).state.queue == [3, 1, 2]
+    assert one_die_told(persons=1).edit(3, person=True).do(FIB).state.queue == [3, 1, 2]
 
 
-def test_a_first_game_has_no_things_until_the_second_stage_and_no_fibs_until_the_third():
-    assert not one_die_told(gradual=True).state.story.things
-    sitting = house_telling(14, [3, 4, 5], house_claim(plots.with_things(), 1, gradual=True))
+def test_what_a_person_names_in_the_lounge_becomes_their_thing():
+    things = plots.thing("knife", start=True), plots.thing("rope", "heights", start=True)
+    sitting = Sitting(worlds.world(things=things), **plots.HOUSE, persons=1).until(Phase.PACKING)
+    sitting.do(m.Pack("rope", "heights", words="a folding bishop", typed=True))
+    (thing,) = sitting.game.view(0).things_of(0)
+    assert (thing.name, thing.theme) == ("a folding bishop", "heights")
+
+
+def test_nobody_fibs_in_a_grave_scene():
+    sitting = house_telling(14, [3, 4, 5], house_claim(plots.with_things()), grave=True)
     assert sitting.tell(5).offered(m.Produce) == [TRUTH]
-    assert sitting.do(TRUTH).phase is Phase.TELLING
 
 
-def test_what_is_named_under_cross_examination_becomes_a_thing():
-    sitting = house_claim(persons=1).edit(0, questions=0, tales=0)
-    house_telling(14, [4, 5, 6], sitting).tell(4).do(m.Say(0, words="a folding bishop"))
-    assert [thing.name for thing in sitting.game.view(0).things_of(0)] == ["a folding bishop"]
-    assert len(sitting.offered(m.Produce)) == 1
+@pytest.mark.parametrize("effect", ["take map", "pass map", "take anything", "give map"])
+def test_a_knack_never_changes_hands_and_cannot_be_fibbed_about(effect):
+    things = plots.thing("knife", owner="member-0"), plots.thing("map", owner="member-1", knack=True)
+    sitting = house_claim(worlds.world(things=things))
+    concerned = sitting.members[effect != "give map"]
+    effects.apply(sitting.game.chair, (effect,), [concerned], "")
+    assert holder(sitting, "map") == 1
+    assert house_telling(14, [3, 4, 5], sitting).tell(5).offered(m.Produce) == [TRUTH]

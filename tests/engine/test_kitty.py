@@ -30,6 +30,10 @@ def test_each_embellishment_adds_a_die_costs_ten_seconds_and_raises_the_kitty():
     assert not sitting.offered(m.Embellish)
 
 
+def test_nobody_embellishes_without_pips_to_spare_on_three_dice():
+    assert not house_telling(15, [3, 4, 5, 6]).offered(m.Embellish)
+
+
 def test_nobody_embellishes_once_a_die_is_told():
     assert not house_telling(12, [4, 5, 6]).tell(4).offered(m.Embellish)
 
@@ -48,7 +52,7 @@ def test_four_dice_leave_it_to_the_interrupter_with_no_overreach():
 
 
 def test_with_no_interrupter_it_goes_to_nobody():
-    sitting = house_telling(16, [3, 4, 5, 6]).do(m.Embellish(), 1).tell(4, 5, 6, 3)
+    sitting = house_telling(14, [3, 4, 5, 6]).do(m.Embellish(), 3).tell(4, 5, 6, 3)
     assert paid(sitting) == []
 
 
@@ -69,7 +73,7 @@ def test_an_aider_faces_the_plain_total_adds_nothing_and_takes_the_kitty():
 
 
 def test_a_stymied_embellisher_pays_before_the_wager():
-    sitting = house_telling(9, [1, 2, 6]).do(m.Embellish(), 6).do(m.GiveUp()).decline()
+    sitting = house_telling(8, [1, 2, 6]).do(m.Embellish(), 6).do(m.GiveUp()).decline()
     assert sitting.phase is Phase.LOSS
     assert paid(sitting) == [(0, -1)]
 

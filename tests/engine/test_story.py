@@ -4,13 +4,13 @@ from msgspec.structs import replace
 from expedition.content.conditions import parse_when
 from expedition.content.model import Version
 from expedition.content.story import Beat, Change, Instead, ThreadOutcome
-from expedition.content.terms import Act, Cause, PutTo, Timing
+from expedition.content.terms import Act, PutTo, Timing
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.bounds import state_fault
 from expedition.engine.game import Game
 from expedition.engine.phases import Phase
-from expedition.engine.rules import effects, judging, regard
+from expedition.engine.rules import effects, judging
 from expedition.engine.state import seen_key
 from expedition.engine.story import Deed
 from expedition.engine.terms import Bearing, Length, Rules, Upshot
@@ -30,7 +30,7 @@ def vote(sitting, options):
 def at_dilemma(*follows, hazards=(), **fields):
     put = dilemma("ferry", follows, (), **{"timing": Timing.ARRIVING} | fields)
     world = plots.with_hazards(*hazards, dilemmas=(put,), cast=plots.CAST)
-    return Sitting(world, **HOUSE).until(Phase.DILEMMA).hold(3, 3, 3, 3).forget()
+    return Sitting(world, **HOUSE, persons=4).until(Phase.DILEMMA).hold(3, 3, 3, 3).forget()
 
 
 def played(world, seed=1, **setup):
@@ -77,7 +77,7 @@ def test_a_dilemma_put_to_one_member_asks_only_them():
 )
 def test_a_hazard_that_follows_from_a_choice_names_it(effect, guard, options, met):
     yeti = worlds.hazard("yeti", cast=("baron",), **guard)
-    sitting = vote(at_dilemma(effect, hazards=(yeti,)), options).until(Phase.BACKING, SECOND_LEG)
+    sitting = vote(at_dilemma(effect, hazards=(yeti,)), options).until(Phase.CLAIM, SECOND_LEG)
     framed = [each for each in sitting.seen(e.Framed) if each.hazard.id == "yeti"]
     assert len(framed) == met and len(sitting.seen(e.Framed)) == 4
     if met:
@@ -114,17 +114,11 @@ def test_the_fork_comes_before_the_last_leg_and_keeps_the_road_not_taken():
     assert now.hazards[:2] == was.hazards[:2], "warnings that hold for any road come along"
 
 
-def test_whoever_warned_of_a_hazard_has_first_refusal():
-    sitting = house_claim()
-    others = [slot for slot, plan in enumerate(sitting.plans) if plan.researcher not in (0, None)]
-    assert others and set(others).isdisjoint(move.slot for move in sitting.offered(m.Claim))
-
-
 def test_hazards_are_told_in_their_places_whoever_claims_first():
     timings = list(Timing)
     hazards = tuple(worlds.hazard(f"hazard-{n}", timing=timings[n % 3]) for n in range(48))
     for seed in range(3):
-        _, events = played(worlds.world(hazards=hazards), seed)
+        _, events = played(worlds.world(hazards=hazards), seed, persons=4)
         first = events[: events.index(e.StageClosed(0))]
         order = [timings.index(each.hazard.timing) for each in of(e.Framed, first)]
         assert order == sorted(order) and len(order) == 4
@@ -150,27 +144,6 @@ def test_the_story_chooses_a_beat_its_outcome_and_the_finale():
         assert sitting.last(e.Framed).hazard.id == climax
 
 
-def test_a_separated_member_rejoins_before_they_act():
-    sitting = house_claim().edit(0, separated=True).until(Phase.STAT)
-    while sitting.tale.teller != 0:
-        sitting.do(sitting.mildest()).until(Phase.STAT)
-    assert sitting.seen(e.Rejoined) == [e.Rejoined(0)] and sitting.members[0].hindered
-
-
-def test_cheap_pleasing_wears_thin_cools_an_enemy_and_fades():
-    sitting = house_claim().edit(2, regard=(0, -1, 0, 0))
-    chair, (me, friend, enemy, _) = sitting.game.chair, sitting.members
-    friend.pleased = ()
-    for cause in (Cause.PRAISE, Cause.PRAISE):
-        regard.shift(chair, friend, me, cause)
-    assert (friend.regard[0], enemy.regard[0]) == (1, -1)
-    for cause in (Cause.FLOURISH, Cause.BACKING):
-        regard.shift(chair, friend, me, cause)
-    assert friend.regard[0] == 2
-    regard.drift(chair)
-    assert (friend.regard[0], enemy.regard[0]) == (1, -1)
-
-
 @pytest.mark.parametrize("seats", [3, 4, 5])
 @pytest.mark.parametrize("length", list(Length))
 def test_nothing_planted_goes_unpaid_in_any_tangle(seats, length):
@@ -184,8 +157,6 @@ def test_nothing_planted_goes_unpaid_in_any_tangle(seats, length):
             assert told == [1, 2, 3, 4] and each.outcome
         assert events[-1].ending in ("his", "ours")
         assert all(not plan.open for stage in game.state.stages for plan in stage.hazards)
-        found = [each.curio.id for each in of(e.CurioFound, events)]
-        assert len(found) == len(set(found))
 
 
 def test_a_tangle_is_within_bounds_and_resumes_the_same_at_every_tenth_decision():

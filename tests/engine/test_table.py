@@ -114,9 +114,9 @@ def test_a_rival_keeps_their_word_unless_they_have_given_the_sign(faithless):
 def test_sitting_up_with_a_rival_who_has_given_the_sign_wins_them_back(company, state):
     sitting = offered().do(m.Accept())
     sitting.lots.lucky = True
-    sitting.until(Phase.CAMP, FINALE - 1)
-    assert sitting.last(e.PactTested).sign
-    sitting.do(m.Rest(RestAction.BOND, company)).until(Phase.ENDED)
+    for stage in (CLIFFHANGER, FINALE - 1):
+        sitting.until(Phase.CAMP, stage).do(m.Rest(RestAction.BOND, company))
+    assert sitting.until(Phase.ENDED).last(e.PactTested).sign
     assert states(sitting)[-1] is state
     assert (sitting.members[1].favourite == 0) == (state is PactState.KEPT)
 

@@ -82,6 +82,8 @@ def test_a_game_is_counted_from_its_events():
         "with_desire": 0,
         "leader_loses": 1,
         "wager_decides": 1,
+        "thanks_decide": 0,
+        "failed": 0,
         "fibbed": 0.5,
         "fibs_caught": 0,
     }

@@ -30,10 +30,11 @@ def test_json_keeps_to_the_contract(simulate):
     assert data["seconds"] > 0 and data["decisions"] > 300
     assert len(data["wins"]) == 4 and sum(data["wins"]) == pytest.approx(1)
     assert " ".join(data["per_game"]) == (
-        "interruptions aids stymies flashbacks timeouts vetoes embellishments produced fibs"
+        "interruptions aids stymies flashbacks timeouts vetoes embellishments produced fibs heard"
     )
     assert " ".join(data["shares"]) == (
-        "three_dice with_death with_desire leader_loses wager_decides fibbed fibs_caught"
+        "three_dice with_death with_desire leader_loses wager_decides thanks_decide failed "
+        "fibbed fibs_caught"
     )
     assert data["rules"] == "house"
     assert all(0 <= share <= 1 for share in data["shares"].values())

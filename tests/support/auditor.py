@@ -7,11 +7,15 @@ STATS = ("daring", "genius", "instinct", "charisma")
 KIT = {"daring": (2, 2), "genius": (3, 1), "instinct": (2, 2), "charisma": (1, 3)}
 # The reasons whose amounts are ours to tune, and so are not recomputed
 UNFORETOLD = ("curio", "desire", "story")
+THANKS = 2
 KITTIES, FIB = (1, 3, 6), 2
 
 
 class Auditor:
-    def __init__(self, seats):
+    """It is told nothing of a scenario's rules, so it can't follow one that changes the pay."""
+
+    def __init__(self, seats, house=False):
+        self.house, self.tracks, self.at_home = house, {}, Counter()
         self.acclaim = [1] * seats
         self.pools = {}
         self.owed = []  # the changes of Acclaim that the lines so far call for
@@ -39,6 +43,8 @@ class Auditor:
             self.audited[line["event"]] += 1
 
     def _audit_question(self, line):
+        for track in line["view"]["tracks"]:
+            assert track["value"] == self.tracks.setdefault(track["id"], track)["value"]
         if "kitty" in (line["view"]["hazard"] or {}):
             assert line["view"]["hazard"]["kitty"] == self.kitty
         if line["decision"] == "point_of_order":
@@ -60,7 +66,13 @@ class Auditor:
     def on_acclaim(self, line):
         seat, reason = line["seat"], line["reason"]
         assert reason != "story" or abs(line["change"]) <= 2
-        if reason not in UNFORETOLD:
+        if reason in ("finale", "thanks", "censure"):
+            self.at_home[reason, seat] += line["change"]
+            assert reason != "thanks" or line["change"] == THANKS
+        elif reason == "purse":
+            assert self.house and self.purse_due == seat
+            self.purse_due = None
+        elif reason not in UNFORETOLD:
             owed = next((each for each in self.owed if each[:2] == (seat, reason)), None)
             assert owed, f"nothing called for {line}"
             self.owed.remove(owed)
@@ -104,11 +116,15 @@ class Auditor:
         assert line["award"] == (AWARDS.get(len(dice), -1) if overcome else None)
         if overcome:
             self.owed.append((line["teller"], "hazard", line["award"]))
+        self.purse_due = line["teller"] if overcome else None
         elif line["outcome"] == "no_consequence":
             self.owed += [(seat, "out_of_time", -1) for seat in {line["teller"], line["narrator"]}]
         self._settle_the_kitty(line, overcome)
         assert self.to_be_spent is None
-        self.told.add(line["hazard"])
+        if line["heard"]:
+            self.told.add(line["hazard"])
+        else:
+            assert overcome and not (self.embellishments or self.interrupter or line["free"])
         self._new_hazard()
 
     def _settle_the_kitty(self, line, overcome):
@@ -182,7 +198,7 @@ class Auditor:
         assert all(row["score"] == scores[row["ability"]] for row in rows[1:])
         failed = [r["ability"] for r in rows if line["roll"] > r["score"] or r["encumbered"]]
         assert line["applied"] == (failed[1:] if "CON" in failed else failed[:1])
-        if not line["applied"]:
+        if not (line["applied"] or self.house):
             self.owed.append((line["leader"], "passage", None))
 
     def on_delve(self, line):
@@ -193,7 +209,9 @@ class Auditor:
 
     def on_check(self, line):
         kind, roll, result = line["kind"], max(line["rolls"]), line["result"]
-        if kind == "hunt":
+        if kind == "hunt" and self.house:
+            assert result == ("token" if roll >= 4 else "trouble")
+        elif kind == "hunt":
             assert result == [*["trouble"] * 3, *["token_and_omen"] * 2, "token"][roll - 1]
             self.omen ^= result == "token_and_omen"
         elif kind == "rest":
@@ -206,7 +224,20 @@ class Auditor:
         else:
             assert roll <= 3 or result == "unchanged"
 
+    def on_track(self, line):
+        if track := self.tracks.get(line["track"]):
+            wanted = track["value"] + line["change"]
+            assert line["value"] == sorted((track["value"], wanted, track["limit"]))[1] or (
+                line["value"] == wanted
+            )
+            self.tracks[line["track"]] = track | {"value": line["value"]}
+
     def on_ended(self, line):
+        reasons = {reason for reason, _ in self.at_home}
+        assert ("finale" if line["failed"] else "censure") not in reasons
+        if line["failed"]:
+            peril = next(iter(self.tracks.values()))
+            assert peril["value"] == peril["limit"]
         assert not self.owed
         assert not self.unpaid
         assert line["acclaim"] == self.acclaim

@@ -9,10 +9,10 @@ CALM = {6: 6, 10: 1, 20: 1, 100: 100}
 class ScriptedDice(Stream):
     def __init__(self):
         super().__init__(0, "scripted")
-        self.script = []
+        self.script, self.calm = [], dict(CALM)
 
     def roll(self, sides):
-        face = self.script.pop(0) if self.script else CALM[sides]
+        face = self.script.pop(0) if self.script else self.calm[sides]
         assert 1 <= face <= sides, f"the script has {face} where a d{sides} is rolled"
         return face
 

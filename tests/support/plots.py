@@ -11,11 +11,13 @@ from expedition.content.story import (
     Ending,
     Instead,
     Option,
+    Rule,
     Thing,
     Thread,
     ThreadOutcome,
+    Track,
 )
-from expedition.content.terms import Ability, Act, Motive, PutTo, Theme, Timing
+from expedition.content.terms import Ability, Act, Motive, PutTo, Step, Theme, Timing
 from expedition.engine.terms import Rules
 from tests.support import worlds
 
@@ -57,7 +59,9 @@ _EFFECTS = (
     *("party soaked", "harder next", "harder finale", "easier cliffhanger", "harder beat-0"),
     *("bring on beat-8", "bring on beat-9", "cancel hazard-3", "cancel beat-9", "detour"),
     *("add leg", "skip leg", "regard -1", "acclaim +2", "acclaim -2", "[villain] give idol"),
+    *("setback", "find +1", "find -1", "fuel -2", "fuel +1"),
 )
+_MOVES = {step: 1 if step in (Step.WORK, Step.SWIFT, Step.PRODUCED) else -1 for step in Step}
 
 
 def tangle(seed):
@@ -85,7 +89,7 @@ def tangle(seed):
     hazards = [worlds.hazard(f"beat-{n}", where=("thread",), radiant=True) for n in range(10)]
     hazards += [worlds.hazard(f"guarded-{n}", when="villain", **changes[n]) for n in range(4)]
     acts = [sorted(lot.sample(list(Act), 4), key=list(Act).index) for _ in range(3)]
-    endings = Ending(id="his", when="villain"), Ending(id="ours")
+    endings = Ending(id="his", failure=True), Ending(id="ours")
     return worlds.world(
         place={"encounters": True},
         hazards=(*harsh.hazards, *hazards),
@@ -93,6 +97,8 @@ def tangle(seed):
         things=tuple(thing(f"thing-{n}", theme, start=n < 6) for n, theme in enumerate(Theme)),
         curios=(Curio(id="idol", name="an idol", row=Ability.STR),),
         cast=CAST,
+        tracks=(Track(id="fuel", name="Fuel", start=9, limit=0, moves=_MOVES),),
+        rules=(Rule(name="Fumes", when="fuel <= 4", says="", hand=-1, sand=-30, total=1),),
         dilemmas=(
             *(choice(f"{n} {act}", where=("thread",)) for n in range(3) for act in Act),
             *(choice(f"free-{n}") for n in range(3)),

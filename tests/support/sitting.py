@@ -21,6 +21,8 @@ class Sitting:
     def __init__(self, scenario=None, *, questions=False, **setup):
         self.game = Game.new(scenario or worlds.world(), worlds.setup(**setup))
         self.dice = self.game.chair.dice = ScriptedDice()
+        if self.game.chair.ruleset.rising:
+            self.dice.calm[10] = 4  # or it would be rolled again for ever
         self.lots = self.game.chair.lots = ScriptedLots()
         self.state, self.members = self.game.state, self.game.state.members
         if not questions:
@@ -181,8 +183,9 @@ def give_up(sitting):
 
 
 def house_claim(scenario=None, stage=LEG, **setup):
-    """Under the house rules, seat 0 is the first to speak for a hazard."""
-    return at_claim(stage, scenario, rules=Rules.HOUSE, **setup)
+    """Under the house rules, seat 0 is the first to speak for a hazard, and all are people."""
+    usual = {"rules": Rules.HOUSE, "persons": 4, "recesses": False}
+    return at_claim(stage, scenario, **usual | setup)
 
 
 def house_telling(total, hand, sitting=None, **hazard):

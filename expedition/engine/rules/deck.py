@@ -154,7 +154,7 @@ def size_up(chair: Chair, stage: Stage, plan: PlannedHazard) -> None:
         and not chair.ruleset.gentle
         and chair.lots.chance(tuning.ESTIMATE_WRONG)
     ):
-        plan.estimate = 2 if plan.d10s != 2 else chair.lots.pick((1, 3))
+        plan.estimate = max(1, plan.d10s + chair.lots.pick((-1, 1)))
 
 
 def fill(chair: Chair, stage: Stage) -> None:

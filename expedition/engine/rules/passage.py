@@ -112,10 +112,9 @@ def roll(chair: Chair) -> None:
         for ability in (row.ability for row in stage.table.rows)
     )
     mishaps: list[Mishap] = []
-    failed = read_table(stage.table, scores, d20, bulk)
-    for row in failed if chair.ruleset.conditions else ():
-        mishaps.append(_befall(chair, row, d20, mishaps))
-    mishaps = mishaps or [Mishap(row.ability, (), (leader.seat,)) for row in failed[:1]]
+    for row in read_table(stage.table, scores, d20, bulk):
+        plain = Mishap(row.ability, (), (leader.seat,))
+        mishaps.append(_befall(chair, row, d20, mishaps) if chair.ruleset.conditions else plain)
     fixed = stage.difficulty is not None
     chair.announce(PassageRolled(stage.table.id, leader.seat, d20, fixed, rows, tuple(mishaps)))
     if chair.ruleset.conditions and not mishaps:

@@ -91,12 +91,7 @@ def enter(chair: Chair) -> None:
     chair.announce(AreaEntered(chair.tale.teller, hazard.look))
     if not chair.ruleset.conditions:
         if not (chair.stage.set_piece or hazard.grave):
-            delve(
-                chair,
-                chair.teller,
-                Trigger.ENTERING,
-                bad=hazard.dark or hazard.foul or hazard.radiant,
-            )
+            delve(chair, chair.teller, Trigger.ENTERING)
         return
     chair.state.area = hazard
     quiet = chair.stage.kind is not StageKind.CLIFFHANGER and (
@@ -123,10 +118,9 @@ def delve_after_hazard(chair: Chair) -> None:
         delve(chair, victim, Trigger.ATTENTION)
 
 
-def delve(chair: Chair, member: Member, trigger: Trigger, *, bad: bool = False) -> str:
-    """In a `bad` area, trouble comes with no omen first."""
+def delve(chair: Chair, member: Member, trigger: Trigger) -> str:
     roll, omen = chair.dice.roll(6), chair.state.omen
-    result = "quiet" if roll >= 4 else "strikes" if roll == 1 or omen or bad else "emerges"
+    result = "quiet" if roll >= 4 else "strikes" if roll == 1 or omen else "emerges"
     chair.state.omen = result == "emerges"
     chair.announce(Delved(member.seat, trigger, roll, omen, result))
     if result == "strikes":
