@@ -1,13 +1,15 @@
-"""How the adventure stands: things, the cast, open threads, and where the Acclaim came from."""
+"""How the adventure stands: the peril, the table, things, threads, and the Acclaim by source."""
 
 from collections import Counter
 from typing import NamedTuple
 
+from expedition.engine import tuning
 from expedition.engine.member import Member
-from expedition.engine.terms import Reason
-from expedition.engine.view import View
+from expedition.engine.terms import PactState, Reason
+from expedition.engine.view import TrackView, View
 from expedition.host.asking import Section
-from expedition.narration.grammar import capital, listed, signed
+from expedition.host.prompts.prices import FAVOURS
+from expedition.narration.grammar import capital, listed, signed, stopped
 from expedition.narration.memory import Gain
 from expedition.rivals.suspicion import thing_named
 
@@ -48,10 +50,9 @@ class Score(NamedTuple):
 
 def sections(view: View, *, reminders: bool) -> list[Section]:
     """What others hold is for the player to remember, so it is listed only with `reminders`."""
-    if not view.house:
-        return []
-    found = []
-    if view.seat is not None:
+    found = [Section("The peril", peril(view)), Section("The table", standings(view))]
+    found.append(Section("Pacts", pacts(view)))
+    if view.ruleset.things and view.seat is not None:
         found.append(Section("You hold", held(view)))
     if reminders:
         found.append(Section("Who holds what", who_holds_what(view)))
@@ -61,6 +62,66 @@ def sections(view: View, *, reminders: bool) -> list[Section]:
     ]
     found += [Section("The cast", cast), Section("Unresolved", unresolved(view))]
     return [section for section in found if section.lines]
+
+
+def name_for(view: View, seat: int) -> str:
+    return "you" if seat == view.seat else view.members[seat].short
+
+
+def gauge(track: TrackView) -> str:
+    """A track that climbs is counted against its limit, and one that falls against its start."""
+    return f"{track.value} of {max(track.start, track.limit)}"
+
+
+def blame(view: View) -> str:
+    """Who would be censured if the expedition failed, if anybody would."""
+    return listed([name_for(view, seat) for seat in view.to_blame])
+
+
+def peril(view: View) -> list[str]:
+    lines = [f"{capital(track.name)}: {gauge(track)}." for track in view.tracks]
+    if view.peril and view.can_fail and not view.ending:
+        lines[0] += f" If it stands at {view.peril.limit} after the finale, the expedition fails."
+        if who := blame(view):
+            lines[0] += f" As things are, {who} would be censured, for {view.ruleset.censure}."
+    return lines + [f"{rule.name}: {stopped(rule.says)}" for rule in view.rules]
+
+
+def desire(view: View, member: Member) -> str:
+    """What a member has said that they want, and how near they are to it."""
+    if not view.desires or not (wanted := view.desires[member.seat]):
+        return ""
+    progress = "won" if member.has_desire else f"{member.finds} of {tuning.FINDS} finds"
+    return f"{wanted.rstrip('.')} ({progress})"
+
+
+def standings(view: View) -> list[str]:
+    """Each member's Desire, and where each rival's vote of thanks would go."""
+    lines = []
+    for member in view.members:
+        parts = [f"Desires {wanted}"] if (wanted := desire(view, member)) else []
+        if member.favourite is not None:
+            parts.append(f"favours {name_for(view, member.favourite)}")
+        lines += [f"{member.short} {', and '.join(parts)}."] * bool(parts)
+    return lines
+
+
+def pacts(view: View) -> list[str]:
+    lines = []
+    for pact in view.pacts:
+        rival, person = (view.members[seat].short for seat in (pact.rival, pact.person))
+        terms = (
+            f"{person} is {FAVOURS[pact.asks].format(rival)}, and "
+            f"{rival} is {FAVOURS[pact.gives].format(person)}."
+        )
+        if pact.state is PactState.MADE:
+            lines.append(terms)
+        elif pact.state is PactState.KEPT:
+            lines.append(f"{person} and {rival} kept their pact.")
+        elif pact.breaker is not None:
+            other = rival if pact.breaker == pact.person else person
+            lines.append(f"{view.members[pact.breaker].short} broke the pact with {other}.")
+    return lines
 
 
 def held(view: View) -> list[str]:

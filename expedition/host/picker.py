@@ -102,9 +102,7 @@ class Picker:
         for item in menu(self.prompt, rest):
             move = next(move for pick, move in enumerate(self.moves) if item.holds(pick))
             is_kit = isinstance(move, m.BringKit)
-            only_a_key = isinstance(move, m.Flashback | m.Pass) or (
-                is_kit and not self.weighing_kit
-            )
+            only_a_key = isinstance(move, m.Pass) or (is_kit and not self.weighing_kit)
             rows.append(item._replace(free=item.free or only_a_key))
         return tuple(sorted(rows, key=lambda item: item.free))
 
@@ -139,16 +137,11 @@ class Picker:
     def _tone(self, move: m.Tell) -> Item:
         pick = self.moves.index(move)
         whom = audience(self.prompt.view, move)
-        tab = {Tone.FLOURISH: " Tab: another taste.", Tone.BARB: " Tab: another target."}.get(
-            move.tone, ""
-        )
-        outlook = self.outlook(self.face)
-        about = (
-            f"{whom[0].upper()}{whom[1:]}.{tab}" if whom else "" if self.prompt.terse else outlook
-        )
+        tabs = {Tone.FLOURISH: " Tab: another taste.", Tone.BARB: " Tab: another target."}
+        about = "" if self.prompt.terse else self.outlook(self.face) + tabs.get(move.tone, "")
         timed = self.prompt.kind is not Phase.ELECTION
         tag = f"{move.tone.title():8} {tuning.PRICES[move.tone]}s " if timed else " "
-        return Item(Label(self.prompt.choices[pick].ready, about=about, tag=tag), pick)
+        return Item(Label(self.prompt.choices[pick].ready, whom, about, tag=tag), pick)
 
     def aim(self, highlighted: m.Move | None) -> Aim:
         if self.weighing_kit:

@@ -43,7 +43,7 @@ class Records:
         """A few lines for a player who has been away."""
         if self._running.game.decision is None:
             return []
-        return recap.previously(self._campaign, secrecy.unsettled(self.view(), self._readers))
+        return recap.previously(self._campaign, self.view())
 
     def last_scene(self, most: int = 6) -> list[Paragraph]:
         # A talk is private, but can't be answered by somebody who has forgotten it.
@@ -52,7 +52,7 @@ class Records:
 
     def sheets(self, view: View) -> list[reports.SheetPage]:
         running = self._running
-        if view.house and not view.desire and view.seat not in self._readers:
+        if view.ruleset.things and not view.desire and view.seat not in self._readers:
             # In company, not even the decider's own curios are listed.
             view = structs.replace(view, seat=None)
         return reports.sheet_pages(running.narrator, view, reminders=running.settings.reminders)

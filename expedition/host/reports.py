@@ -1,6 +1,7 @@
 """The game's standing facts as sentences: the table, the sheets, the map and the Minutes."""
 
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import structs
@@ -11,6 +12,7 @@ from expedition.engine.member import Member
 from expedition.engine.state import Entry
 from expedition.engine.terms import Level, Outcome, Source
 from expedition.engine.view import HazardView, StageView, View
+from expedition.host import affairs
 from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
 from expedition.host.prompts.journey import size
 from expedition.narration import wording
@@ -59,8 +61,8 @@ class SheetPage(NamedTuple):
 def sheet_pages(narrator: Narrator, view: View, *, reminders: bool) -> list[SheetPage]:
     pages, setup = [], narrator.state.setup
     for member, written in zip(view.members, setup.sheets, strict=True):
-        # Under the house rules a curio is a thing, and who holds it is for the player to remember.
-        secret = view.house and not reminders and member.seat != view.seat
+        # Where a curio is a thing, who holds it is for the player to remember.
+        secret = view.ruleset.things and not reminders and member.seat != view.seat
         heading, *facts = sheet(view, structs.replace(member, curios=()) if secret else member)
         # A watched game has been played to its end already, so its dossiers would tell too much.
         seen = dossier(member, written, narrator.memory, view) if setup.persons else []
@@ -73,6 +75,7 @@ def sheet_pages(narrator: Narrator, view: View, *, reminders: bool) -> list[Shee
 def status(view: View) -> list[str]:
     lines = [_standing(view, member) for member in view.members]
     lines += [f"{capital(name)}: {meaning}." for name, meaning in party_conditions(view).items()]
+    lines += [*affairs.peril(view), *affairs.standings(view), *affairs.pacts(view)]
     return [*lines, *tale_status(view), *filter(None, [kitty_note(view)])]
 
 
@@ -82,6 +85,7 @@ def tale_status(view: View) -> list[str]:
         return []
     line = f"{view.members[tale.teller].short} has {tale.pips} of {tale.total}"
     line += f" on {counted(len(tale.told), 'die', 'dice')}" if tale.told else ""
+    line += f", for a purse of {tale.purse}" if tale.purse else ""
     line += f", holding {faces(tale.hand)}" if tale.hand else ""
     line += f" and a free {faces(tale.free_hand)}" if tale.free_hand else ""
     return [line + (f", with {tale.sand} seconds of sand." if view.session else ".")]
@@ -93,10 +97,7 @@ def kitty_note(view: View) -> str:
     if tale is None or not tale.kitty or tale.outcome is not None:
         return ""
 
-    def name(seat: int) -> str:
-        return "you" if seat == view.seat else view.members[seat].short
-
-    rival = tale.interrupter
+    name, rival = partial(affairs.name_for, view), tale.interrupter
     heir = name(rival) if rival is not None and view.members[rival].alive else ""
     if len(tale.told) >= 3 and tale.need > sum(tale.free_hand):
         return f"Kitty {tale.kitty}: to {heir or 'nobody'}."
@@ -140,11 +141,13 @@ def sheet(view: View, member: Member) -> list[str]:
         descriptor = member.descriptors[pool]
         notes = f"{', '.join(descriptor.themes)}; {counted(member.uses[pool], 'use')}"
         lines.append(f'{pool.title()} {member.pools[pool]}: "{descriptor.words}" ({notes}).')
-    lines.append(
-        ", ".join(f"{ability} {score}" for ability, score in member.abilities().items()) + "."
-    )
+    if view.ruleset.backing:
+        lines.append(", ".join(f"{name} {n}" for name, n in member.abilities().items()) + ".")
+    favourite = "" if member.favourite is None else view.members[member.favourite].short
+    own = view.desire if member.seat == view.seat and view.ruleset.tokens else ""
     facts = {
-        "Desire": view.desire if member.seat == view.seat else "",
+        "Desire": affairs.desire(view, member) or own,
+        "Favourite": favourite,
         "Drink": member.drink,
         "Quirk": member.quirk,
         "Tokens": str(member.tokens or ""),
@@ -191,6 +194,7 @@ def hazard_note(view: View, hazard: HazardView) -> str:
         size(hazard),
         listed([s.title() for s in hazard.apt], "or"),
     ]
+    notes.append(f"purse {hazard.purse}" * bool(hazard.purse))
     notes.append(f"total {sum(hazard.rolls)}" if hazard.rolls else "")
     notes.append(describe(hazard.area) if hazard.area else hazard.sign)
     return ", ".join(filter(None, notes))
@@ -199,7 +203,7 @@ def hazard_note(view: View, hazard: HazardView) -> str:
 def route_map(view: View) -> list[str]:
     if not view.stages:
         return ["Research has not yet settled the route."]
-    lines = [f"The way to {view.site}."]
+    lines = [f"The way to {view.site}.", *affairs.peril(view)]
     for index, stage in enumerate(view.stages):
         where = (
             "behind us"

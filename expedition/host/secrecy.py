@@ -58,19 +58,11 @@ def without_holders(view: View) -> View:
     return structs.replace(view, things=things)
 
 
-def unsettled(view: View, readers: Readers) -> View:
-    """Without the thing in an open point of order, unless a reader holds it and so knows."""
-    if view.tale is None or (produced := view.tale.produced) is None:
-        return view
-    things = tuple(t for t in view.things if t.id != produced.thing or t.holder in readers)
-    return structs.replace(view, things=things)
-
-
 def secrets(view: View, campaign: Campaign, moves: list[Move]) -> list[str]:
     """All that is kept from the company, including which of these moves would be fibs."""
     learnt = [p.text for p in campaign.story if p.to is not None and p.to == view.seat]
     lines = [f"Your Desire: {view.desire or 'none'}.", *learnt]
-    if view.house and view.seat is not None:
+    if view.ruleset.things and view.seat is not None:
         lines.append(f"You hold: {' '.join(affairs.held(view))}")
     for move in moves:
         if isinstance(move, Produce) and not move.honest:

@@ -23,8 +23,6 @@ from expedition.tui.widgets.panel import Setting
 
 # Keys already on their way when the sand ran out were not meant for what follows.
 DEAF_SECONDS = 0.7
-# Lines that have been on the screen a while may go to make room for a decision.
-FORGIVEN_LINES = 3
 FLUSH_SECONDS = 0.01  # for a frame to reach the terminal, which another thread sees to
 _TOO_LATE = "The sand has run out. Finish your sentence, and press Enter."
 
@@ -61,7 +59,9 @@ class Playing:
 
     @property
     def is_over(self) -> bool:
-        return self.table.is_over and not self.room.prompter.waiting and not self.room.prompter.busy
+        return (
+            self.table.is_over and not self.room.prompter.has_more and not self.room.prompter.busy
+        )
 
     def begin(self) -> None:
         self._ticks = self.screen.set_interval(0.5, self._tick, pause=True)
@@ -83,7 +83,7 @@ class Playing:
         if self.room.board.view is not None:
             choice = self.deciding.writing_for if self.deciding else None
             self.sitting.keep(
-                self._unsaid + self.editor.text, choice, len(self.room.prompter.waiting)
+                self._unsaid + self.editor.text, choice, self.room.prompter.paragraphs_unread
             )
             self.room.unsaved.show(self.table.trouble)
 
@@ -151,9 +151,9 @@ class Playing:
 
     def _page_is_told(self) -> None:
         prompter, deciding = self.room.prompter, self.deciding
-        if deciding and not prompter.waiting:
+        if deciding and not prompter.has_more:
             room = self.room.lines_left(deciding.prompt.view) - self._menu(deciding).height
-            self.asking = prompter.unread <= max(0, room + FORGIVEN_LINES * self.room.moving)
+            self.asking = prompter.unread <= max(0, room)
         if deciding and self.asking:
             self.room.you = deciding.prompt.seat
             self.room.show_view(self.sitting.view)

@@ -7,9 +7,10 @@ from msgspec import structs
 from textual.content import Content
 
 from expedition.content.shipped import rules_text
+from expedition.engine.ruleset import Ruleset
 from expedition.engine.view import View
 from expedition.flows.sitting import Sitting
-from expedition.host import reports
+from expedition.host import affairs, reports
 from expedition.narration.paragraph import Paragraph
 from expedition.tui import pages
 from expedition.tui.look import member_name
@@ -19,20 +20,26 @@ from expedition.tui.widgets import route
 from expedition.tui.widgets.scroll import END
 from expedition.tui.widgets.story import lay_out
 
-_KEYS = (
-    "Enter: takes the choice under the cursor. Up and Down move it.",
-    "Esc: steps back, or opens the menu, which has everything that a letter does.",
-    "1 to 6: pick a die by its face, as do Left and Right.",
-    "Tab: aims a flourish at another taste, or a barb at another member.",
-    "T: lets you use your own words. They are never graded, but they are remembered.",
-    "Z: takes back your last choice, until a die is rolled or something is learnt by it.",
-    "H: the Secretary's hint.",
-    "O I A !: small choices are made for you. Press one of these at any time to be stopped at "
-    "your next chance to object, interrupt or aid, or at the next small choice of any kind.",
-    "Y M S: your things, the cast and what is unresolved; the map; the sheets.",
-    "L J N R: the story so far, the dice log, the Minutes, the rules.",
-    "P: pauses. PgUp and PgDn scroll the story, and dragging copies it. Q leaves the table.",
-)
+
+def _keys(ruleset: Ruleset) -> list[str]:
+    """Those that do anything under these rules."""
+    acts = "O I A" if ruleset.veto else "I A"
+    keys = [
+        "Enter: takes the choice under the cursor. Up and Down move it.",
+        "Esc: steps back, or opens the menu, which has everything that a letter does.",
+        "1 to 6: pick a die by its face, as do Left and Right.",
+        "Tab: aims a flourish at another taste, or a barb at another member." * ruleset.tones,
+        "T: lets you use your own words. They are never graded, but they are remembered.",
+        "Z: takes back your last choice, until a die is rolled or something is learnt by it.",
+        "H: the Secretary's hint.",
+        f"{acts} !: small choices are made for you. Press one of these at any time to be stopped "
+        f"at your next chance to {'object, ' * ruleset.veto}interrupt or aid, "
+        "or at any small choice.",
+        "Y M S: how things stand; the map; the sheets.",
+        "L J N R: the story so far, the dice log, the Minutes, the rules.",
+        "P: pauses. PgUp and PgDn scroll the story, and dragging copies it. Q leaves the table.",
+    ]
+    return list(filter(None, keys))
 
 
 class Sources(NamedTuple):
@@ -50,16 +57,22 @@ class Reference(NamedTuple):
     has_secrets: bool = False
 
 
-def help_screen(explanation: str) -> Reader:
+def help_screen(explanation: str, ruleset: Ruleset) -> Reader:
     def page(width: int) -> list[Content]:
-        return paragraphs(filter(None, [explanation]))(width) + pages.facts(_KEYS, 10)(width)
+        return paragraphs(filter(None, [explanation]))(width) + pages.facts(_keys(ruleset), 10)(
+            width
+        )
 
     return Reader([("Help", page)])
 
 
 def _map(sources: Sources) -> Reader:
     def page(width: int) -> list[Content]:
-        return [*route.route_chart(sources.view, width), *wrapped(route.KEY, width, "$quiet")]
+        peril = [line for text in affairs.peril(sources.view) for line in wrapped(text, width - 4)]
+        chart = route.route_chart(sources.view, width)
+        here = next((row for row, line in enumerate(chart) if "▸" in line.plain), 0)
+        chart[here + 1 : here + 1] = [line.stylize("$primary").pad_left(4) for line in peril]
+        return [*chart, *wrapped(route.KEY, width, "$quiet")]
 
     return Reader([("The map", page)], start_at="▸")
 
@@ -119,7 +132,7 @@ def _affairs(sources: Sources) -> Reader:
 
 
 REFERENCES = {
-    "y": Reference("Your things, the cast and what is unresolved", _affairs),
+    "y": Reference("How things stand", _affairs, has_secrets=True),
     "m": Reference("The map", _map, has_secrets=True),
     "s": Reference("Members' sheets and dossiers", _sheets, has_secrets=True),
     "l": Reference("The story so far", _memoir),

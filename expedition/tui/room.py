@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from textual.app import ComposeResult
 
-from expedition.engine.events import Event
+from expedition.engine.events import Event, PassageRolled
 from expedition.engine.view import View
 from expedition.flows.sitting import Sitting
 from expedition.host.news import Beat, News
@@ -112,6 +112,7 @@ class Room:
                 isinstance(event, Event)
                 and isinstance(beat, Beat)
                 and beat.paragraph.style is Style.COUNT
+                and (beat.view.ruleset.backing or not isinstance(event, PassageRolled))
             ):
                 self._rolls[beat.paragraph] = event
         return [item for item in news if isinstance(item, Beat)]
@@ -135,7 +136,7 @@ class Room:
             if self._keys and self.moving:
                 self.key_line.show(self._keys())
             self.prompter.dwell(self.board.frames * FRAME)
-        self.story.letters = self.prompter.letters
+        self.story.letters, self.story.held_back = self.prompter.letters, self.prompter.held_back
         self.story.refresh()
         if self.board.frames:
             self.board.frames = (self.board.frames - 1) * self.prompter.busy
@@ -152,9 +153,13 @@ class Room:
     def _tell(self, seconds: float) -> Beat | None:
         prompter, latest = self.prompter, None
         while True:
-            latest = prompter.run(seconds, lambda beat: self.lines_left(beat.view)) or latest
-            if prompter.busy or prompter.waiting or not self._fetch_more():
+            latest = prompter.run(seconds, self._lines_for) or latest
+            if prompter.busy or prompter.has_more or not self._fetch_more():
                 return latest
+
+    def _lines_for(self, beat: Beat) -> int:
+        slowly = self.moving and beat.paragraph in self._rolls
+        return self.lines_left(beat.view) - (len(beat.view.members) + 1) * slowly
 
     def _frame(self) -> None:
         if self.prompter.busy and self.screen.is_active:

@@ -22,6 +22,8 @@ class Teleprompter:
         self.speed = LETTERS_A_SECOND["normal"]
         self.unread = 0  # lines shown since the reader last gave a sign
         self.unread_letters = 0
+        self.held_back = 0  # lines at the end of a paragraph that is taller than the page
+        self._page = 1
         self._current: Paragraph | None = None
         self._letters = self._dwell = 0.0
 
@@ -37,11 +39,25 @@ class Teleprompter:
     def busy(self) -> bool:
         return self._current is not None
 
+    @property
+    def has_more(self) -> bool:
+        """Whether anything is waiting for the reader's sign."""
+        return bool(self.waiting or self.held_back)
+
+    @property
+    def paragraphs_unread(self) -> int:
+        return len(self.waiting) + bool(self.held_back)
+
+    def clear(self) -> None:
+        self.waiting.clear()
+        self.held_back = 0
+
     def add(self, beats: Iterable[Beat]) -> None:
         self.waiting.extend(beats)
 
     def acknowledge(self) -> None:
-        self.unread = self.unread_letters = 0
+        self.unread, self.unread_letters = min(self.held_back, self._page), 0
+        self.held_back -= self.unread
 
     def run(self, seconds: float, room: Callable[[Beat], int]) -> Beat | None:
         """Go on for so long, or until the page is full, and return the last beat begun.
@@ -50,7 +66,8 @@ class Teleprompter:
         """
         latest = None
         while self._finish_current(seconds) and self.waiting and self._fits(self.waiting[0], room):
-            self._begin(latest := self.waiting.popleft())
+            latest = self.waiting.popleft()
+            self._begin(latest, room(latest))
             seconds = seconds if seconds == float("inf") else 0
         return latest
 
@@ -62,12 +79,14 @@ class Teleprompter:
         # A session's card starts a page, unless next to nothing stands before it.
         if beat.paragraph.style is Style.SESSION and self.unread > 3:
             return False
-        return not self.unread or self.unread + lines <= room(beat)
+        return not self.held_back and (not self.unread or self.unread + lines <= room(beat))
 
-    def _begin(self, beat: Beat) -> None:
+    def _begin(self, beat: Beat, page: int) -> None:
         paragraph = beat.paragraph
         self._current, self._letters = paragraph, 0.0
-        self.unread += self._measure(paragraph)
+        lines, self._page = self._measure(paragraph), max(1, page)
+        self.held_back = max(0, lines - self._page)
+        self.unread += lines - self.held_back
         self.unread_letters += len(paragraph.text)
         self._dwell = max(self._show(beat), CARD_SECONDS * (paragraph.style is Style.SESSION))
 

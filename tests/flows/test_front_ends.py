@@ -164,5 +164,5 @@ async def test_words_outlive_the_editor_and_the_settings(tmp_path):
             await player.press("down")
         await player.press("t")
         await player.type("I ran for it")
-        await player.press("escape", "v", "6", "escape", "t")
+        await player.press("escape", "escape", "v", "6", "escape", "t")
         assert player.app.screen.playing.editor.text == "I ran for it"

@@ -1,4 +1,4 @@
-"""People at screens of their own: asked together, answered in any order, and told only their own."""
+"""People at screens of their own: asked together, in any order, and told only their own."""
 
 import random
 
@@ -64,7 +64,9 @@ def test_answers_given_in_any_order_make_the_same_game():
             if phone.seats != [jumbled.turn]:
                 early.add(phone.prompt.kind)
             phone.answer(whim(phone.prompt), id=phone.prompt.id)
-        assert jumbled.campaign == in_turn.campaign
+        assert jumbled.game.snapshot() == in_turn.game.snapshot()
+        told = [" ".join(p.text for p in t.campaign.story) for t in (jumbled, in_turn)]
+        assert told[0] == told[1]
     assert {Phase.WAGER, Phase.INTERRUPTION} <= early
 
 

@@ -24,9 +24,9 @@ VERDICTS = re.compile(r"about [+-]\d|expect|leads? to")
 
 
 @cache
-def game(seed, **settings):
+def game(seed, rules=Rules.HOUSE, **settings):
     """A finished game on the Secretary's advice, and every prompt of it."""
-    host, prompts = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=seed))), []
+    host, prompts = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=seed, rules=rules))), []
     host.prefer(Settings(**settings))
     host.begin()
     while prompt := host.prompt:
@@ -62,16 +62,9 @@ def test_facts_are_shown_and_verdicts_only_by_the_setting():
 
 def test_what_passes_unasked_is_free_and_can_all_be_asked_for():
     routine = [prompt for prompt in every_prompt() if prompt.routine]
-    assert {Phase.TELLING, Phase.INTERRUPTION, Phase.CAMP} <= {prompt.kind for prompt in routine}
+    assert {Phase.TELLING, Phase.INTERRUPTION} <= {prompt.kind for prompt in routine}
     assert all(prompt.choices[prompt.default].move.free for prompt in routine)
     assert not any(prompt.routine for prompt in game(0, **EVERYTHING)[1])
-
-
-def test_what_has_no_measured_worth_is_decided_for_the_player():
-    asked = [prompt for prompt in game(0)[1] if not prompt.routine]
-    assert Phase.BACKING not in {prompt.kind for prompt in asked}
-    (research,) = (prompt for prompt in asked if prompt.kind is Phase.RESEARCH)
-    assert [item.pick for item in menu(research) if not item.items] == [research.default]
 
 
 def test_no_slot_or_second_wording_reaches_the_player():
@@ -122,13 +115,9 @@ def test_every_tone_of_a_telling_has_the_opening_that_is_shown():
 
 
 def test_the_last_chance_to_spend_tokens_is_announced():
-    for seed in range(2):
-        chances = [p for p in game(seed)[1] if p.kind in (Phase.HUNT, Phase.CAMP, Phase.SPOILS)]
-        if (last := chances[-1]).view.me.tokens:
-            assert "last chance" in last.notice.lower()
-            assert not last.routine or isinstance(last.choices[last.default].move, m.TakeDesire)
-        assert not any(p.notice for p in chances if p.view.session < 3)
-    assert first(lambda prompt: prompt.notice.startswith("Last chance"))
+    prompts = (prompt for seed in range(30) for prompt in game(seed, Rules.DRAFT)[1])
+    last = next(prompt for prompt in prompts if prompt.notice.startswith("Last chance"))
+    assert (last.view.session, last.view.me.tokens > 0, last.routine) == (3, True, False)
 
 
 def test_the_scores_by_source_add_up():

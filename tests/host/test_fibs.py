@@ -13,10 +13,12 @@ from expedition.engine.terms import Length
 from expedition.flows.lookups import LOOKUPS
 from expedition.flows.protocol import question_line
 from expedition.host import reports
+from expedition.host.autosave import Autosave
 from expedition.host.campaign import Campaign
 from expedition.host.news import Beat
 from expedition.host.seating import Plan, new_campaign
 from expedition.storage.settings import Settings
+from tests.support.commands import run
 from tests.support.hosting import Keyboard, jungle, play
 
 
@@ -76,7 +78,7 @@ def everything_shown(host):
         [(choice.label, choice.offer, choice.asks) for choice in prompt.choices],
         (host.curtain, records.affairs(prompt.view), records.sheets(prompt.view)),
         host.hint(),
-        {name: look_up(host) for name, look_up in LOOKUPS.items() if name != "recap"},
+        {name: look_up(host) for name, look_up in LOOKUPS.items()},
         (reports.status(prompt.view), reports.route_map(prompt.view), reports.minutes(prompt.view)),
     ]
 
@@ -97,12 +99,37 @@ def test_reminders_say_who_holds_what_and_the_hint_uses_them():
     assert hosts[0].records.affairs(hosts[0].view) != hosts[1].records.affairs(hosts[1].view)
 
 
-def test_the_recap_never_settles_an_open_point_of_order():
-    _, (host, _) = truth_and_fib(a_point_of_order)
-    recap = " ".join(paragraph.text for paragraph in host.records.recap())
-    tale = host.view.tale
-    assert tale.produced.name not in recap
-    assert f"Your Desire: {host.view.desire}" in recap
+@pytest.mark.parametrize("humans", [1, 2])
+def test_no_look_up_recap_or_export_settles_an_open_point_of_order(tmp_path, humans):
+    _, hosts = truth_and_fib(a_point_of_order, humans)
+    shown, typed = [], "".join(f"{word}\n" for word in (*LOOKUPS, "hint", "again"))
+    for host in hosts:
+        host.table.autosave = Autosave.create(tmp_path, host.campaign)
+        path = host.autosave.path
+        host.save()
+        host.close()
+        exports = (run("export", path, *how) for how in ([], ["--edited"], ["--format=html"]))
+        shown.append([each.out for each in (run("resume", path, typed=typed), *exports)])
+    assert all(shown[0])
+    assert shown[0] == shown[1]
+
+
+def test_a_hint_in_company_is_as_secret_as_what_it_knows():
+    """Wherever a master would produce a thing, only the private hint says so."""
+    kept = 0
+    for seed in range(6):
+        host = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=seed, humans=4)))
+        host.begin()
+        while prompt := host.prompt:
+            pick, because = host.hint()
+            if any(isinstance(move, m.Produce) for move in prompt.decision.moves):
+                assert not isinstance(prompt.choices[pick].move, m.Produce)
+                assert "fib" not in because
+                kept += "hint: Produce" in host.secrets[-1]
+            host.answer(pick)
+        if kept:
+            return
+    raise AssertionError("no master would have produced anything")
 
 
 def test_a_player_about_to_fib_is_told_so_and_who_is_listening():

@@ -48,9 +48,9 @@ class Saboteur:
 def before_a_tale(folder, name):
     """Setting out brings rolls, scenes, rivals' moves and another question."""
     host = begun(folder, name)
-    host.manner.teach = True
     host.prefer(Settings(ask_everything=True))
     play(host, until=lambda prompt: prompt.kind is Phase.RECESS)
+    host.manner.teach = True
     return host
 
 

@@ -10,6 +10,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, RestAction, Rules
 from expedition.host.autosave import Autosave
 from expedition.host.loading import load
+from expedition.host.seating import suggested_desires
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
 from tests.support.hosting import begun, play, reopened, saved
 
@@ -98,8 +99,8 @@ def test_quit_saves_and_says_how_to_come_back(tmp_path):
 def test_a_member_is_built_by_hand_with_mistakes_and_second_thoughts(tmp_path):
     lines = ["6", "x" * 61, "Wrong", "back", AWKWARD]
     lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2", "3", "4", "9", "My Own"]
-    lines += ["", "", "", "", "7", "a parrot"]
-    result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(lines) + "\n")
+    lines += ["", "", "", "", len(suggested_desires(small())[:6]) + 1, "a parrot"]
+    result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(map(str, lines)) + "\n")
     sheet = load(tmp_path / "own.json").state.setup.sheets[0]
     assert (sheet.name, sheet.pronouns, sheet.desire) == (AWKWARD, "she", "a parrot")
     assert list(sheet.stats.values()) == [1, 1, 1, 9]
@@ -218,7 +219,7 @@ def test_again_repeats_the_last_scene_and_the_other_lookups_answer(tmp_path):
 def test_undo_puts_the_last_question_again(tmp_path):
     wavering = plain("--save", "a", "--saves", tmp_path, typed=f"\n2\nundo\nundo\n{ENTERS}")
     plain("--save", "b", "--saves", tmp_path, typed=ENTERS)
-    assert wavering.out.count("What are you drinking?") == 2
+    assert wavering.out.count("Which of the legends") == 2
     assert "There is no choice to take back." in wavering.out
     assert load(tmp_path / "a.json") == load(tmp_path / "b.json")
 
@@ -250,7 +251,7 @@ def test_an_ending_that_could_not_be_saved_is_saved_once_it_can_be(full_disk):
 
 def test_leaving_while_unsaved_asks_first_and_fails(full_disk):
     result = plain("--saves", full_disk / "saves", typed="\nquit\nplay\nquit\nno\nleave\n\n")
-    assert result.out.count("What are you drinking?") == 2
+    assert result.out.count("Which of the legends") == 2
     assert result.out.count("The campaign is not saved.") == 3
     assert result.code == 1
     assert "could not be saved" in result.err.splitlines()[-1]

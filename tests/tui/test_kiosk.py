@@ -33,6 +33,7 @@ from expedition.tui.screens.reader import Reader
 from expedition.tui.terminal import log
 from expedition.tui.terminal.app import PageLeft, PageReturned
 from expedition.tui.widgets.story import Story
+from tests.support.hosting import Keyboard
 from tests.support.screen import Sitter
 from tests.support.terminal import CTRL_C, CTRL_Z, Terminal
 from tests.support.waiting import drained, eventually

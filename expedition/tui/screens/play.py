@@ -1,12 +1,16 @@
 """The keys, clicks and words of a person at the table."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from expedition.engine.ruleset import Ruleset
+from expedition.engine.view import View
 from expedition.flows.sitting import Sitting
 from expedition.host.asking import Answer, Label, Refused, too_long
 from expedition.host.seat import ANY_CHANCE
@@ -16,6 +20,7 @@ from expedition.tui.references import REFERENCES, help_screen
 from expedition.tui.room import AT_ONCE, ROOM_KEYS
 from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.base import BaseScreen
+from expedition.tui.screens.reader import Reader, paragraphs
 from expedition.tui.screens.settings import SettingsScreen
 from expedition.tui.widgets.editor import Editor
 from expedition.tui.widgets.keys import Key
@@ -25,8 +30,6 @@ _ON_A_DECISION = ("steer", "hotkey", "choose", "next_die", "aim", "hint")
 _LOOKING_UP = [
     Key("m", "map", spare=True),
     Key("s", "sheets", spare=True),
-    Key("j", "dice log", spare=True),
-    Key("n", "Minutes", spare=True),
 ]
 # What can be asked for ahead, since the game does not always stop to offer it
 _CHANCES = {
@@ -59,7 +62,6 @@ class Play(BaseScreen[bool]):
         bind("z", "undo"),
         bind("h", "hint"),
         bind("question_mark", "help"),
-        bind("v", "settings"),
         bind("q", "leave"),
         *ROOM_KEYS,
     ]
@@ -95,7 +97,7 @@ class Play(BaseScreen[bool]):
         if self.writing:
             return [Key("enter", "say it"), Key("escape", "back, keeping the words")]
         undo = [Key("z", "undo", spare=True)] * self.sitting.can_undo
-        things = [Key("y", "your things", spare=True)] * self._holds_anything
+        things = [Key("y", "affairs", spare=True)] * self._ruleset.story
         if self.playing.in_hand is None:
             onward = Key("enter", "the morning paper" if self.playing.is_over else "read on ▼")
             return [onward, *undo, *self._breaking_in(), *things, *_LOOKING_UP, _MENU]
@@ -106,14 +108,20 @@ class Play(BaseScreen[bool]):
         tale = self.room.board.view.tale if self.room.board.view else None
         if tale is None or tale.outcome is not None or tale.teller < len(self.table.seats):
             return []
-        return [Key(key, _CHANCES[key], spare=True) for key in "i" if not self.sitting.awaits(key)]
+        return [
+            Key(key, _CHANCES[key], spare=True)
+            for key in "i"
+            if self._may_await(key) and not self.sitting.awaits(key)
+        ]
 
     @property
-    def _holds_anything(self) -> bool:
-        view = self.room.board.view
-        return (
-            view is not None and self.room.you is not None and bool(view.things_of(self.room.you))
-        )
+    def _ruleset(self) -> Ruleset:
+        return (self.room.board.view or self.sitting.view).ruleset
+
+    def _may_await(self, key: str) -> bool:
+        ruleset = self._ruleset
+        in_play = {"o": ruleset.veto, "i": ruleset.interruptions}
+        return in_play.get(key, ruleset.small_talk or key not in "b+-")
 
     # Which keys count
 
@@ -134,7 +142,7 @@ class Play(BaseScreen[bool]):
         if action == "write":
             return deciding is None or not deciding.opens_on_t
         if action == "await_chance":
-            return not self.playing.is_over
+            return not self.playing.is_over and self._may_await(str(parameters[0]))
         if action == "read_on":
             return deciding is None
         return deciding is not None or action not in _ON_A_DECISION
@@ -219,7 +227,7 @@ class Play(BaseScreen[bool]):
         except Refused as refusal:
             self.notify(str(refusal), markup=False)
             return
-        self.room.prompter.waiting.clear()
+        self.room.prompter.clear()
         self.room.story.paragraphs = self.sitting.records.story()
         self.playing.take([])
 
@@ -288,9 +296,9 @@ class Play(BaseScreen[bool]):
             self.playing.redraw()
 
     def action_help(self) -> None:
-        self.app.push_screen(
-            help_screen(self.playing.in_hand.prompt.explanation if self.playing.in_hand else "")
-        )
+        deciding = self.playing.in_hand
+        rule = deciding.prompt.explanation if deciding else ""
+        self.app.push_screen(help_screen(rule, self._ruleset))
 
     def action_scroll_story(self, pages: int) -> None:
         self.room.scroll_story(pages)
@@ -304,42 +312,54 @@ class Play(BaseScreen[bool]):
             self.room.read_up(key, self.sitting.view)
 
     def _look_up_in_private(self, key: str) -> None:
-        view = self.sitting.private_view
-        options = [
-            Label("What everyone may see"),
-            Label(f"With {view.me.short}'s secrets: the others look away"),
-        ]
-        self.app.push_screen(
-            Choose("Who is looking?", options),
-            lambda index: (
-                None if index is None else self.room.read_up(key, view if index else None)
-            ),
-        )
+        view, read_up = self.sitting.private_view, self.room.read_up
+        own = Label(f"With {view.me.short}'s secrets: the others look away")
+        rows: dict[Label, Callable[[], object]] = {
+            Label("What everyone may see"): partial(read_up, key),
+            own: partial(self._show_secrets if key == "y" else read_up, key, view),
+        }
+        self._offer("Who is looking?", rows)
+
+    def _show_secrets(self, _: str, view: View) -> None:
+        page = paragraphs(self.sitting.secrets)
+        self.app.push_screen(Reader([(f"For {view.me.short} alone", page)]))
 
     def action_menu(self) -> None:
         """Every act has a row here, for a keyboard without its letter, or a screen without keys."""
-        options = [Label("Carry on", key="p" * (not self._means_more("p")))]
-        if deciding := self.playing.in_hand:
-            options += [*deciding.acts(), Label("The Secretary's hint", key="h")]
-        options += [Label("Take back your last choice", key="z")] * self.sitting.can_undo
-        options += [Label(reference.title, key=key) for key, reference in REFERENCES.items()]
-        waits = (key for key in ("i", ANY_CHANCE) if not self._means_more(key))
-        options += [Label(f"Stop when you can {_CHANCES[key]}", key=key) for key in waits]
-        options += [Label("Help", key="?"), *[Label("Settings", key="v")] * self.shell.may_leave]
-        options += [Label("Leave the table", key="q")]
-        self.app.push_screen(
-            Choose("Paused", options),
-            lambda index: self.shell.tap(options[index].key) if index else None,
-        )
-
-    def _means_more(self, key: str) -> bool:
-        return self.playing.in_hand is not None and self.playing.in_hand.has_hotkey(key)
-
-    def action_settings(self) -> None:
+        tap, deciding = self.shell.tap, self.playing.in_hand
+        rows: dict[Label, Callable[[], object]] = {Label("Carry on", key="p"): lambda: None}
+        if deciding:
+            rows |= {label: partial(tap, label.key) for label in deciding.acts()}
+            rows[Label("The Secretary's hint", key="h")] = self.action_hint
+        if self.sitting.can_undo:
+            rows[Label("Take back your last choice", key="z")] = self.action_undo
+        rows[Label("Look something up...", key="l")] = self._look_something_up
+        if self._ruleset.interruptions and not (deciding and deciding.has_hotkey("i")):
+            rows[Label("Stop when you can interrupt", key="i")] = partial(tap, "i")
+        rows[Label("Help", key="?")] = self.action_help
         if self.shell.may_leave:
-            self.app.push_screen(
-                SettingsScreen(self.shell.settings), lambda _: self.playing.reword()
-            )
+            rows[Label("Settings", key="v")] = self._change_settings
+        rows[Label("Leave the table", key="q")] = self.action_leave
+        self._offer("Paused", rows)
+
+    def _look_something_up(self) -> None:
+        rows: dict[Label, Callable[[], object]] = {
+            Label(reference.title, key=key): partial(self.action_look_up, key)
+            for key, reference in REFERENCES.items()
+        }
+        self._offer("Look up", rows)
+
+    def _offer(self, heading: str, rows: dict[Label, Callable[[], object]]) -> None:
+        acts = list(rows.values())
+
+        def chosen(row: int | None) -> None:
+            if row is not None:
+                self.call_later(acts[row])
+
+        self.app.push_screen(Choose(heading, list(rows)), chosen)
+
+    def _change_settings(self) -> None:
+        self.app.push_screen(SettingsScreen(self.shell.settings), lambda _: self.playing.reword())
 
     def action_leave(self) -> None:
         if self.table.is_kept or self.table.is_over:

@@ -58,7 +58,9 @@ class Watch(BaseScreen[bool]):
         self._step()
 
     def _step(self) -> None:
-        if self._beats:
+        if self.room.prompter.has_more:
+            self.room.turn_page()
+        elif self._beats:
             self.room.hear([self._beats.pop()])
             self.redraw()
         elif self.is_active and not self.sitting.table.is_new:

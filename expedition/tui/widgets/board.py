@@ -89,6 +89,7 @@ class Board(Canvas):
             "  ",
             member_name(teller.seat, teller.short),
             (f", {how}" if how else "", "$quiet"),
+            (f"  purse {tale.purse}" * bool(tale.purse), "$primary"),
         )
         if self._narrow:
             title = member_name(teller.seat, capital(tale.hazard.title))

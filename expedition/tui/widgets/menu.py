@@ -43,8 +43,10 @@ def _set_row(option: Label, key: str, width: int, *, narrow: bool) -> list[Conte
         detail = Content.styled(f"  {option.detail} ", "$quiet")
         if lines[-1].cell_length + detail.cell_length <= room:
             lines[-1] = apart(lines[-1], detail, room)
-        elif narrow or detail.cell_length > room:
+        elif narrow:
             lines += wrapped(option.detail, room, "$quiet")
+        elif detail.cell_length > room:
+            lines = wrapped(text + detail.rstrip(), room)
         else:
             lines.append(apart(Content(), detail, room))
     lines += [Content()] * (narrow and len(lines) == 1)

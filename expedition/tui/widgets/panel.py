@@ -14,7 +14,7 @@ from expedition.tui.widgets.editor import Editor
 from expedition.tui.widgets.menu import NO_ROWS, Menu, Rows, set_rows
 
 EDITOR_ROWS = 2
-LEAST_STORY, LEAST_MENU = 3, 4  # lines
+LEAST_MENU = 4  # lines
 
 
 class Setting(NamedTuple):
@@ -56,12 +56,15 @@ class Panel:
         window = self.menu.app.size
         narrow, top = window.width < NARROW, self._head(deciding, width)
         advice = wrapped(deciding.advice, width, "italic $success") if deciding.advice else []
-        advice, note_lines = advice[: 6 if narrow else 3], 3 if narrow else 2
+        advice, note_lines = advice[: 6 if narrow else 3], 4 if narrow else 3
         if deciding.prompt.notice:
             top += wrapped(deciding.prompt.notice, width, "$error")[:4]
-        spare = room - LEAST_STORY - len(top) - max(note_lines, len(advice))
-        usual = 12 if narrow else max(7, window.height // 3 - 1)
-        most = max(LEAST_MENU, min(usual, spare))
+        # The story has been read by now, so it gives way to the choices and their prices.
+        spare = room - (3 if narrow else 1) - len(top)
+        rows = set_rows(deciding.options, width, spare, narrow=narrow, note_lines=note_lines)
+        if rows.whole_height > spare and not narrow:
+            note_lines = max(1, spare - rows.height)
+        most = max(LEAST_MENU, spare - max(min(note_lines, rows.note_height), len(advice)))
         rows = set_rows(deciding.options, width, most, narrow=narrow, note_lines=note_lines)
         return Setting(top, rows, deciding.cursor, advice)
 

@@ -94,6 +94,7 @@ class Story(Canvas):
         super().__init__()
         self.names, self.paragraphs = names, list[Paragraph]()
         self.letters: int | None = None  # of the last paragraph, while it is still appearing
+        self.held_back = 0  # of its lines, until the reader has had the rest
         self.back = 0  # lines scrolled up from the end
         self._shown: list[Content] = []
 
@@ -117,6 +118,8 @@ class Story(Canvas):
         lines: list[Content] = []
         for paragraph in reversed(self.paragraphs):
             laid: Sequence[Content] = self.lines_of(paragraph, width)
+            if not lines and self.held_back:
+                laid = laid[: max(1, len(laid) - self.held_back)]
             if not lines and self.letters is not None:
                 laid = _first_letters(laid, self.letters, MARGIN * (width >= NARROW_COLUMN))
             lines[:0] = laid

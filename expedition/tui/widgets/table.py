@@ -1,22 +1,26 @@
 """Who is at the table and where the party is: a strip in a small window, a column in a large."""
 
 from collections.abc import Iterable
+from math import ceil
 
+from msgspec import structs
 from textual.content import Content
 
 from expedition.content.terms import Pool
 from expedition.engine import tuning
 from expedition.engine.member import Member
-from expedition.engine.view import View
-from expedition.host import reports
+from expedition.engine.terms import PactState
+from expedition.engine.view import TrackView, View
+from expedition.host import affairs, reports
 from expedition.narration import wording
 from expedition.narration.grammar import capital
-from expedition.tui.look import member_name
+from expedition.tui.look import MARKS, member_name
 from expedition.tui.typesetting import NARROW, WIDE, apart, clickable, fit, rule, wrapped
 from expedition.tui.widgets.canvas import Canvas
 from expedition.tui.widgets.route import route_bar, route_chart, stage_chart
 
 _POOLS = ("Da", "Ge", "In", "Ch", "Gr", "As")
+BAR, LOW_TRACK = 14, 3  # the most cells for a track, and the steps left at which it is drawn in red
 LEAST_FOR_A_NAME = 12  # columns; in fewer, a name is cut with no room wasted on saying so
 
 
@@ -65,11 +69,65 @@ def _feeling(member: Member, you: int | None) -> Content:
     return Content.assemble((wording.REGARD[regard], colour), (why, "$quiet"))
 
 
+def _notes(view: View, member: Member, you: int | None, width: int) -> list[Content]:
+    """What is said under a member's name, the most needed first."""
+    notes = [Content.styled(name, "bold $error") for name in wording.conditions(member)]
+    if member.favourite is not None:
+        mine = member.favourite == you
+        whom = "you" if mine else view.members[member.favourite].short
+        verb = "favours" if len(f"favours {whom}") <= width else "for"
+        notes.append(Content.styled(f"{verb} {whom}", "$success" if mine else "$quiet"))
+    if member.finds or (member.has_desire and view.desires):
+        finds = tuning.FINDS if member.has_desire else member.finds
+        notes.append(Content.styled(f"Desire {finds}/{tuning.FINDS}", "$primary"))
+    return notes
+
+
+def _gauge(track: TrackView, most: int) -> Content:
+    """Its bar is what the party has left, so it always empties toward the limit."""
+    cells, colour = min(track.length, most), "$error" if track.left <= LOW_TRACK else "$primary"
+    left = ceil(cells * track.left / track.length)
+    return Content.assemble(
+        (f"{capital(track.name)} ", "bold"),
+        ("■" * left, colour),
+        ("·" * (cells - left) + " " * bool(cells), "$quiet"),
+        (affairs.gauge(track).replace(" of ", "/"), f"bold {colour}"),
+    )
+
+
+def _peril_line(view: View, you: int | None, troubles: list[str], width: int) -> Content:
+    """The peril and who would be censured for it, and then whatever else there is room for."""
+    blame = affairs.blame(structs.replace(view, seat=you))
+    censure = [Content.styled(f"censure: {blame}", "$error" if you in view.to_blame else "$quiet")]
+    rest = [_gauge(track, 0) for track in view.tracks[1:]]
+    rest += [Content.styled(name, "$error") for name in (*(r.name for r in view.rules), *troubles)]
+    rest += [
+        Content.styled(f"pact with {view.members[pact.rival].short}", "$primary")
+        for pact in view.pacts
+        if pact.state is PactState.MADE
+    ]
+    if view.peril is None:
+        return _as_many_as_fit(rest, width)
+    for most in (BAR, BAR // 2, 0):
+        line = Content("  ").join([_gauge(view.peril, most), *censure * bool(blame)])
+        if line.cell_length <= width:
+            break
+    else:
+        # The name gives way to the figures.
+        cut = line.cell_length - width + 1
+        name = len(view.peril.name)
+        return line[: max(3, name - cut)] + Content("…") + line[name:]
+    more = _as_many_as_fit(rest, width - line.cell_length - 2)
+    return line + more.pad_left(2 * bool(more))
+
+
 def _standing(view: View) -> object:
     members = [
-        (m.acclaim, m.regard, m.causes, m.pools, wording.conditions(m)) for m in view.members
+        (m.acclaim, m.regard, m.causes, m.pools, m.favourite, m.finds, wording.conditions(m))
+        for m in view.members
     ]
-    return members, reports.party_conditions(view)
+    table = view.tracks, view.rules, view.pacts, view.to_blame
+    return members, table, reports.party_conditions(view)
 
 
 class Masthead(Onlooking):
@@ -86,7 +144,7 @@ class Masthead(Onlooking):
 
 
 class Seats(Onlooking):
-    """In a narrow window it has no row for feelings, and conditions are set into its edge."""
+    """In a narrow window it has no row for notes. The peril is set into its edge."""
 
     stands_for = "s"
 
@@ -100,43 +158,49 @@ class Seats(Onlooking):
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
         cell = (width + 1) // len(view.members) - 1
-        rows = [Content(" ").join(_scored(view, member, cell) for member in view.members)]
+        rows = [
+            Content(" ").join(
+                _scored(view, member, cell, narrow=height < 3) for member in view.members
+            )
+        ]
         troubles = list(reports.party_conditions(view))
         if height > 2:
-            rows.append(Content(" ").join(self._note(member, cell) for member in view.members))
+            rows.append(Content(" ").join(self._note(view, each, cell) for each in view.members))
         elif self.you is not None:
             troubles[:0] = wording.conditions(view.members[self.you])
-        title = Content.styled(capital(_as_many_as_fit(troubles, width - 6, ", ")), "$error")
-        return [*rows, rule(width, title if troubles else None)]
+        title = clickable(_peril_line(view, self.you, troubles, width - 6), "y")
+        return [*rows, rule(width, title if title.plain else None)]
 
-    def _note(self, member: Member, cell: int) -> Content:
-        note = _feeling(member, self.you)
-        if conditions := list(wording.conditions(member)):
-            # With no room for both, a condition matters more than a feeling or its cause.
-            ailing = Content.styled(_as_many_as_fit(conditions, cell, ","), "bold $error")
-            feeling = note.split(" ")[0]
-            both = feeling + ailing.pad_left(bool(feeling))
-            note = both if both.cell_length <= cell else ailing
-        elif note.cell_length > cell:
-            note = note.split(" ")[0]
+    def _note(self, view: View, member: Member, cell: int) -> Content:
+        notes, feeling = _notes(view, member, self.you, cell - 2), _feeling(member, self.you)
+        if feeling and (self.you != member.favourite or member.favourite is None):
+            room = cell - sum(note.cell_length + 2 for note in notes)
+            feeling = feeling if feeling.cell_length <= room else feeling.split(" ")[0]
+            notes += [feeling] * (feeling.cell_length <= room)
+        while len(notes) > 1 and Content(", ").join(notes).cell_length > cell:
+            notes.pop()
+        note = Content(", ").join(notes)
         return fit(note.pad_left(2 * (note.cell_length <= cell - 2)), cell)
 
 
-def _scored(view: View, member: Member, cell: int) -> Content:
+def _scored(view: View, member: Member, cell: int, *, narrow: bool) -> Content:
     name, score = member_name(member.seat, member.short), _score(view, member)
+    if narrow and member.favourite is not None:
+        score += Content.styled(f"→{MARKS[member.favourite]}", f"$seat{member.favourite}")
     room = cell - score.cell_length
     if name.cell_length > room and cell < LEAST_FOR_A_NAME:
         name = (name[:1] + name[2:]).truncate(room)
     return fit(fit(name, min(name.cell_length, room)) + score, cell)
 
 
-def _as_many_as_fit(names: list[str], width: int, joint: str) -> str:
-    """Whole words only, and then a count of the rest."""
+def _as_many_as_fit(notes: list[Content], width: int) -> Content:
+    """Whole notes only, and then a count of the rest."""
     ways = (
-        joint.join(names[:count]) + f" +{len(names) - count}" * (count < len(names))
-        for count in range(len(names), 0, -1)
+        Content(", ").join(notes[:count])
+        + Content.styled(f" +{len(notes) - count}" * (count < len(notes)), "$quiet")
+        for count in range(len(notes), -1, -1)
     )
-    return next((way for way in ways if len(way) <= width), f"{len(names)} ills")
+    return next((way for way in ways if way.cell_length <= width), Content())
 
 
 class Company(Onlooking):
@@ -148,13 +212,15 @@ class Company(Onlooking):
         return _standing(view), view.at, view.stages[view.at : view.at + 1]
 
     def draw_view(self, view: View, width: int, height: int) -> Iterable[Content]:
-        lines = []
+        lines = _peril_block(view, self.you, width)
         for member in view.members:
             score = _score(view, member) + Content.styled(" Acclaim", "$quiet")
             lines.append(apart(member_name(member.seat, member.short), score, width))
             pools = zip(_POOLS, [member.pools[pool] for pool in Pool], strict=True)
+            notes = _notes(view, member, self.you, width)[len(wording.conditions(member)) :]
+            said = Content(", ").join(filter(None, [_feeling(member, self.you), *notes]))
             lines += [
-                fit(_feeling(member, self.you).pad_left(2), width),
+                *(line.pad_left(2) for line in wrapped(said, width - 2)),
                 Content.styled("".join(f"  {name}{dice}" for name, dice in pools), "$quiet"),
                 Content.styled(f"  likes {member.taste}", "$quiet"),
             ]
@@ -167,6 +233,16 @@ class Company(Onlooking):
         fits = len(lines) + len(here) < height and not self.screen.has_class("-grand")
         below = [clickable(line, "m") for line in (rule(width), *here)] if fits and here else []
         return lines + below
+
+
+def _peril_block(view: View, you: int | None, width: int) -> list[Content]:
+    lines = [line for track in view.tracks for line in wrapped(_gauge(track, BAR), width)]
+    if blame := affairs.blame(structs.replace(view, seat=you)):
+        colour = "$error" if you in view.to_blame else "$quiet"
+        lines += wrapped(f"If it fails, censure: {blame}", width, colour)
+    lines += _explained({rule.name: rule.says for rule in view.rules}, width)
+    lines += [line for pact in affairs.pacts(view) for line in wrapped(pact, width, "$quiet")]
+    return [clickable(line, "y") for line in (*lines, *[rule(width)] * bool(lines))]
 
 
 def _explained(conditions: dict[str, str], width: int) -> list[Content]:
