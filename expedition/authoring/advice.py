@@ -9,7 +9,7 @@ class Advice(NamedTuple):
 
 
 _HARDEN = "give some hazards `dice = 3`, or let more costs say `harder next`"
-_SOFTEN = "take out some `harder`, `tired` and `hindered` effects, and lower any fixed `dice`"
+_SOFTEN = "take out some `harder` and `hindered` effects, and lower any fixed `dice`"
 
 ADVICE = {
     "asked": Advice(
@@ -29,9 +29,9 @@ ADVICE = {
         'can outvote the player, so put the dilemma that matters most to a "member".'
     ),
     "unpaid": Advice(high="No scenario should be able to cause this: please report it as a bug."),
-    "embellishments": Advice(
-        f"Narrators embellish what is easy: {_SOFTEN}.",
-        f"Narrators embellish what is easy: {_HARDEN}.",
+    "heard": Advice(
+        "Every hazard of a beat is heard: give more beats one, or mark some hazards `always`.",
+        "Every hazard that is guarded, brought on, `always` or `first` is heard: have fewer.",
     ),
     "interruptions": Advice(
         f"Listeners pounce on a tight hand: {_HARDEN}, or raise your rivals' `spite`.",
@@ -42,19 +42,13 @@ ADVICE = {
         f"The table is seldom stumped: {_HARDEN}.",
         f"The table is often stumped: {_SOFTEN}. Share `apt` evenly among the four stats.",
     ),
-    "produced": Advice(
-        "Give more things away, earlier, and give them the themes that your hazards have most.",
-        "Give fewer things away, or give some of them themes that your hazards seldom have.",
+    "failed": Advice(
+        "Bring the peril's `start` and `limit` closer, or let more things move it.",
+        "Set the peril's `start` and `limit` further apart, or let fewer things move it.",
     ),
-    "fibbed": Advice(
-        "A fib needs a thing that the teller lacks: `take` and `pass` more things, and let several "
-        "share a common theme.",
-        "Members hold too little that is of use: `give` more things of your commonest themes, and "
-        "`take` fewer.",
-    ),
-    "fibs_caught": Advice(
-        "Listeners notice what was lately mentioned: move things about more, later in the story.",
-        "Listeners notice what was lately mentioned: let more things change hands early.",
+    "thanks_decide": Advice(
+        "Let more options move `regard`, and fewer offer `acclaim`.",
+        "Let fewer options move `regard`, and more offer `acclaim`.",
     ),
     "wager_decides": Advice(high=f"Late stymies decide games: near the finale, {_SOFTEN}."),
     "leader_loses": Advice(

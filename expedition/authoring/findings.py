@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from math import sqrt
-from statistics import fmean, pstdev, stdev
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -10,13 +12,14 @@ from expedition.authoring.advice import ADVICE, Advice
 from expedition.authoring.survey import Survey
 from expedition.authoring.traces import parts_written
 from expedition.content.checking.conditions import story_conditions
-from expedition.content.checking.settings import passages
+from expedition.content.checking.settings import Passage, passages
 from expedition.content.conditions import Ask
 from expedition.content.lines import parse_line
+from expedition.content.loading import places_of
 from expedition.engine.terms import Length, Rules
 from expedition.simulate.bands import BANDS
 from expedition.simulate.report import MEASURES
-from expedition.simulate.tally import Z_95, Estimate, Tally
+from expedition.simulate.tally import Z_95, Estimate
 
 # Each figure's title, the least that makes a good adventure, and whether it is a share.
 _MARKS = {
@@ -39,8 +42,9 @@ class Figure(Struct, frozen=True):
     share: bool = False
     low: float | None = None
     high: float | None = None
-    margin: float = 0  # half of a 95% confidence interval, where one is known
-    verdict: str = ""  # "met", "near" (out by less than the margin) or "missed"
+    margin: float = 0  # half the width of `likely`
+    likely: tuple[float, float] = (0, 0)  # a 95% confidence interval
+    verdict: str = ""  # "met", "near" (out, but likely enough to be in) or "missed"
     advice: str = ""
 
     def shown(self, value: float) -> str:
@@ -48,7 +52,8 @@ class Figure(Struct, frozen=True):
 
     @property
     def result(self) -> str:
-        return self.shown(self.value) + f" +/- {self.shown(self.margin)}" * bool(self.margin)
+        least, most = map(self.shown, self.likely)
+        return self.shown(self.value) + f" ({least.rstrip('%')}-{most})" * (least != most)
 
     @property
     def wanted(self) -> str:
@@ -67,6 +72,23 @@ class Split(Struct, frozen=True):
     title: str
     games: int
     shares: dict[str, float]  # by outcome, option or ending
+
+
+class Course(Struct, frozen=True):
+    """How a track went in the usual games."""
+
+    id: str
+    name: str
+    start: int
+    limit: int
+    ends: dict[int, float]  # the share of games, by last value, from the start to the limit
+    moves: dict[str, float]  # the change a game, by step or by effects, the greatest first
+
+
+class Unreached(Struct, frozen=True):
+    file: str
+    line: int | None
+    text: str
 
 
 class Shortage(Struct, frozen=True):
@@ -91,12 +113,25 @@ class Findings(Struct, frozen=True, kw_only=True):
     story: list[Figure]
     bands: list[Figure]
     splits: list[Split]
+    tracks: list[Course]
+    rules: dict[str, float]  # the share of usual games in which each came into force
     never_reached: dict[str, list[str]]  # by kind of part
+    unreached_lines: list[Unreached]
+    no_clincher: list[str]  # hazards that have tellings of their own, but none to end on
     shortages: list[Shortage]
     early_mentions: list[EarlyMention]
 
 
-def findings_of(survey: Survey) -> Findings:
+class _Measured(NamedTuple):
+    value: float
+    least: float
+    most: float
+
+
+def findings_of(survey: Survey, source: Path) -> Findings:
+    """`source` is where the scenario was loaded from."""
+    scenario, lines = survey.scenario, list(_unreached_lines(survey))
+    places = places_of(source, (line.at for line in lines))
     return Findings(
         scenario=survey.scenario.id,
         title=survey.scenario.title,
@@ -106,7 +141,20 @@ def findings_of(survey: Survey) -> Findings:
         story=list(_story(survey)),
         bands=list(_bands(survey)),
         splits=list(_splits(survey)),
-        never_reached=_never_reached(survey),
+        tracks=list(_courses(survey)),
+        rules={
+            rule.name: survey.usual["rule", rule.name] / max(1, survey.tally.games)
+            for rule in scenario.rules
+        },
+        never_reached=_never_reached(survey, lines),
+        unreached_lines=[
+            Unreached(*place, line.text) for place, line in zip(places, lines, strict=True)
+        ],
+        no_clincher=[
+            hazard.id
+            for hazard in scenario.every_hazard()
+            if (hazard.feats or hazard.complications) and not hazard.clincher
+        ],
         shortages=[
             Shortage(*where, count / survey.visits[where])
             for where, count in sorted(survey.repeats.items())
@@ -119,51 +167,72 @@ def findings_of(survey: Survey) -> Findings:
 def _figure(
     id: str,
     title: str,
-    estimate: Estimate,
+    measured: _Measured,
     low: float | None = None,
     high: float | None = None,
     *,
     share: bool = False,
 ) -> Figure:
-    value, margin = estimate
-    under, over = 0 if low is None else low - value, 0 if high is None else value - high
-    out = max(under, over)
-    verdict = "met" if out <= 0 else "near" if out < margin else "missed"
+    value, least, most = measured
     advice = ADVICE.get(id.removesuffix("_all"), Advice())
-    mend = "" if out <= 0 else advice.low if under > 0 else advice.high
-    judged = low is not None or high is not None
-    return Figure(id, title, value, share, low, high, margin, verdict * judged, mend)
+    verdict, mend = "" if low is None and high is None else "met", ""
+    if low is not None and value < low:
+        verdict, mend = "near" if most >= low else "missed", advice.low
+    elif high is not None and value > high:
+        verdict, mend = "near" if least <= high else "missed", advice.high
+    margin = (most - least) / 2
+    return Figure(id, title, value, share, low, high, margin, (least, most), verdict, mend)
 
 
-def _mean(samples: list[int]) -> Estimate:
-    margin = Z_95 * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 0
-    return Estimate(fmean(samples) if samples else 0, margin)
+def _count(estimate: Estimate) -> _Measured:
+    value, margin = estimate
+    return _Measured(value, max(0, value - margin), value + margin)
+
+
+def _share(value: float, trials: int) -> _Measured:
+    """Wilson's interval, which keeps between 0 and 1, and is honest about few trials."""
+    square = Z_95**2
+    middle = (trials * value + square / 2) / (trials + square)
+    half = Z_95 * sqrt(trials * value * (1 - value) + square / 4) / (trials + square)
+    return _Measured(value, max(0, middle - half), min(1, middle + half))
 
 
 def _story(survey: Survey) -> Iterator[Figure]:
     for id, (title, least, share) in _MARKS.items():
-        yield _figure(id, title, _mean(survey.samples[id]), least, share=share)
-    yield _figure("unpaid", "Threads left unpaid", Estimate(survey.unpaid.total(), 0), high=0)
-
-
-def _shares(survey: Survey) -> dict[str, Estimate]:
-    """Fibs in one game are not independent, so margins are widened by the jackknife over games."""
-    shares, left_out = survey.tally.shares(), []
-    for group in survey.groups.values():
-        rest = Tally()
-        rest.counts = survey.tally.counts - group.counts
-        left_out.append(rest.shares())
-    for id, (value, margin) in shares.items() if len(left_out) > 1 else ():
-        error = pstdev(each[id].value for each in left_out) * sqrt(len(left_out) - 1)
-        shares[id] = Estimate(value, max(margin, Z_95 * error))
-    return shares
+        samples = survey.samples[id]
+        mean, count = fmean(samples or [0]), len(samples)
+        margin = Z_95 * stdev(samples) / sqrt(count) if count > 1 else 0
+        measured = _share(mean, count) if share else _count(Estimate(mean, margin))
+        yield _figure(id, title, measured, least, share=share)
+    unpaid = _count(Estimate(survey.unpaid.total(), 0))
+    yield _figure("unpaid", "Threads left unpaid", unpaid, high=0)
 
 
 def _bands(survey: Survey) -> Iterator[Figure]:
-    shares = _shares(survey)
-    estimates = survey.tally.per_game() | shares
+    tally = survey.tally
+    counts, shares = tally.per_game(), tally.shares()
+    can_fail = any(end.failure for legend in survey.scenario.legends for end in legend.endings)
     for id, (low, high) in BANDS[Rules.HOUSE].items():
-        yield _figure(id, MEASURES[id], estimates[id], low, high, share=id in shares)
+        if id not in shares:
+            yield _figure(id, MEASURES[id], _count(counts[id]), low, high)
+        elif id != "failed" or can_fail:
+            trials = tally.counts["sole_leaders" if id == "leader_loses" else "games"]
+            yield _figure(id, MEASURES[id], _share(shares[id].value, trials), low, high, share=True)
+
+
+def _courses(survey: Survey) -> Iterator[Course]:
+    games = max(1, survey.tally.games)
+    for track in survey.scenario.tracks:
+        ends = {end: n / games for (id, end), n in survey.track_ends.items() if id == track.id}
+        moves = {str(by): n / games for (id, by), n in survey.track_moves.items() if id == track.id}
+        yield Course(
+            track.id,
+            track.name,
+            track.start,
+            track.limit,
+            dict(sorted(ends.items(), reverse=track.start > track.limit)),
+            dict(sorted(moves.items(), key=lambda move: -abs(move[1]))),
+        )
 
 
 def _splits(survey: Survey) -> Iterator[Split]:
@@ -183,15 +252,18 @@ def _splits(survey: Survey) -> Iterator[Split]:
             yield split("legend", legend.id, legend.title, ("ending",), ids)
 
 
-def _never_reached(survey: Survey) -> dict[str, list[str]]:
+def _never_reached(survey: Survey, lines: list[Passage]) -> dict[str, list[str]]:
     never: dict[str, list[str]] = {}
     for kind, *ids in parts_written(survey.scenario):
         part_of_unmet = kind in ("gain", "cost") and not survey.reached["hazard", ids[0]]
         if not survey.reached[kind, *ids] and not part_of_unmet:
             never.setdefault(kind, []).append("/".join(ids))
-    for _, text, setting in passages(survey.scenario):
-        line = parse_line(text)
+    return never | ({"line": [line.text for line in lines]} if lines else {})
+
+
+def _unreached_lines(survey: Survey) -> Iterator[Passage]:
+    for passage in passages(survey.scenario):
+        line, setting = parse_line(passage.text), passage.setting
         asks = {condition.ask for condition in story_conditions(line, setting)}
         if setting.optional and asks - {Ask.LEGEND} and line not in survey.fitting:
-            never.setdefault("line", []).append(text)
-    return never
+            yield passage

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from expedition.authoring import diagram
 from expedition.authoring.findings import Figure, Findings
 from expedition.authoring.survey import Survey
+from expedition.content.problems import visible
 
 WIDTH = 79
 MOST_LINES_SHOWN = 20
@@ -34,16 +35,20 @@ def as_html(findings: Findings, survey: Survey) -> str:
 def as_text(findings: Findings) -> str:
     heading = (
         f"{findings.title}: {findings.games:,} games from seed {findings.seed}, of which "
-        f"{findings.usual_games:,} were usual ones."
+        f"{findings.usual_games:,} were usual ones. In brackets is where a figure probably lies."
     )
     sections = {
         "The story": _figures(findings.story),
         "The bands": _figures(findings.bands),
+        "The tracks and rules": _tracks(findings),
         "How the usual games went": _splits(findings),
         "Never reached": _never_reached(findings),
         "Where hazards run short: add some that fit, or parts to a set piece": (
             f"{each.place} ({each.length}, {each.seats} seats): repeats in {each.share:.0%}"
             for each in findings.shortages
+        ),
+        "No clincher: write one, or the winning die is told in general words": map(
+            _hanging, filter(None, [", ".join(findings.no_clincher)])
         ),
         "Named before being introduced": (
             _hanging(f"{each.character}, in {each.games} games, as in: {each.instance}")
@@ -67,6 +72,17 @@ def _figures(figures: list[Figure]) -> Iterator[str]:
             yield _hanging(figure.advice, "    ")
 
 
+def _tracks(findings: Findings) -> Iterator[str]:
+    for track in findings.tracks:
+        ends = ", ".join(f"{end} in {share:.0%}" for end, share in track.ends.items())
+        moves = ", ".join(f"{cause} {change:+.1f}" for cause, change in track.moves.items())
+        yield f"{track.name}, from {track.start} towards {track.limit}"
+        yield _hanging(f"ends at {ends}", "  ")
+        yield _hanging(f"a game moves it by {moves or 'nothing'}", "  ")
+    for name, share in findings.rules.items():
+        yield _hanging(f"{name}: in force in {share:.0%} of games")
+
+
 def _splits(findings: Findings) -> Iterator[str]:
     for split in findings.splits:
         shares = ", ".join(f"{id} {share:.0%}" for id, share in split.shares.items())
@@ -77,9 +93,9 @@ def _never_reached(findings: Findings) -> Iterator[str]:
     for kind, names in findings.never_reached.items():
         if kind != "line":
             yield _hanging(f"{kind}: {', '.join(names)}")
-    lines = findings.never_reached.get("line", [])
-    yield from (
-        shorten(f"line: {line}", WIDTH, placeholder="...") for line in lines[:MOST_LINES_SHOWN]
-    )
+    lines = findings.unreached_lines
+    for each in lines[:MOST_LINES_SHOWN]:
+        text = shorten(each.text, WIDTH // 2, placeholder="...")
+        yield visible(f"{each.file}:{each.line}: {text}")
     if lines[MOST_LINES_SHOWN:]:
         yield f"...and {len(lines) - MOST_LINES_SHOWN} more lines, which the page and --json list."

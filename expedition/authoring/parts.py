@@ -18,7 +18,7 @@ from expedition.content.model import (
     SetPiece,
 )
 from expedition.content.problems import quoted, unknown
-from expedition.content.story import Dilemma, Thread
+from expedition.content.story import Dilemma, Rule, Thread, Track
 from expedition.content.terms import Reach
 from expedition.engine import events as e
 from expedition.host.asking import Refused
@@ -31,7 +31,7 @@ class Part:
     kind: str
     name: str
     title: str
-    staged: Callable[[Scenario], Scenario]
+    staged: Callable[[Scenario], Scenario] = lambda world: world
     opens: Test
     closes: Test
     when: str = ""  # what must be so for it to come about
@@ -50,7 +50,10 @@ def parts_of(scenario: Scenario) -> Iterator[Part]:
             yield from _set_piece(kind, piece)
     for legend in scenario.legends:
         for ending in legend.endings:
-            yield _ending(legend.id, ending.id, ending.headline, ending.when)
+            spent = [_short_of_limit(t, 0) for t in scenario.tracks[:1] if ending.failure]
+            yield _ending(legend.id, ending.id, ending.headline, ",".join([ending.when, *spent]))
+    yield from map(_track, scenario.tracks)
+    yield from (_rule(index, rule) for index, rule in enumerate(scenario.rules))
     yield from map(_place, scenario.places)
     yield from (_hazard(h, scenario) for h in scenario.hazards if h.where != (ELECTION,))
 
@@ -220,6 +223,31 @@ def _ending(legend: str, id: str, title: str, when: str) -> Part:
         closes=lambda event: isinstance(event, e.CameHome),
         when=when,
     )
+
+
+def _short_of_limit(track: Track, steps: int) -> str:
+    if track.limit > track.start:
+        return f"{track.id} >= {track.limit - steps}"
+    return f"{track.id} <= {track.limit + steps}"
+
+
+def _track(track: Track) -> Part:
+    """The moment at which it is spent."""
+
+    def spent(event: e.Event) -> bool:
+        moved = isinstance(event, e.TrackMoved) and (event.track, event.value)
+        return moved == (track.id, track.limit)
+
+    when = _short_of_limit(track, 1)
+    return Part(kind="track", name=track.id, title=track.name, opens=spent, closes=spent, when=when)
+
+
+def _rule(index: int, rule: Rule) -> Part:
+    def bites(event: e.Event) -> bool:
+        return event == e.RuleChanged(index, in_force=True)
+
+    name = slug(rule.name)
+    return Part(kind="rule", name=name, title=rule.says, opens=bites, closes=bites, when=rule.when)
 
 
 def _place(place: Place) -> Part:

@@ -39,6 +39,7 @@ _NEXT_BUSINESS = (
     *(e.Claimed, e.SpokenFor, e.Framed, e.AreaEntered, e.Delved, e.Consequence, e.DilemmaPut),
     *(e.BeatOpened, e.BeatTold, e.StageOpened, e.StageClosed, e.SessionClosed, e.EndingReached),
     *(e.CameHome, e.PressMet, e.Backed, e.Rested, e.ChairScene, e.SceneCalled),
+    e.TakenAsRead,
 )
 
 
@@ -64,7 +65,8 @@ class Rehearsal:
         """Raises Refused."""
         self.part, self.wish = part, wish
         self._given = givens.read_givens(wish.given, scenario)
-        self._needed = parse_when(part.when) + parse_when(part.outcomes.get(wish.outcome, ""))
+        needed = parse_when(part.when) + parse_when(part.outcomes.get(wish.outcome, ""))
+        self._needed = givens.firsts(needed)
         self._options = {each.id for dilemma in part.dilemmas for each in dilemma.options}
         known = [*part.outcomes, *sorted(self._options), *(D10S if part.hazard else ())]
         if wish.outcome and wish.outcome not in known:

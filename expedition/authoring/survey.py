@@ -27,7 +27,6 @@ from expedition.simulate.tally import Tally, tally_game
 
 RUN = 3  # games in a row, each remembering the last
 KINDS_OF_GAME = 4
-GROUPS = 20  # of whole games, by whose spread the shares are given their margins
 Visit = tuple[str, Length, int]  # a place or set piece, the length of the game, and its seats
 _TABLES = list(product(Length, TABLE_SIZES))
 
@@ -46,7 +45,8 @@ class Survey:
     samples: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     # The rest are of the usual games only.
     tally: Tally = field(default_factory=Tally)
-    groups: defaultdict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    track_ends: Counter[tuple[str, int]] = field(default_factory=Counter)  # games, by last value
+    track_moves: Counter[tuple[str, str]] = field(default_factory=Counter)  # in all, by cause
     usual: Counter[Key] = field(default_factory=Counter)
     turns: Counter[tuple[Key, Key]] = field(default_factory=Counter)  # from one branch to the next
 
@@ -87,9 +87,8 @@ class Survey:
 
     def _count_usual(self, game: Playthrough, seen: dict[str, int]) -> None:
         state, events = game.state, game.events
-        tally = tally_game(events, state.setup.sheets, state.decisions)
-        self.groups[self.tally.games % GROUPS].add(tally)
-        self.tally.add(tally)
+        self.tally.add(tally_game(events, state.setup.sheets, state.decisions))
+        self._count_tracks(game)
         self.usual.update(parts_reached(game))
         for path in branches(events).values():
             self.turns.update(pairwise(path))
@@ -98,6 +97,16 @@ class Survey:
         self.samples["causes"].append(sum(isinstance(event, e.Consequence) for event in events))
         if seen:
             self.samples["stale"] += (seen_key("hazard", id) in seen for id in _hazards(game))
+
+    def _count_tracks(self, game: Playthrough) -> None:
+        """Steps past the limit are left out, so that the moves add up to the end."""
+        values = {id: track.start for id, track in game.game.chair.tracks.items()}
+        for event in game.events:
+            if isinstance(event, e.TrackMoved):
+                change, values[event.track] = event.value - values[event.track], event.value
+                cause = event.step or ("effects up" if event.change > 0 else "effects down")
+                self.track_moves[event.track, cause] += change
+        self.track_ends.update(values.items())
 
     def _count_repeats(self, game: Playthrough) -> None:
         met: set[str] = set()

@@ -25,6 +25,7 @@ def parts_written(scenario: Scenario) -> Iterator[Key]:
     for dilemma in scenario.dilemmas:
         yield from (("option", dilemma.id, option.id) for option in dilemma.options)
     yield from (("ending", end.id) for legend in scenario.legends for end in legend.endings)
+    yield from (("rule", rule.name) for rule in scenario.rules)
     for piece in scenario.cliffhangers + scenario.finales:
         yield from (("version", piece.id, version.id) for version in piece.versions)
     for person in scenario.cast:
@@ -41,6 +42,8 @@ def parts_written(scenario: Scenario) -> Iterator[Key]:
 def parts_reached(game: Playthrough) -> set[Key]:
     reached = {key for event in game.events for key in _keys(event)}
     reached |= {("version", stage.id, stage.version) for stage in game.state.stages}
+    changes = (event for event in game.events if isinstance(event, e.RuleChanged))
+    reached |= {("rule", game.campaign.scenario.rules[each.rule].name) for each in changes}
     return reached | {("legend", game.state.legend)}
 
 
@@ -78,7 +81,7 @@ def _keys(event: e.Event) -> list[Key]:
             return [("place", id)]
         case e.ThingMoved(thing):
             return [("thing", thing)]
-        case e.HazardEnded(hazard, upshot=Upshot.NOTHING):
+        case e.HazardEnded(hazard, changed=False):
             return [("hazard", hazard)]
         case e.HazardEnded(hazard, upshot=upshot):
             return [("hazard", hazard), ("gain" if upshot is Upshot.GAIN else "cost", hazard)]

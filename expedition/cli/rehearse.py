@@ -55,8 +55,8 @@ def command(
 ) -> None:
     """Read or play one part of a scenario, without playing up to it.
 
-    PART is a hazard, dilemma, thread, beat, place, set piece or ending; or demo, for all of that.
-    Leave it out to list them.
+    PART is a hazard, dilemma, thread, beat, place, set piece, ending, track or rule; or demo, for
+    all of that. Leave it out to list them.
 
     In a terminal the rehearsal stays open, and reads your files afresh each time. Nothing is saved.
     """

@@ -45,15 +45,17 @@ def command(
 ) -> None:
     """Play many games, and report how the story went.
 
-    It shows how often each branch is taken, what is never reached, where hazards run short, and
-    what to change for a figure that is missed. Ctrl+C reports on the games so far.
+    It shows how the peril ends, how often each branch is taken, what is never reached, where
+    hazards run short, and what to change for a figure that is missed. Ctrl+C reports on the games
+    so far.
     """
     if output is not None and output.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("Its name must end in .html.", param_hint="--output")
-    survey = Survey(load_scenario(located(source, saves)), seed)
+    path = located(source, saves)
+    survey = Survey(load_scenario(path), seed)
     rounds = games // KINDS_OF_GAME
     _play(survey, rounds)
-    findings = findings_of(survey)
+    findings = findings_of(survey, path)
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(findings).decode()))
     else:

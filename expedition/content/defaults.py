@@ -11,7 +11,7 @@ from expedition.content.model import Curio, Legend, Lines, Place, Scenario
 from expedition.content.problems import ContentError, errors_among
 from expedition.content.reading.log import Log
 from expedition.content.reading.scenario import read_scenario
-from expedition.content.story import Thing
+from expedition.content.story import Dilemma, Thing
 
 LOUNGE = Path(__file__).resolve().parent / "lounge"
 _MOST_MEMBERS = 5
@@ -46,6 +46,7 @@ def filled_in(own: Scenario, lender: Scenario) -> Scenario:
         tables=own.tables + tuple(table for table in lender.tables if table.id in wanted),
         curios=curios,
         things=own.things + tuple(_lent_things(own, lender, curios)),
+        dilemmas=own.dilemmas + tuple(_lent_dilemmas(own, lender)),
     )
 
 
@@ -84,6 +85,13 @@ def _lent_things(own: Scenario, lender: Scenario, curios: tuple[Curio, ...]) -> 
         return
     taken = {curio.id for curio in curios} | {thing.id for thing in own.things}
     yield from (thing for thing in lender.things if thing.start and thing.id not in taken)
+
+
+def _lent_dilemmas(own: Scenario, lender: Scenario) -> Iterator[Dilemma]:
+    """Every game sets the player's Desire against somebody's need."""
+    if not any(dilemma.desire for dilemma in own.dilemmas):
+        taken = {dilemma.id for dilemma in own.dilemmas}
+        yield from (each for each in lender.dilemmas if each.desire and each.id not in taken)
 
 
 def _unused(wanted: str, taken: set[str]) -> str:

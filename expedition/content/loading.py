@@ -1,11 +1,13 @@
 """Loading a scenario: read it, fill it in from the lounge, and check it."""
 
 import os
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
 
+from expedition.content.addresses import Address
 from expedition.content.checking import is_company, lounge_faults, scenario_faults
 from expedition.content.defaults import LOUNGE, filled_in, lounge, read_unchecked
 from expedition.content.model import Scenario
@@ -57,6 +59,14 @@ def check_scenario(path: Path | str) -> Report:
     if is_company(own):
         return Report(None, tuple(problems), _summary(own), company=sound)
     return Report(sound, tuple(problems), _summary(own))
+
+
+def places_of(path: Path, addresses: Iterable[Address]) -> list[tuple[str, int | None]]:
+    """The file and line at which each of these parts of the scenario is written."""
+    log = Log(path)
+    read_scenario(log)
+    spots = map(log.origin, addresses)
+    return [(str(s.source.path), s.source.line_of(s.address)) if s else ("", None) for s in spots]
 
 
 def _checked(own: Scenario, log: Log) -> Scenario:

@@ -32,6 +32,9 @@ def told(scenario, name, **wish):
         ("moor", {}, "gulls were already waiting", "lamp room"),
         ("finale", {"given": "grudge < 2"}, "was in order", "sacked"),
         ("lamp-room/wrecked", {}, "had been sacked", "in order"),
+        ("ending:dark", {}, "our empty cans", "over the heather"),
+        ("track:oil", {}, "it made no reply", "A gate stood"),
+        ("walking-in-the-dark", {}, "put out the lanterns", "A gate stood"),
         ("ending:home", {}, "over the heather", "turnip field"),
     ],
 )

@@ -35,15 +35,50 @@ FLAWED = (
 
 
 @pytest.fixture(scope="module")
-def survey(tmp_path_factory):
-    survey = Survey(load_scenario(Author(tmp_path_factory.mktemp("flawed")).write(FLAWED)))
+def source(tmp_path_factory):
+    return Author(tmp_path_factory.mktemp("flawed")).write(FLAWED)
+
+
+@pytest.fixture(scope="module")
+def survey(source):
+    survey = Survey(load_scenario(source))
     assert list(survey.play(3)) == [4, 8, 12]
     return survey
 
 
+@pytest.fixture(scope="module")
+def findings(survey, source):
+    return findings_of(survey, source)
+
+
 @pytest.mark.slow
-def test_the_figures_are_those_of_the_story(survey):
-    figures = {figure.id: figure for figure in findings_of(survey).story}
+def test_a_tracks_moves_add_up_to_how_it_ends(findings):
+    (oil,) = findings.tracks
+    mean_end = sum(end * share for end, share in oil.ends.items())
+    assert sum(oil.ends.values()) == pytest.approx(1)
+    assert oil.start + sum(oil.moves.values()) == pytest.approx(mean_end)
+    assert oil.moves["stage"] < 0
+    assert "Lamp oil, from" in pages.as_text(findings)
+
+
+@pytest.mark.slow
+def test_an_unreached_line_is_given_its_file_and_line(findings, source):
+    (found,) = (each for each in findings.unreached_lines if each.text == NEVER)
+    assert NEVER in FLAWED.splitlines()[found.line - 1]
+    assert f"{source}:{found.line}: " in pages.as_text(findings)
+
+
+@pytest.mark.slow
+def test_few_games_give_wide_ranges_that_are_still_possible(findings):
+    for figure in findings.story + findings.bands:
+        least, most = figure.likely
+        assert 0 <= least <= figure.value + 1e-9 <= most + 2e-9
+        assert not figure.share or least < most <= 1
+
+
+@pytest.mark.slow
+def test_the_figures_are_those_of_the_story(findings):
+    figures = {figure.id: figure for figure in findings.story}
     assert (figures["asked"].value, figures["asked"].verdict) == (1, "missed")
     assert "Add a fork" in figures["asked"].advice
     assert (figures["unpaid"].value, figures["unpaid"].verdict) == (0, "met")
@@ -52,8 +87,7 @@ def test_the_figures_are_those_of_the_story(survey):
 
 
 @pytest.mark.slow
-def test_what_is_never_reached_runs_short_or_comes_too_early_is_named(survey):
-    findings = findings_of(survey)
+def test_what_is_never_reached_runs_short_or_comes_too_early_is_named(findings):
     assert findings.never_reached["ending"] == ["wrecked"]
     assert NEVER in findings.never_reached["line"]
     assert not any("under-keeper" in line for line in findings.never_reached["line"])
@@ -73,10 +107,10 @@ def test_each_row_of_a_diagram_accounts_for_every_game(survey):
 
 
 @pytest.mark.slow
-def test_what_an_author_wrote_stays_text_on_the_page(survey):
+def test_what_an_author_wrote_stays_text_on_the_page(survey, findings):
     tags, parser = set(), HTMLParser()
     parser.handle_starttag = lambda tag, _: tags.add(tag)
-    parser.feed(pages.as_html(findings_of(survey), survey))
+    parser.feed(pages.as_html(findings, survey))
     assert "svg" in tags
     assert not tags & {"script", "link", "img"}
 

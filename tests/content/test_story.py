@@ -73,7 +73,7 @@ def edited(old, new):
 
 def test_the_starter_is_read_as_written_and_lacks_only_hazards(author):
     scenario = author.load(TEMPLATE)
-    (thread,), (dilemma,) = scenario.threads, scenario.dilemmas
+    (thread,), (dilemma, *_) = scenario.threads, scenario.dilemmas
     assert [beat.act for beat in thread.beats] == [Act.OUTSET, Act.JOURNEY, Act.FINALE]
     assert thread.beats[2].instead[0].effects == ("harder finale",)
     assert [option.serves for option in dilemma.options] == [Motive.DECENCY, Motive.GLORY]

@@ -81,6 +81,9 @@ ERRORS = [
     ("at:leg or site", "at:moon or site", "unknown place"),
     ('"{geese.words} geese"', '"[geese] geese"', "may have nothing to say"),
     ("blind eye", "blind", "did you mean 'blind eye'?"),
+    ('asks = "blind eye"', 'asks = "thanks"', "has no vote"),
+    ('gives = "thanks"', 'gives = "way"', "only a person"),
+    ("geese = 4", "geese = 4\nfailed = 1", "'failed' is the game's own"),
     ('sign = "Hm."', "", "add sign"),
 ]
 WARNINGS = [

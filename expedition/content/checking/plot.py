@@ -18,7 +18,8 @@ from expedition.content.model import THREAD, Scenario
 from expedition.content.problems import quoted
 from expedition.content.story import Beat, Thread
 
-LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS}
+FAILED = "failed"  # could be a fact before format 3
+LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS} - {FAILED}
 _FIRST_THAT_HOLDS = ("instead", "outcomes", "endings", "versions")
 _MOST_COMPARED = 20  # conditions or alternatives, since each is set against every other
 
@@ -61,7 +62,7 @@ def _facts_never_set(guards: Iterable[tuple[Address, When]], names: Names) -> It
 
 def _facts_never_read(own: Scenario, guards: Iterable[tuple[Address, When]]) -> Iterator[Fault]:
     asked = [each for _, when in guards for each in singly(when)]
-    read = {track.id for track in own.tracks}
+    read = {FAILED, *(track.id for track in own.tracks)}
     for _, text, setting in passages(own):
         if text.startswith("["):
             asked += story_conditions(parse_line(text), setting)

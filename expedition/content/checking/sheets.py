@@ -11,7 +11,7 @@ from expedition.content.checking.entries import named, within
 from expedition.content.checking.references import repeated
 from expedition.content.model import Scenario
 from expedition.content.sheets import DESCRIPTOR_THEMES, PACT_LINES, Descriptor, Sheet, stats_fault
-from expedition.content.terms import Pool
+from expedition.content.terms import Favour, Pool
 
 _MOST_REGARD = 3
 
@@ -60,5 +60,9 @@ def _pacts(at: Address, sheet: Sheet) -> Iterator[Fault]:
     pacts = list(walk.each(sheet.pacts, *at, "pacts"))
     yield from repeated("pact", pacts)
     for pact_at, pact in pacts:
+        if pact.asks is Favour.THANKS:
+            yield Fault((*pact_at, "asks"), "a person has no vote of thanks: ask something else")
+        if pact.gives in (Favour.WAY, Favour.MODESTY):
+            yield Fault((*pact_at, "gives"), f"only a person can undertake {pact.gives}: ask it")
         if unsaid := [key for key in PACT_LINES if not getattr(pact, key)]:
             yield Fault(pact_at, f"needs the rival's words: add {', '.join(unsaid)}")

@@ -1,16 +1,24 @@
 """Whether there is enough of everything: to play at all, and to play without repeats."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from expedition.content import limits
-from expedition.content.addresses import Address, Fault
+from expedition.content.addresses import Fault, warning
 from expedition.content.checking import walk
-from expedition.content.model import ANYWHERE, ELECTION, ENCOUNTER, ROUTE, SITE, Hazard, Scenario
-from expedition.content.problems import Severity
+from expedition.content.model import (
+    ANYWHERE,
+    DEPTHS,
+    ELECTION,
+    ENCOUNTER,
+    REGIONS,
+    ROUTE,
+    SITE,
+    THRESHOLD,
+    Hazard,
+    Scenario,
+)
 from expedition.content.terms import PLACE_KINDS, StageKind
 
 
@@ -19,17 +27,30 @@ class Length(NamedTuple):
 
     name: str
     members: int
-    legs: int
-    site_stages: int  # besides the two set pieces
+    visits: tuple[int, int, int]  # to each of PLACE_KINDS
 
 
-LENGTHS = (Length("short", 3, 1, 0), Length("standard", 4, 2, 2), Length("long", 4, 3, 4))
-# What a hazard's `where` may say to be met at any place of a kind.
-_REGIONS: dict[StageKind, set[str]] = {
-    StageKind.LEG: {ROUTE},
-    StageKind.THRESHOLD: {StageKind.THRESHOLD, SITE},
-    StageKind.DEPTHS: {StageKind.DEPTHS, SITE},
+class Demand(NamedTuple):
+    """What the stages of one kind take from the hazards that several places share."""
+
+    regions: frozenset[str]  # what a hazard's `where` may say to be met at any of them
+    hazards: int
+
+
+Stock = Counter[frozenset[str]]  # hazards, by their `where`
+
+LENGTHS = (
+    Length("short", 3, (1, 0, 0)),
+    Length("standard", 4, (2, 1, 1)),
+    Length("long", 4, (3, 1, 3)),
+)
+_REGIONS = {
+    StageKind.LEG: frozenset({ROUTE, ANYWHERE}),
+    StageKind.THRESHOLD: frozenset({THRESHOLD, SITE, ANYWHERE}),
+    StageKind.DEPTHS: frozenset({DEPTHS, SITE, ANYWHERE}),
 }
+_FOR = {ANYWHERE: "", ROUTE: " for the route", SITE: " for the site"}
+_MOST_LEGENDS = 20  # that are worked out, since each means counting every hazard
 
 
 def missing_essentials(scenario: Scenario) -> Iterator[Fault]:
@@ -54,86 +75,73 @@ def shortages(scenario: Scenario) -> Iterator[Fault]:
 
     What waits on the story is not counted, since the draft rules never deal it.
     """
-    dealt = tuple(hazard for hazard in scenario.hazards if scenario.deals(hazard))
-    scenario = replace(scenario, hazards=dealt)
-    named: set[Address] = set()
     for length in LENGTHS:
-        if lack := _lack(scenario, length):
+        lacks = [_lack(scenario, legend.id, length) for legend in scenario.legends[:_MOST_LEGENDS]]
+        if lack := max(lacks, key=Counter.total):
+            more = " and ".join(f"{count} more{_FOR[where]}" for where, count in lack.items())
             message = (
                 f"too few hazards for a {length.name} expedition of {length.members} members, "
-                f"so some will be met twice: add {lack}"
+                f"so some will be met twice: add {more}"
             )
-            yield Fault((), message, Severity.WARNING, absence=True)
-            continue
-        for fault in _short_places(scenario, length):
-            if fault.at not in named:
-                named.add(fault.at)
-                yield fault
+            yield warning((), message)
     if not any(ENCOUNTER in hazard.where for hazard in scenario.hazards):
         for at, place in walk.each(scenario.places, "places"):
             if place.encounters:
                 message = 'has no encounter to bring: add a hazard with where = "encounter"'
-                yield Fault((*at, "encounters"), message, Severity.WARNING, absence=True)
+                yield warning((*at, "encounters"), message)
 
 
-def _lack(scenario: Scenario, length: Length) -> str:
-    route_words = {ROUTE} | {place.id for place in scenario.places if place.kind is StageKind.LEG}
-    site_words = {word for hazard in scenario.hazards for word in hazard.where} - route_words
-    site_words -= {ANYWHERE, ENCOUNTER, ELECTION}
+def _lack(scenario: Scenario, legend: str, length: Length) -> Counter[str]:
+    """The fewest hazards to add, by their `where`, so that no deal can repeat one."""
+    stock = Counter(
+        frozenset(hazard.where) for hazard in _ordinary(scenario) if hazard.legend in (None, legend)
+    )
+    demands = _demands(scenario, legend, length, stock)
+
+    def fewest(where: str, wanting: list[Demand]) -> int:
+        more = 0
+        while any(
+            _is_short(each, demands, stock + Counter({frozenset({where}): more}))
+            for each in wanting
+        ):
+            more += 1
+        return more
+
+    apart = {w: fewest(w, [each for each in demands if w in each.regions]) for w in (ROUTE, SITE)}
+    anywhere = {ANYWHERE: fewest(ANYWHERE, demands)}
+    placed = any(ANYWHERE not in where for where in stock)
+    return +min(map(Counter, (apart, anywhere) if placed else (anywhere,)), key=Counter.total)
+
+
+def _demands(scenario: Scenario, legend: str, length: Length, stock: Stock) -> list[Demand]:
+    """At the places with fewest hazards of their own. A missing set piece is dealt as depths."""
     unwritten = sum(
-        not _fewest(scenario, (piece.legend for piece in pieces))
+        not any(piece.legend in (None, legend) for piece in pieces)
         for pieces in (scenario.cliffhangers, scenario.finales)
     )
-    needs = (
-        (" for the route", length.legs, route_words),
-        (" for the site", length.site_stages, site_words),
-        ("", length.legs + length.site_stages + unwritten, route_words | site_words),
-    )
-    lacks = {
-        region: stages * length.members - _stock(scenario, words) for region, stages, words in needs
-    }
-    region = max(lacks, key=lacks.__getitem__)
-    return f"{lacks[region]} more{region}" if lacks[region] > 0 else ""
+    tied: Counter[str] = Counter()
+    for where, count in stock.items():
+        if ANYWHERE not in where:
+            tied.update(dict.fromkeys(where - {*REGIONS}, count))
+    demands = []
+    for (kind, regions), visits in zip(_REGIONS.items(), length.visits, strict=True):
+        own = sorted(tied[p.id] for p in scenario.places if p.kind is kind and not p.when)
+        times = Counter(visit % len(own) for visit in range(visits))
+        wanted = sum(max(0, count * length.members - own[place]) for place, count in times.items())
+        demands.append(Demand(regions, wanted + unwritten * length.members * (DEPTHS in regions)))
+    return demands
 
 
-def _short_places(scenario: Scenario, length: Length) -> Iterator[Fault]:
-    """There may be plenty in all, and too few that can be met at some one place."""
-    ties: dict[str, list[str | None]] = {}
-    for hazard in scenario.hazards:
-        for word in hazard.where:
-            ties.setdefault(word, []).append(hazard.legend)
-    for kind, regions in _REGIONS.items():
-        visits = length.legs if kind is StageKind.LEG else min(length.site_stages, 1)
-        shared = _stock(scenario, regions)
-        tied = {
-            at: (place, _fewest(scenario, ties.get(place.id, ())))
-            for at, place in walk.each(scenario.places, "places")
-            if place.kind is kind and place.id not in regions and not place.when
-        }
-        wants = {at: max(0, length.members - own) for at, (_, own) in tied.items()}
-        worst = sorted(wants, key=wants.__getitem__, reverse=True)[:visits]
-        for at, (place, own) in tied.items():
-            companions = [other for other in worst if other != at][: max(visits - 1, 0)]
-            lack = min(wants[at], sum(wants[each] for each in (at, *companions)) - shared)
-            if visits and lack > 0 and own + shared:  # with none at all, any hazard is dealt
-                message = (
-                    f"has too few hazards for a {length.name} expedition of "
-                    f"{length.members} members, so some will be met twice: "
-                    f'add {lack} more with where = "{place.id}"'
-                )
-                yield Fault(at, message, Severity.WARNING, absence=True)
+def _is_short(demand: Demand, demands: list[Demand], stock: Stock) -> bool:
+    """Whether the other stages might take so many of its hazards as to leave too few."""
+    fitting = {where: count for where, count in stock.items() if where & demand.regions}
 
+    def shared_with(*others: Demand) -> int:
+        return sum(n for where, n in fitting.items() if any(where & o.regions for o in others))
 
-def _stock(scenario: Scenario, words: set[str]) -> int:
-    fitting = words | {ANYWHERE}
-    met = (hazard for hazard in scenario.hazards if fitting.intersection(hazard.where))
-    return _fewest(scenario, (hazard.legend for hazard in met))
-
-
-def _fewest(scenario: Scenario, ties: Iterable[str | None]) -> int:
-    """How many things, each tied to a legend or to none, the worst served legend has."""
-    counts = Counter(ties)
-    return counts[None] + min(counts[legend.id] for legend in scenario.legends)
+    others = [each for each in demands if each is not demand and each.hazards]
+    taken = min(shared_with(*others), sum(min(each.hazards, shared_with(each)) for each in others))
+    return sum(fitting.values()) - taken < demand.hazards
 
 
 def _ordinary(scenario: Scenario) -> Iterator[Hazard]:

@@ -79,18 +79,18 @@ class Log:
         """Record a fault in the built scenario against the place where it was written."""
         if fault.absence and self.partial:
             return
-        spot = self._origin(fault.at)
+        spot = self.origin(fault.at)
         if spot is None:
             self.add(Problem(str(self.path), None, "", fault.message, fault.severity))
         elif Spot(spot.source, normal(spot.address)) not in self._excused:
             self._record(spot, fault.message + self._see_also(fault.also), fault.severity)
 
     def _see_also(self, address: Address) -> str:
-        if (spot := self._origin(address)) is None:
+        if (spot := self.origin(address)) is None:
             return ""
         return f" (the other is at {spot.source.path}:{spot.source.line_of(spot.address)})"
 
-    def _origin(self, address: Address) -> Spot | None:
+    def origin(self, address: Address) -> Spot | None:
         for length in range(len(address), 0, -1):
             if origin := self.origins.get(address[:length]):
                 return origin.at(*address[length:])
