@@ -38,15 +38,12 @@ def as_text(findings: Findings) -> str:
         f"{findings.usual_games:,} were usual ones. In brackets is where a figure probably lies."
     )
     sections = {
+        "The tracks and rules": _tracks(findings),
         "The story": _figures(findings.story),
         "The bands": _figures(findings.bands),
-        "The tracks and rules": _tracks(findings),
         "How the usual games went": _splits(findings),
         "Never reached": _never_reached(findings),
-        "Where hazards run short: add some that fit, or parts to a set piece": (
-            f"{each.place} ({each.length}, {each.seats} seats): repeats in {each.share:.0%}"
-            for each in findings.shortages
-        ),
+        "Where hazards are met twice: add some, or parts to a set piece": _shortages(findings),
         "No clincher: write one, or the winning die is told in general words": map(
             _hanging, filter(None, [", ".join(findings.no_clincher)])
         ),
@@ -65,10 +62,12 @@ def _hanging(text: str, first: str = "") -> str:
 
 def _figures(figures: list[Figure]) -> Iterator[str]:
     width = max(len(figure.title) + len(figure.result) for figure in figures) + 2
+    given = {""}
     for figure in figures:
         result = figure.result.rjust(width - len(figure.title))
         yield f"{figure.title}{result}  {figure.wanted:<13} {figure.verdict}".rstrip()
-        if figure.verdict == "missed" and figure.advice:
+        if figure.verdict == "missed" and figure.advice not in given:
+            given.add(figure.advice)
             yield _hanging(figure.advice, "    ")
 
 
@@ -81,6 +80,14 @@ def _tracks(findings: Findings) -> Iterator[str]:
         yield _hanging(f"a game moves it by {moves or 'nothing'}", "  ")
     for name, share in findings.rules.items():
         yield _hanging(f"{name}: in force in {share:.0%} of games")
+
+
+def _shortages(findings: Findings) -> Iterator[str]:
+    tables: dict[str, list[str]] = {}
+    for each in sorted(findings.shortages, key=lambda each: (each.length, each.seats)):
+        table = f"{each.length}, {each.seats} seats"
+        tables.setdefault(table, []).append(f"{each.place} {each.share:.0%}")
+    return (_hanging(f"{table}: {', '.join(places)}") for table, places in tables.items())
 
 
 def _splits(findings: Findings) -> Iterator[str]:

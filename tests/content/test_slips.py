@@ -131,8 +131,7 @@ def test_a_place_that_runs_short_is_named(author):
         )
 
     [warning] = warnings(author, stocked(moor=5, fen=3, wold=4, site=16))
-    assert "place 'fen'" in warning
-    assert warning.endswith('add 1 more with where = "fen"')
+    assert warning.endswith('add 1 more for the route (fewest have where = "fen")')
     assert not warnings(author, stocked(moor=5, fen=3, wold=4, route=1, site=16))
 
 

@@ -83,7 +83,7 @@ def shortages(scenario: Scenario) -> Iterator[Fault]:
                 f"too few hazards for a {length.name} expedition of {length.members} members, "
                 f"so some will be met twice: add {more}"
             )
-            yield warning((), message)
+            yield warning((), message + _thinnest(scenario, lack))
     if not any(ENCOUNTER in hazard.where for hazard in scenario.hazards):
         for at, place in walk.each(scenario.places, "places"):
             if place.encounters:
@@ -142,6 +142,19 @@ def _is_short(demand: Demand, demands: list[Demand], stock: Stock) -> bool:
     others = [each for each in demands if each is not demand and each.hazards]
     taken = min(shared_with(*others), sum(min(each.hazards, shared_with(each)) for each in others))
     return sum(fitting.values()) - taken < demand.hazards
+
+
+def _thinnest(scenario: Scenario, lack: Counter[str]) -> str:
+    """Where places have hazards of their own, the one that has fewest is the one to add to."""
+    own = Counter(word for hazard in _ordinary(scenario) for word in hazard.where)
+    ids = [
+        place.id
+        for place in scenario.places
+        if not place.when and (ROUTE if place.kind is StageKind.LEG else SITE) in lack
+    ]
+    fewest = min(ids, key=own.__getitem__, default="")
+    uneven = any(own[id] > own[fewest] for id in ids)
+    return f' (fewest have where = "{fewest}")' if uneven else ""
 
 
 def _ordinary(scenario: Scenario) -> Iterator[Hazard]:
