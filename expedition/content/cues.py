@@ -179,7 +179,9 @@ CUES: dict[str, Cue] = {
         "words",
         "usual grave",
     ),
-    "setback_met": _chair("a setback befalls who, and no track has a line left for it", "who"),
+    "setback_met": _chair(
+        "a setback befalls who, and no track has a line left for it", "who", "hunt delve"
+    ),
     "blame": _member("reproaches other, who has lost a step of the peril", "other"),
     "pact": _member(
         "each moment of the pact of a rival who has none: peace, for a vote of thanks",

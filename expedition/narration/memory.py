@@ -10,7 +10,7 @@ from expedition.content.terms import Theme
 from expedition.engine import events as e
 from expedition.engine.state import State
 from expedition.engine.story import Holding
-from expedition.engine.terms import Angle, Handover, Outcome, Reason
+from expedition.engine.terms import Angle, Handover, Outcome, Reason, RestAction
 
 SLIGHTS = ("interruption", "objection", "barb")
 LARGE_STAKE = 3
@@ -253,6 +253,8 @@ def _deeds(event: e.Event, title: str) -> list[Deed]:
             return [Deed(seat, "hunt", title)]
         case e.Backed(seat, leader) if seat == leader:
             return [Deed(seat, "volunteering")]
+        case e.Rested(seat, RestAction.BOND, target):
+            return [Deed(seat, "bond", "camp", target)]
         case e.DieLost(seat):
             return [Deed(seat, "loss", title)]
         case e.Challenged(seat, target, upheld=True):

@@ -106,12 +106,12 @@ def test_a_reason_for_a_vote_is_the_rivals_own_or_nobodys():
         Option(id="go", label="Go", serves=Motive.GLORY, argument="I am a dentist."),
     )
     n.scenario = replace(n.scenario, dilemmas=(Dilemma(id="d", title="", options=options),))
+    decided = 'We decided, against Thrale: "Stay."'
     votes = {0: "stay", 1: "stay", 2: "go"}
-    told(n, e.DilemmaSettled("d", None, "stay", 0, votes, None, ""), keep=True)
+    told(n, *[e.DilemmaSettled("d", None, "stay", 0, votes, None, "")] * 2, keep=True)
     assert [(p.speaker, p.text) for p in n.take() if p.is_story] == [
-        (None, 'Somebody said, "I am a poet."'),
         (2, "Charge."),
-        (None, 'We decided, against Thrale: "Stay."'),
+        (None, f'{decided} Somebody said, "I am a poet." {decided}'),
     ]
 
 

@@ -10,7 +10,7 @@ from expedition.narration.paper.page import MASTHEAD, Course, FrontPage, Peril, 
 from expedition.narration.scene import legend_of
 
 CLOSE_FINISH = 3
-QUOTATIONS = 2
+QUOTATIONS = 1
 IN_BRIEF = 2
 
 

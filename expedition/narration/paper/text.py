@@ -1,7 +1,5 @@
 """The front page as sentences."""
 
-from itertools import groupby
-
 from expedition.narration.paper.page import Course, FrontPage
 
 
@@ -14,10 +12,8 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         page.turning_point,
         page.peril.described if page.peril else "",
         *page.press,
-        *(
-            f"{name} is quoted: " + " And: ".join(f'"{words}"' for _, words in said)
-            for name, said in groupby(page.quotations, key=lambda quotation: quotation.name)
-        ),
+        # One each, and not the statement to the press, which the reader has only just heard
+        *(f'{name} is quoted: "{words}"' for name, words in dict(page.quotations).items()),
         *page.in_brief,
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
         " ".join(("Corrections.", *page.corrections)) if page.corrections else "",

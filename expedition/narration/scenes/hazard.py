@@ -37,10 +37,11 @@ def _(event: e.Framed, n: Narrator) -> None:
     lead_in(n)
     scene, count = n.scene(event.seat), len(event.d10s)
     # The first sentences say what the hazard is; the rest are the Chair getting carried away.
-    length = count if n.tells(Detail.USUAL) else 1
+    grand = n.members[event.seat].person or _is_climax(n) or n.tells(Detail.FULL)
+    length = (count if grand else min(count, 2)) if n.tells(Detail.USUAL) else 1
     frame = [n.book.write(sentence, scene) for sentence in n.hazard.frame[:length]]
     frame = frame or [n.book.say("frame", scene)]
-    if count >= 4 and n.tells(Detail.USUAL) and not n.memory.grave:
+    if length >= 4 and not n.memory.grave:
         frame.append(n.book.say("frame_grand", scene, optional=True))
     if n.members[event.seat].separated and event.seat in n.memory.apart:
         n.cue("apart", scene, Detail.BRIEF)
@@ -61,7 +62,7 @@ def _notice(event: e.Framed, n: Narrator) -> None:
     if warned and event.estimate not in (None, count) and n.sometimes(0.7, "estimate"):
         case = "worse" if count > (event.estimate or 0) else "milder"
         n.cue("estimate_wrong", n.scene(event.researcher, case=case), Detail.USUAL, optional=True)
-    elif count > 1 and abs(luck) >= SURPRISE and n.sometimes(0.5, "surprise"):
+    elif count > 1 and abs(luck) >= SURPRISE and n.sometimes(0.3, "surprise"):
         scene = n.scene(case="high" if luck > 0 else "low")
         n.cue("total_belies", scene, Detail.USUAL, optional=True)
 
@@ -78,8 +79,10 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
-    brought = f"{member.short}'s {event.pool.title()}{extra * n.tells(Detail.FULL)}"
-    n.note(f"{brought} adds {rolled}.", detail=n.detail_for(event.seat, others=Detail.FULL))
+    if member.person and not n.tells(Detail.FULL):
+        n.note(f"{event.pool.title()} adds {rolled}.")
+    else:
+        n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=Detail.FULL)
 
 
 @tell.register
@@ -97,8 +100,9 @@ def _(event: e.Told, n: Narrator) -> None:
     detail = _detail_of(event, n)
     n.speak(event.seat, event.words, aside, detail=detail, die=die)
     if not event.words:
-        told = f"The free {event.face}" if event.free else f"A {event.face}"
-        n.note(f"{told} makes {tale.pips}.", detail=detail)
+        n.note(
+            f"{'Free' if event.free else 'Die'} {event.face}, making {tale.pips}.", detail=detail
+        )
     if not event.free and n.state.phase is not Phase.ELECTION and n.tells(Detail.USUAL):
         _react(event, n)
 

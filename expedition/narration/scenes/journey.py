@@ -1,7 +1,7 @@
 """Telling a stage: the arrival, the boasts, and the camp that ends it."""
 
 from expedition.content.model import SetPiece
-from expedition.content.terms import StageKind
+from expedition.content.terms import StageKind, Step
 from expedition.engine import events as e
 from expedition.engine.terms import Outcome, RestAction
 from expedition.narration import strands
@@ -27,7 +27,7 @@ def _(event: e.StageOpened, n: Narrator) -> None:
     desire.between_stages(n, opening=True)
     if event.kind is StageKind.FINALE:
         if n.rules.rising and not peril.is_doomed(n):
-            n.note("Bring the prize home, and all that is won here is paid twice.")
+            n.note("Bring the prize home, and the finale pays twice.")
         _say_how_things_stand(n)
 
 
@@ -159,14 +159,21 @@ def _(event: e.Rested, n: Narrator) -> None:
 def _at_camp(event: e.Rested, n: Narrator) -> None:
     """The evening is one paragraph, broken only by what comes of it."""
     name, other = n.name(event.seat), n.name(event.target or 0)
-    doings = {
-        RestAction.WORK: "worked for the party",
-        RestAction.BOND: f"sat up with {other}",
-        RestAction.HUNT: "slipped off to search",
-    }
+    doing = "slipped off to search" if event.action is RestAction.HUNT else "slept"
+    if event.action is RestAction.WORK:
+        if any(n.book.unused(t.lines.get(Step.WORK, ()), n.scene(event.seat)) for t in n.tracks):
+            return  # the track's own line says it better
+        doing = "worked for the party"
+    elif event.target is not None:
+        pair = {event.seat, event.target}
+        again = any({d.seat, d.other} == pair for d in n.memory.deeds if d.kind == "bond")
+        if again and not any(n.members[seat].person for seat in pair):
+            n.log(f"{name} sits up with {other}.")
+            return
+        doing = f"sat up with {other}"
     opening = "" if n.memory.camped_at == n.state.at else f"In camp after {n.stage.name}, "
     n.memory.camped_at = n.state.at
-    n.chair(f"{opening}{name} {doings.get(event.action, 'slept')}.", topic="camp")
+    n.chair(f"{opening}{name} {doing}.", topic="camp")
     if event.target is not None and n.members[event.seat].person != n.members[event.target].person:
         person, rival = sorted((event.seat, event.target))
         n.remark(1, "bond", n.scene(rival, person))

@@ -24,10 +24,11 @@ def in_mid_plot(n: Narrator) -> bool:
 
 
 def foretell(n: Narrator) -> None:
-    """One a stage, and only where there is a hazard still to come in which it may arrive."""
+    """One a stage in the draft, or else a game, and only with a hazard still to come."""
     tale, memory = n.state.tale, n.memory
     time = (tale and tale.outcome is None) or any(plan.open for plan in n.stage.hazards)
-    if memory.omen_stage == n.state.at or n.stage.set_piece or memory.grave or in_mid_plot(n):
+    had_one = memory.omen_stage == n.state.at or (memory.omen_stage >= 0 and not n.rules.conditions)
+    if had_one or n.stage.set_piece or memory.grave or in_mid_plot(n):
         return
     if not (time and n.tells(Detail.BRIEF)):
         return

@@ -63,6 +63,8 @@ def _threshold(rule: Rule, track: Track) -> str:
 @tell.register
 def _(event: e.TrackMoved, n: Narrator) -> None:
     track = _track(n, event.track)
+    if event.seat is None and event.value == track.limit and track.id in n.memory.spent:
+        return  # nothing has changed, and nobody is to blame for it
     # A setback has been told as it befell, and a hazard's own cost is better than the track's.
     told = event.step is Step.SETBACK or (event.step is Step.COST and n.hazard.cost)
     if event.step and not told:
@@ -75,14 +77,14 @@ def _tell_step(n: Narrator, track: Track, step: Step, seat: int) -> bool:
     scene = n.scene(seat)
     line = n.book.unused(track.lines.get(step, ()), scene)
     if line and not n.memory.grave:
-        n.chair(n.book.take(line, scene), topic="camp" if step is Step.WORK else "")
+        n.chair(n.book.take(line, scene), topic="camp" if n.state.camped else "")
     return line is not None
 
 
 def _minute(event: e.TrackMoved, n: Narrator) -> None:
     track = _track(n, event.track)
     change = (bad if steps_lost(track, event.change) > 0 else good)(signed(event.change))
-    why = [wording.STEPS[event.step]] if event.step else []
+    why = [wording.STEPS[event.step]] if event.step and event.step is not Step.STAGE else []
     why += [] if event.seat is None else [n.name(event.seat)]
     n.note(f"{track.name} ", change, f" ({', '.join(why)})" * bool(why), f", now {event.value}.")
     if event.value == track.limit and track.id not in n.memory.spent:
@@ -111,8 +113,11 @@ def _(event: e.SetBack, n: Narrator) -> None:
         return
     if event.source == "delve" and omens.fulfil(n, event.seat, strikes=True):
         return
+    if event.source == "delve" and omens.in_mid_plot(n):
+        return
     if not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
-        n.cue("setback_met", n.scene(event.seat), Detail.BRIEF, optional=True)
+        scene = n.scene(event.seat, case=event.source)
+        n.cue("setback_met", scene, Detail.BRIEF, optional=True, topic="camp")
 
 
 @tell.register

@@ -7,7 +7,7 @@ from expedition.engine import events as e
 from expedition.engine.terms import Reason
 from expedition.narration import wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import dice, listed, signed
+from expedition.narration.grammar import dice, signed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Piece, bad, good
 from expedition.narration.scenes.dispatch import tell
@@ -34,14 +34,14 @@ def _(event: e.AcclaimChanged, n: Narrator) -> None:
 
 
 def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[Piece]:
-    """One sentence for each member, or one for all if a vote has paid them alike."""
+    """One sentence for each member, or one for all if they have the one reason."""
     seats = list(dict.fromkeys(event.seat for event, _ in tally))
-    first, why = tally[0]
-    alike = all((each.change, each.reason) == (first.change, first.reason) for each, _ in tally)
-    if alike and len(seats) == len(tally) > 1:
-        everyone = len(seats) == len(n.members)
-        names = "All" if everyone else listed([n.name(seat) for seat in seats])
-        yield from (f"{names}: ", _change(first.change, " Acclaim"), f" {why}.")
+    why = tally[0][1]
+    if len(seats) == len(tally) > 1 and all(each == why for _, each in tally):
+        yield f"Acclaim {why}:"
+        for place, (event, _) in enumerate(tally):
+            yield from (f"{',' * bool(place)} {n.name(event.seat)} ", _change(event.change, ""))
+        yield "."
         return
     for seat in seats:
         yield f"{' ' * (seat != seats[0])}{n.name(seat)}:"
@@ -50,7 +50,7 @@ def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[P
             unit = " Acclaim" * (seat == seats[0] and not place)
             yield from (", " if place else " ", _change(event.change, unit), f" {why}")
         # The table shows every total, and the story keeps count only of a person's.
-        counting = n.members[seat].person or n.tells(Detail.FULL) or first.reason is Reason.WAGER
+        counting = n.members[seat].person or n.tells(Detail.FULL)
         yield f", now {own[-1][0].total}." if counting else "."
 
 

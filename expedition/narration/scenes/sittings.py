@@ -118,7 +118,7 @@ def _first_mention(cue: str, scene: Scene, words: str, detail: Detail, n: Narrat
 @tell.register
 def _(event: e.LegendSettled, n: Narrator) -> None:
     legend = legend_of(n.scenario, n.state)
-    n.cue("research_open", n.scene(), Detail.USUAL)
+    n.cue("research_open", n.scene(), Detail.USUAL if n.rules.small_talk else Detail.FULL)
     rumour = n.book.write(legend.rumour, n.scene(event.seat))
     if n.members[event.seat].person:
         n.chair(rumour, detail=Detail.BRIEF)
@@ -159,7 +159,7 @@ def _(event: e.ResearchClosed, n: Narrator) -> None:
 @tell.register
 def _(event: e.Toasted, n: Narrator) -> None:
     drinks = "The Committee drinks" + (", and the Minutes are closed." if event.last else ".")
-    n.chair(drinks, detail=Detail.BRIEF)
+    n.chair(drinks, detail=Detail.BRIEF if event.last else Detail.FULL)
 
 
 @tell.register

@@ -7,7 +7,7 @@ from expedition.engine.terms import PactState
 from expedition.narration import strands
 from expedition.narration.detail import Detail
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import bad, good
+from expedition.narration.paragraph import bad
 from expedition.narration.scenes.dispatch import tell
 
 # The cases of `thanks`. Regard that last moved for any other cause is mere liking.
@@ -37,8 +37,6 @@ def _(event: e.PactChanged, n: Narrator) -> None:
     _say(n, bargain, "betrayed" if bargain.breaker == bargain.rival else moment)
     if bargain.breaker is not None:
         n.note(f"{n.name(bargain.breaker)} has ", bad("broken"), " the pact.")
-    elif bargain.state is PactState.KEPT:
-        n.note("The pact is ", good("kept"), ".")
 
 
 @tell.register

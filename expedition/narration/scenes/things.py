@@ -11,8 +11,6 @@ from expedition.narration.grammar import as_phrase, capital, listed, quoted, sen
 from expedition.narration.memory import Minute, whereabouts
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import (
-    Mark,
-    Marked,
     Paragraph,
     Piece,
     Style,
@@ -110,8 +108,7 @@ def _(event: e.Produced, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.ThingServed, n: Narrator) -> None:
-    name = Marked(capital(as_phrase(event.name)), Mark.THING)
-    n.note(name, f": a free {event.roll}, and used up.")
+    n.note(f"Used up, for a free {event.roll}.")
 
 
 @tell.register
