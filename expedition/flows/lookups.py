@@ -1,7 +1,7 @@
 """What can be looked up during a game, as sentences."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from expedition.career.model import Passage
 from expedition.engine.view import View
@@ -21,17 +21,19 @@ def spoken(sitting: Sitting, paragraphs: list[Paragraph], typed: str = "") -> li
             name = names[reader]
             lines.append(f"{name} learns something private, and may type secrets to read it.")
         else:
-            lines += [_line(paragraph, names, typed) for paragraph in run]
+            for before, paragraph in pairwise([None, *run]):
+                goes_on = before and before.is_story and before.speaker == paragraph.speaker
+                lines.append(_line(paragraph, names, typed, goes_on=bool(goes_on)))
     return lines
 
 
-def _line(paragraph: Paragraph, names: list[str], typed: str) -> str:
+def _line(paragraph: Paragraph, names: list[str], typed: str, *, goes_on: bool) -> str:
     text = paragraph.text
     if paragraph.speaker is not None:
         name = names[paragraph.speaker]
         text = f"{name} says so." if text == typed else f"{name}: {text}"
     elif paragraph.is_story:
-        text = f"The Chair: {text}"
+        text = text if goes_on else f"The Chair: {text}"
     elif paragraph.style in (Style.SESSION, Style.STAGE):
         text = f"{text}."
     return f"{text} ({paragraph.spoken_aside})" if paragraph.spoken_aside else text

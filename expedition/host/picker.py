@@ -15,6 +15,8 @@ from expedition.host.prompts.hazard import audience, die_outlook
 from expedition.narration.grammar import signed
 from expedition.rivals.odds import die_prospect
 
+_FOR_A_FREE_DIE = (m.Flashback, m.Produce, m.Draw)
+
 
 class Aim(NamedTuple):
     """What the dice on the table should show of the choice being weighed."""
@@ -107,15 +109,17 @@ class Picker:
         return tuple(sorted(rows, key=lambda item: item.free))
 
     def nested(self) -> tuple[Item, ...]:
-        """For a list with no cursor: one die's three tones, and the other dice in submenus."""
+        """For a list with no cursor: one die's three tones, and the rest in submenus."""
         prompt, labels = self.prompt, {}
+        free = [choice for choice in prompt.choices if isinstance(choice.move, _FOR_A_FREE_DIE)]
         for pick, choice in enumerate(prompt.choices):
             move, label = choice.move, choice.label
-            labels[pick] = label
             if isinstance(move, m.Tell):
-                detail = move.tone if prompt.terse else label.detail
-                detail = "" if prompt.kind is Phase.ELECTION else detail
-                labels[pick] = Label(choice.ready, detail, group=self._submenu(move))
+                detail = "" if prompt.kind is Phase.ELECTION else label.detail
+                label = Label(choice.ready, detail, group=self._submenu(move))
+            elif isinstance(move, _FOR_A_FREE_DIE) and len(free) > 1:
+                label = label._replace(group=("Get a free die",))
+            labels[pick] = label
         return menu(prompt, labels)
 
     def _submenu(self, move: m.Tell) -> tuple[str, ...]:
@@ -123,10 +127,12 @@ class Picker:
         if self.weighing_kit or move.face != self.face:
             group.append("Put forward a die without kit" if self.weighing_kit else "Another die")
             group.append(f"The {move.face}, which {self._outlook(move.face)}")
-        if move.tone is not Tone.PLAIN and move.taste != self.taste and move.target != self.target:
-            group.append("Another barb" if self.prompt.terse else "Another flourish or barb")
-        # Outside a demo there is room to list the dice without a submenu.
-        return tuple(name for name in group if self.prompt.terse or name != "Another die")
+        # While Enter would do something else first, the same words would be read out twice.
+        waits = not group and not isinstance(self.moves[self.prompt.default], m.Tell)
+        usual = not waits and (move.taste == self.taste or move.target == self.target)
+        if move.tone is not Tone.PLAIN and not usual:
+            group.append("A flourish or barb" if waits else "Another flourish or barb")
+        return tuple(group)
 
     def outlook(self, face: int) -> str:
         return f"The {face} {self._outlook(face)}."

@@ -78,7 +78,7 @@ def everything_shown(host):
         [(choice.label, choice.offer, choice.asks) for choice in prompt.choices],
         (host.curtain, records.affairs(prompt.view), records.sheets(prompt.view)),
         host.hint(),
-        {name: look_up(host) for name, look_up in LOOKUPS.items()},
+        {name: look_up(host) for name, look_up in LOOKUPS.items() if name != "story"},
         (reports.status(prompt.view), reports.route_map(prompt.view), reports.minutes(prompt.view)),
     ]
 

@@ -6,15 +6,13 @@ import msgspec
 import pytest
 
 from expedition.engine import machine
-from expedition.engine.phases import Phase
 from expedition.host import lessons, running, seat
 from expedition.host.autosave import Autosave
 from expedition.host.loading import load
 from expedition.host.news import Reporter
 from expedition.narration.phrasebook import Phrasebook
 from expedition.rivals.rival import Rival
-from expedition.storage.settings import Settings
-from tests.support.hosting import begun, play
+from tests.support.hosting import begun
 
 STEPS = {
     "using up its words": (Phrasebook, "use"),
@@ -45,19 +43,25 @@ class Saboteur:
         monkeypatch.setattr(owner, name, sabotaged)
 
 
-def before_a_tale(folder, name):
-    """Setting out brings rolls, scenes, rivals' moves and another question."""
-    host = begun(folder, name)
-    host.prefer(Settings(ask_everything=True))
-    play(host, until=lambda prompt: prompt.kind is Phase.RECESS)
-    host.manner.teach = True
-    return host
+def before_the_step(folder, saboteur):
+    """Two games alike, at the first decision whose default takes the step."""
+    hosts = scout, *twins = [begun(folder, name) for name in ("scout", "faulty", "twin")]
+    for host in hosts:
+        host.manner.teach = True
+    while True:
+        saboteur.calls = 0
+        scout.answer(scout.prompt.default)
+        if saboteur.calls:
+            scout.close()
+            return twins
+        for host in twins:
+            host.answer(host.prompt.default)
 
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_fault_at_any_step_of_a_move_leaves_game_and_save_sound(tmp_path, monkeypatch, step):
     saboteur = Saboteur(monkeypatch, *STEPS[step])
-    host, twin = (before_a_tale(tmp_path, name) for name in ("faulty", "twin"))
+    host, twin = before_the_step(tmp_path, saboteur)
     prompt, before = host.prompt, msgspec.to_builtins(host.campaign)
     for nth in count(1):
         saboteur.calls, saboteur.armed_for = 0, nth

@@ -36,7 +36,7 @@ def test_what_follows_an_undo_is_exactly_as_it_would_have_been(tmp_path, seed, h
         scout.answer(*answer)
         assert wavering.answer(*answer) == straight.answer(*answer)
     assert wavering.campaign == straight.campaign
-    assert {Phase.DRINK, Phase.TELLING} <= undone
+    assert {Phase.RESEARCH, Phase.TELLING} <= undone
 
 
 def test_a_roll_makes_a_choice_final(tmp_path):

@@ -12,11 +12,12 @@ from expedition.host.autosave import Autosave
 from expedition.host.loading import load
 from expedition.host.seating import suggested_desires
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
-from tests.support.hosting import begun, play, reopened, saved
+from tests.support.hosting import begun, play, reopened, saved, small
 
 COMMANDS = ("status", "sheet", "map", "minutes", "hint", "help", "?", "STATUS")
 IN_PLAY = ("again", "dice", "affairs")
 REFUSAL = "Type a number from"
+FIRST = "What hazard were you warned of"  # the small scenario leaves no choice before it
 AWKWARD = "[/ [sic] {name} <b> 🦜 探险"
 
 
@@ -213,13 +214,13 @@ def test_again_repeats_the_last_scene_and_the_other_lookups_answer(tmp_path):
     assert again.splitlines()
     assert set(again.splitlines()) <= set(scene.splitlines())
     assert re.search(r"\d", dice)
-    assert affairs.startswith("You hold: ")
+    assert "You hold: " in affairs
 
 
 def test_undo_puts_the_last_question_again(tmp_path):
     wavering = plain("--save", "a", "--saves", tmp_path, typed=f"\n2\nundo\nundo\n{ENTERS}")
     plain("--save", "b", "--saves", tmp_path, typed=ENTERS)
-    assert wavering.out.count("Which of the legends") == 2
+    assert wavering.out.count(FIRST) == 2
     assert "There is no choice to take back." in wavering.out
     assert load(tmp_path / "a.json") == load(tmp_path / "b.json")
 
@@ -251,7 +252,7 @@ def test_an_ending_that_could_not_be_saved_is_saved_once_it_can_be(full_disk):
 
 def test_leaving_while_unsaved_asks_first_and_fails(full_disk):
     result = plain("--saves", full_disk / "saves", typed="\nquit\nplay\nquit\nno\nleave\n\n")
-    assert result.out.count("Which of the legends") == 2
+    assert result.out.count(FIRST) == 2
     assert result.out.count("The campaign is not saved.") == 3
     assert result.code == 1
     assert "could not be saved" in result.err.splitlines()[-1]

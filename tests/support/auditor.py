@@ -116,9 +116,9 @@ class Auditor:
         assert line["award"] == (AWARDS.get(len(dice), -1) if overcome else None)
         if overcome:
             self.owed.append((line["teller"], "hazard", line["award"]))
-        self.purse_due = line["teller"] if overcome else None
         elif line["outcome"] == "no_consequence":
             self.owed += [(seat, "out_of_time", -1) for seat in {line["teller"], line["narrator"]}]
+        self.purse_due = line["teller"] if overcome else None
         self._settle_the_kitty(line, overcome)
         assert self.to_be_spent is None
         if line["heard"]:

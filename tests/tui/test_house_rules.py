@@ -141,4 +141,4 @@ async def test_the_header_has_room_for_every_feeling_and_cuts_no_condition_short
             screen.room.show_view(structs.replace(view, members=(view.members[0], rival, *others)))
             notes = (await player.text()).splitlines()[2]
             assert "…" not in notes
-            assert " +" in notes
+            assert "tired" in notes

@@ -6,6 +6,7 @@ import pytest
 from textual import events
 
 from expedition.engine.phases import Phase
+from expedition.engine.terms import Rules
 from expedition.host.loading import load
 from expedition.storage import saves
 from expedition.tui.screens.ask import LeaveUnsaved
@@ -24,7 +25,7 @@ def fill_the_disk(monkeypatch):
 
 
 async def test_z_takes_back_a_choice_with_its_words(tmp_path):
-    async with sitting(tmp_path, plan()) as player:
+    async with sitting(tmp_path, plan(rules=Rules.DRAFT)) as player:
         await player.until_asked(Phase.DRINK)
         await player.press("t")
         await player.type("warm gni")
@@ -46,7 +47,7 @@ async def test_z_says_why_a_roll_cannot_be_taken_back(tmp_path):
 
 async def test_a_move_is_saved_with_no_other_key_pressed(tmp_path):
     async with sitting(tmp_path, plan()) as player:
-        await player.until_asked(Phase.DRINK)
+        await player.until_asked(Phase.LEGEND)
         await player.press("enter")
         path, decisions = saves.find(tmp_path, None), player.app.playing.table.game.state.decisions
         await eventually(lambda: load(path).state.decisions == decisions)
@@ -54,7 +55,7 @@ async def test_a_move_is_saved_with_no_other_key_pressed(tmp_path):
 
 async def test_unsaved_play_is_said_to_be_and_leaving_asks(tmp_path, fill_the_disk, monkeypatch):
     async with sitting(tmp_path, plan()) as player:
-        await player.until_asked(Phase.DRINK)
+        await player.until_asked(Phase.LEGEND)
         fill_the_disk()
         await player.press("enter")
         await eventually(lambda: player.app.playing.table.trouble)

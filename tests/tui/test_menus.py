@@ -49,10 +49,10 @@ async def test_the_table_is_chosen_from_the_title_screen(tmp_path):
     assert (host.table.manner.skill, host.view.ruleset.name) == ("master", "draft")
 
 
-async def test_a_first_game_opens_with_an_election_tale_that_can_be_skipped(tmp_path):
+async def test_a_first_draft_game_opens_with_an_election_tale_that_can_be_skipped(tmp_path):
     for kind in (Phase.ELECTION, Phase.DRINK):
         async with sitting(tmp_path) as player:
-            await player.press("n", "1", "1")
+            await player.press("n", "8", "2", "1", "1")
             await player.until(lambda s: s.prompt is not None)
             assert player.prompt.kind is kind
             await player.press("x")
@@ -64,7 +64,7 @@ async def test_a_campaign_is_renamed_and_deleted_only_when_confirmed(tmp_path):
     saved(tmp_path, "trip")
     async with sitting(tmp_path) as player:
         await player.press("p")
-        assert "session 1" in await player.text()
+        assert "Saved as trip" in await player.text()
         await player.press("1", "r", "ctrl+u")
         await player.type("../Grand Tour")
         await player.press("enter")

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Tone
+from expedition.engine.terms import Rules, Tone
 from expedition.host.demo import demo_plan
 from expedition.host.seating import ready_made, renamed
 from expedition.narration.paragraph import Style
@@ -65,7 +65,7 @@ async def test_a_digit_picks_the_die_and_the_arrows_the_tone(tmp_path):
 
 async def test_what_is_typed_is_shown_as_typed(tmp_path):
     sheet = renamed(next(iter(ready_made(jungle()).values())), "[/]{x}")
-    async with sitting(tmp_path, plan(sheets=(sheet,))) as player:
+    async with sitting(tmp_path, plan(sheets=(sheet,), rules=Rules.DRAFT)) as player:
         await player.until_asked(Phase.DRINK)
         await player.press("t")
         await player.type(AWKWARD)
@@ -77,7 +77,7 @@ async def test_what_is_typed_is_shown_as_typed(tmp_path):
 
 
 async def test_words_past_the_limit_are_refused_and_kept(tmp_path):
-    async with sitting(tmp_path, plan()) as player:
+    async with sitting(tmp_path, plan(rules=Rules.DRAFT)) as player:
         await player.until_asked(Phase.DRINK)
         await player.press("t")
         await player.type("a" * 61)
@@ -130,6 +130,8 @@ async def test_a_demo_is_played_by_mouse_alone(tmp_path):
     async with sitting(tmp_path, demo_plan(jungle(), 1), write=False) as visitor:
         await visitor.click("Cruz Quispe")
         screen = visitor.app.screen
+        while not (screen.playing.in_hand and screen.playing.deciding.picker):
+            await visitor.click("▸" if visitor.prompt else "Enter")
         await visitor.click("╭", below=1)
         assert screen.playing.deciding.picker.face == min(visitor.prompt.view.tale.hand)
         while visitor.app.screen is screen:
@@ -143,9 +145,10 @@ async def test_any_key_ends_an_animation_without_choosing(tmp_path):
         await visitor.press("enter")
         screen = visitor.app.screen
         assert screen.room.prompter.busy
-        await visitor.press("x")  # which would skip the election tale
+        before = screen.table.game.state.decisions
+        await visitor.press("1")
         assert not screen.room.prompter.busy
-        assert screen.table.game.state.decisions == 0
+        assert screen.table.game.state.decisions == before
 
 
 async def test_nothing_scrolls_away_unread(tmp_path):
@@ -198,14 +201,14 @@ def at_a_shared_wager(folder):
 async def test_shared_seats_say_whose_decision_it_is_and_hide_secrets(tmp_path):
     async with sitting(tmp_path, host=at_a_shared_wager(tmp_path)) as players:
         await players.until_asked(Phase.WAGER)
-        first, desire = players.prompt.view.me, players.app.playing.sitting.private_view.desire
+        first = players.prompt.view.me
         assert f"{first.short} stakes in secret" in await players.text()
         await players.press("enter")
         assert f"{first.short} decides" in await players.text()
-        await players.press("s", "1")
-        assert desire not in await players.text()
-        await players.press("escape", "s", "2")
-        assert desire in await players.text()
+        await players.press("y", "1")
+        assert "You hold" not in await players.text()
+        await players.press("escape", "y", "2")
+        assert "You hold" in await players.text()
         story = list(players.app.playing.room.story.paragraphs)
         await players.press("escape", "1")
         assert players.prompt.seat != first.seat
