@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 
@@ -21,7 +22,7 @@ def output(*command, typed="", **options):
     done = subprocess.run(
         list(map(str, command)), input=typed, capture_output=True, encoding="utf-8", **options
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout[-3_000:] + done.stderr
     return done.stdout
 
 
@@ -61,3 +62,30 @@ def test_an_installed_game_reaches_the_final_toast(tmp_path, source):
     assert "### Effects" in expedition("manual", "format")
     expedition("report", "mine", "-n", "8", "-o", "report.html")
     assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+# Between them these use every dependency.
+ON_THE_OLDEST = [
+    "tests/storage",
+    "tests/career/test_commands.py",
+    "tests/content/test_files.py",
+    "tests/narration/test_export.py",
+    "tests/tui/terminal/test_keyboard.py",
+    "tests/tui/test_editor.py",
+    "tests/tui/test_keeping.py",
+    "tests/tui/test_private_names.py",
+    "tests/web/test_server.py",
+]
+
+
+def test_the_oldest_version_allowed_of_each_dependency_will_do(tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    bounds = project["dependencies"] + project["optional-dependencies"]["web"]
+    oldest = [bound.replace(">=", "==").partition(",")[0] for bound in bounds]
+    assert all("==" in each for each in oldest)
+    venv.create(tmp_path / "venv")
+    python = tmp_path / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    tools = ["hypothesis", "jsonschema", "pyte", "pytest", "pytest-asyncio"]
+    install = [sys.executable, "-m", "uv", "pip", "install", "--python", python]
+    output(*install, "--editable", ROOT, *oldest, *tools)
+    output(python, "-m", "pytest", "-qx", "-m", "not slow", *ON_THE_OLDEST, cwd=ROOT)

@@ -83,16 +83,43 @@ def expedition(
 def main() -> None:
     """Run the command in `sys.argv`, and exit with its code."""
     gc.set_threshold(*GARBAGE_THRESHOLDS)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A file or a pipe can take any script, whatever the locale says. A terminal can't.
-        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="replace")
+    _prepare_streams()
     try:
-        expedition(prog_name="expedition")
+        # On Windows, click would expand any $, % or * in a name.
+        expedition(prog_name="expedition", windows_expand_args=False)
     except Exception as error:
         if os.environ.get("EXPEDITION_DEBUG"):
             raise
         sys.exit("\n".join(map(clean, f"Error: {_explain(error)}".splitlines())))
+
+
+def _prepare_streams() -> None:
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if _is_nul(stream):
+            setattr(sys, name, _Nul(stream.buffer, "utf-8", "replace"))
+        elif name != "stdin":
+            # A file or a pipe can take any script, whatever the locale says. A terminal can't.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
+
+
+class _Nul(io.TextIOWrapper):
+    def isatty(self) -> bool:
+        return False
+
+
+def _is_nul(stream: io.TextIOWrapper) -> bool:
+    """Windows says that any device is a terminal, but only a console has a mode."""
+    if sys.platform == "win32" and stream.isatty():
+        import ctypes
+        import msvcrt
+
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+        return not ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+    return False
 
 
 def _explain(error: Exception) -> str:

@@ -1,3 +1,5 @@
+import errno
+import os
 from pathlib import Path
 
 import click
@@ -14,7 +16,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paper.html import as_html
 from expedition.narration.paper.markdown import as_markdown
 from expedition.narration.paper.memoir import memoir
-from expedition.storage.files import backup_of, explain
+from expedition.storage.files import backup_of, explain, write_safely
 from expedition.storage.saves import SaveError, find, is_stored
 
 _RENDERERS = {"md": as_markdown, "html": as_html}
@@ -90,6 +92,12 @@ def _write(output: Path, document: bytes, folder: Path, save: Path) -> None:
             raise click.ClickException(f"{output} is the campaign itself. Choose another file.")
         if is_stored(output, folder):
             raise click.ClickException(f"{output} holds a saved game. Choose another file.")
-        output.write_bytes(document)
+        if output.is_file() or (output.parent.is_dir() and not output.exists()):
+            if output.exists() and not os.access(output, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            write_safely(output, document)
+        else:
+            # A device or a pipe, which must not be replaced, or else a folder that is not there
+            output.write_bytes(document)
     except OSError as error:
         raise click.ClickException(f"{output} could not be written: {explain(error)}.") from error

@@ -88,8 +88,8 @@ def write_safely(
 
     try:
         with temporary.open("wb") as file:
-            with suppress(OSError):
-                if sys.platform != "win32":
+            if sys.platform != "win32":
+                with suppress(OSError):
                     shutil.copymode(path, temporary)
             file.write(data)
             file.flush()
@@ -137,10 +137,12 @@ def _back_up(path: Path) -> None:
     spare = _temporary_for(path)
     try:
         with suppress(OSError):
-            try:
-                # Linked and not renamed, so that there is no instant without the file itself.
-                spare.hardlink_to(path)
-            except OSError:
+            # Linked and not renamed, so that there is no instant without the file itself. On
+            # Windows, whoever held the file open would be holding the link too.
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    spare.hardlink_to(path)
+            if not spare.exists():
                 shutil.copyfile(path, spare)
             spare.replace(backup_of(path))
     finally:

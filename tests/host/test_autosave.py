@@ -242,3 +242,26 @@ def test_an_export_overwrites_no_campaign(tmp_path, name):
     result = run("export", "a", "-o", folder / name, "--saves", folder)
     assert (result.code, (folder / name).read_bytes()) == (1, before)
     assert "holds a saved game" in result.err
+
+
+def test_an_export_on_a_full_disk_leaves_the_one_before(tmp_path, monkeypatch):
+    def full(handle):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    saved(tmp_path / "saves")
+    export = tmp_path / "out" / "memoir.md"
+    export.parent.mkdir()
+    export.write_text("The one before")
+    monkeypatch.setattr(os, "fsync", full)
+    result = run("export", "-o", export, "--saves", tmp_path / "saves")
+    assert (result.code, "no space" in result.err) == (1, True)
+    assert [path.read_text() for path in export.parent.iterdir()] == ["The one before"]
+
+
+def test_any_name_opens_its_own_campaign(tmp_path):
+    names = ["Expedition 2", "Expedition 1", "Career", "careers", "gallery", "settings"]
+    paths = [saved(tmp_path, name, answers=1) for name in names]
+    for name, path in zip(names, paths, strict=True):
+        before = {each: each.read_bytes() for each in paths}
+        assert run("resume", name, "--saves", tmp_path, typed="\n").code == 0
+        assert [each for each in paths if each.read_bytes() != before[each]] == [path]

@@ -2,6 +2,7 @@
 
 import json
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -225,3 +226,21 @@ def test_locking_clears_what_killed_writers_left_and_nothing_else(tmp_path):
         os.utime(tmp_path / name, (1, 1))
     Lock(tmp_path / "trip.json").release()
     assert names(tmp_path) == sorted(kept)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it has no fcntl to stand in for")
+def test_on_macos_the_drive_itself_is_flushed(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", lambda handle, command: asked.append(command))
+    written(tmp_path / "trip.json")
+    assert asked == [51, 51]
+
+
+@pytest.mark.parametrize("name", ["../trip", "/trip", "old/trip.json", "~/trip"])
+def test_a_path_that_leads_nowhere_is_not_taken_for_another_campaign(tmp_path, name):
+    for other in ("trip.json", "old-trip-json.json"):
+        written(tmp_path / "saves" / other)
+    with pytest.raises(SaveError, match="There is no campaign"):
+        saves.find(tmp_path / "saves", name)

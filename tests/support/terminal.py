@@ -1,18 +1,22 @@
 """A program in a real pseudo-terminal, and what a person at that terminal would see."""
 
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import struct
 import subprocess
-import termios
+import sys
 import time
 from contextlib import suppress
 
 import pyte
+import pytest
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_Z = "\r", "\x1b", "\x03", "\x1a"
@@ -60,6 +64,8 @@ class Terminal:
     """Runs a command as the leader of a new session, as a terminal window does."""
 
     def __init__(self, command, columns=80, rows=24, env=None):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals of this kind")
         self._ours, self._theirs = pty.openpty()
         self._display, self._unseen = Display(columns, rows), b""
         self.resize(columns, rows)

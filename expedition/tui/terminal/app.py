@@ -8,13 +8,13 @@ from typing import Any, Protocol, TypeVar
 
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
-from textual.events import Event
+from textual.events import Event, Key
 from textual.worker import WorkerFailed
 
 from expedition.host.signals import on_stop_signals
 from expedition.tui.terminal.log import Log
 from expedition.tui.terminal.output import can_draw
-from expedition.tui.terminal.windows import on_console_closing
+from expedition.tui.terminal.windows import on_console_events
 
 T = TypeVar("T")
 
@@ -51,20 +51,30 @@ class TerminalApp(App[T]):
 
     def get_driver_class(self) -> type[Driver]:
         stock = super().get_driver_class()
-        if stock.__name__ == "LinuxDriver":
-            # It needs Textual's parser, which is private. The game can be played without it.
-            with suppress(ImportError):
-                from expedition.tui.terminal.posix import PosixDriver
+        # They need Textual's parser, which is private. The game can be played without it.
+        with suppress(ImportError):
+            if sys.platform == "win32":
+                from expedition.tui.terminal.console import ConsoleDriver
 
-                return PosixDriver
+                return ConsoleDriver if stock.__name__ == "WindowsDriver" else stock
+            from expedition.tui.terminal.posix import PosixDriver
+
+            return PosixDriver if stock.__name__ == "LinuxDriver" else stock
         return stock
 
     async def run_async(self, **options: Any) -> T | None:
-        with on_stop_signals(self.leave), on_console_closing(self.leave):
+        with on_stop_signals(self.leave), on_console_events(self.leave, self._press_ctrl_c):
             result = await super().run_async(**options)
         if not (self._asked_to_exit or self._crashed):
             self._note_crash(RuntimeError("The app has stopped unasked."))
         return result
+
+    def _press_ctrl_c(self) -> None:
+        self.post_message(Key("ctrl+c", None))
+
+    def is_editing(self) -> bool:
+        """Safe to ask from the keyboard's thread."""
+        return any(hasattr(screen.focused, "cursor_location") for screen in self.screen_stack[-1:])
 
     def on_exit_app(self) -> None:
         self._asked_to_exit = True

@@ -2,19 +2,26 @@
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
+PAUSE = 0.1  # seconds without input, after which a sequence is taken to be over
 # Textual types out a longer sequence as so many keys.
 _LONGEST_KNOWN = 32
 _LONGEST_AWAITED = 2**16
 _SEQUENCE = re.compile(rb"\x1b\[(?:M...|[0-?]*[ -/]*[@-LN-~]|[0-?]+M)", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b(?:\[(?:M.{0,2}|[0-?]*[ -/]*))?\Z", re.DOTALL)
+_UNFINISHED = re.compile(rb"\x1b(?:O|\[(?:M.{0,2}|[0-?]*[ -/]*))?\Z", re.DOTALL)
 _OLD_MOUSE = re.compile(rb"\x1b\[(?:M(.)(.)(.)|(\d{2,3});(\d{1,4});(\d{1,4})M)", re.DOTALL)
 # Kitty's keyboard protocol, when an input method commits several characters at once.
 _COMMITTED = re.compile(rb"\x1b\[[\d:]*;[\d:]*;(\d{1,7}(?::\d{1,7})+)u")
+# Esc with a key at its heels, as tmux and SSH deliver them. Textual would take it for Alt.
+_ESCAPE = re.compile(r"\x1b(?!O[A-Za-z])(?=(.?))", re.DOTALL)
+_ESCAPE_KEY = "\x1b[27u"
+# What a Mac sends after Esc for Option with an arrow or Backspace
+_BY_WORDS = ("b", "f", "\x7f")
+_PASTING = {b"\x1b[200~": True, b"\x1b[201~": False}
 _OFFSET, _RELEASE, _MOTION_OR_WHEEL = 32, 3, 0b1100000
 
 
@@ -28,34 +35,43 @@ codecs.register_error("expedition.western", _as_western)
 
 
 class Keyboard:
-    def __init__(self, encoding: str) -> None:
+    def __init__(self, encoding: str, is_editing: Callable[[], bool] = bool) -> None:
         # A locale of ASCII is one that nobody has set, on a terminal that sends UTF-8.
         self._encoding = "utf-8" if codecs.lookup(encoding).name == "ascii" else encoding
         self._decoder = codecs.getincrementaldecoder(self._encoding)("expedition.western")
         self._parser = XTermParser()
         self._unfinished = b""
         self._button = 0
+        self._is_editing, self._pasting = is_editing, False
 
     def feed(self, data: bytes) -> Iterator[Message]:
         data, self._unfinished = self._unfinished + data, b""
-        # The Esc key comes by itself, and should not be kept waiting twice.
-        if data != b"\x1b" and (unfinished := _UNFINISHED.search(data)):
+        if unfinished := _UNFINISHED.search(data):
             data, self._unfinished = data[: unfinished.start()], unfinished[0][:_LONGEST_AWAITED]
         done = 0
         for sequence in _SEQUENCE.finditer(data):
-            yield from self._parse(self._decoder.decode(data[done : sequence.start()], True))
+            yield from self._type(self._decoder.decode(data[done : sequence.start()], True))
+            self._pasting = _PASTING.get(sequence[0], self._pasting)
             yield from self._parse(self._modernised(sequence[0]))
             done = sequence.end()
-        yield from self._parse(self._decoder.decode(data[done:]))
+        yield from self._type(self._decoder.decode(data[done:]))
 
     def pause(self) -> Iterator[Message]:
         """Nothing more has come, so what might have begun something longer stands alone."""
         yield from self._parse(self._decoder.decode(b"", True))
-        # Anything longer than Esc or Alt+[ is no key, and its end is still on the way.
+        # Anything longer than Esc and one key is no key, and its end is still on the way.
         if len(self._unfinished) <= len(b"\x1b["):
             keys, self._unfinished = self._unfinished, b""
-            yield from self._parse(keys.decode())
+            yield from self._type(keys.decode())
         yield from self._parser.tick()
+
+    def _type(self, text: str) -> Iterator[Message]:
+        def escape(found: re.Match[str]) -> str:
+            if self._pasting:
+                return ""
+            return found[0] if found[1] in _BY_WORDS and self._is_editing() else _ESCAPE_KEY
+
+        return self._parse(_ESCAPE.sub(escape, text))
 
     def _parse(self, text: str) -> Iterator[Message]:
         try:
@@ -63,7 +79,7 @@ class Keyboard:
             yield from self._parser.feed(text) if text else ()
         except (ValueError, ArithmeticError):
             # A sequence with an impossible number in it, which the parser does not survive.
-            self._parser = XTermParser()
+            self._parser, self._pasting = XTermParser(), False
 
     def _modernised(self, sequence: bytes) -> str:
         if mouse := _OLD_MOUSE.fullmatch(sequence):
@@ -85,6 +101,17 @@ class Keyboard:
             return f"\x1b[<{self._button};{column};{row}m"
         self._button = code
         return f"\x1b[<{code};{column};{row}M"
+
+
+class ConsoleKeyboard(Keyboard):
+    """Windows' console sends UTF-16, and a read may end between the halves of an emoji."""
+
+    def __init__(self, is_editing: Callable[[], bool] = bool) -> None:
+        super().__init__("utf-8", is_editing)
+        self._halves = codecs.getincrementaldecoder("utf-16-le")("ignore")
+
+    def feed_units(self, units: str) -> Iterator[Message]:
+        return self.feed(self._halves.decode(units.encode("utf-16-le", "surrogatepass")).encode())
 
 
 def _is_text(point: int) -> bool:

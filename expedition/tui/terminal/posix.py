@@ -10,33 +10,22 @@ import termios
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from expedition.tui.terminal.keyboard import Keyboard
+from expedition.tui.terminal.app import TerminalApp
+from expedition.tui.terminal.keyboard import PAUSE, Keyboard
 from expedition.tui.terminal.output import Output
 
-_PAUSE = 0.1  # seconds without input, after which a sequence is taken to be over
-
-
-class Driven(Protocol):
-    """What the driver asks of its app."""
-
-    def leave(self) -> None: ...
-
-    def give_up(self, error: BaseException) -> None: ...
-
-    def call_later(self, callback: Callable[..., None], *arguments: object) -> bool: ...
-
-    def action_suspend_process(self) -> None: ...
+assert sys.platform != "win32"
 
 
 class PosixDriver(LinuxDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
-        self.app, self.loop = cast(Driven, app), asyncio.get_running_loop()
+        self.app, self.loop = cast(TerminalApp[Any], app), asyncio.get_running_loop()
         assert sys.__stderr__ is not None
         self._file = Output(sys.__stderr__, self._terminal_has_gone)  # type: ignore[assignment]
         # Textual's own handlers stop the process without telling the app, so the sand would run.
@@ -50,10 +39,10 @@ class PosixDriver(LinuxDriver):
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
-        keyboard = Keyboard(locale.getencoding())
+        keyboard = Keyboard(locale.getencoding(), self.app.is_editing)
         try:
             while not self.exit_event.is_set():
-                if not select.select([self.fileno], [], [], _PAUSE)[0]:
+                if not select.select([self.fileno], [], [], PAUSE)[0]:
                     messages = keyboard.pause()
                 elif data := self._read():
                     messages = keyboard.feed(data)

@@ -12,8 +12,8 @@ _PATIENCE = 4  # seconds, of the five that Windows allows
 
 
 @contextmanager
-def on_console_closing(leave: Callable[[], None]) -> Iterator[None]:
-    """Does nothing on other systems."""
+def on_console_events(leave: Callable[[], None], interrupt: Callable[[], None]) -> Iterator[None]:
+    """Ctrl+Break is never a key there, and would close even a locked kiosk. Elsewhere, nothing."""
     if sys.platform != "win32":
         yield
         return
@@ -21,7 +21,8 @@ def on_console_closing(leave: Callable[[], None]) -> Iterator[None]:
 
     def hold_the_door(event: int) -> bool:
         if event < CTRL_CLOSE_EVENT:
-            return False
+            loop.call_soon_threadsafe(interrupt)
+            return True
         loop.call_soon_threadsafe(leave)
         loop.call_soon_threadsafe(left.set)
         return left.wait(_PATIENCE)

@@ -1,5 +1,7 @@
 """Textual's TextArea, for one paragraph of plain words."""
 
+from itertools import accumulate
+
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
@@ -76,6 +78,22 @@ class Editor(TextArea):
             self.take(event.character)
         elif event.key in _ACTIONS:
             await self.run_action(_ACTIONS[event.key])
+
+    # The cursor, Backspace and Delete go by characters as they are seen, and not by code points.
+
+    def get_cursor_left_location(self) -> tuple[int, int]:
+        row, column = self.cursor_location
+        return row, max((edge for edge in self._edges(row) if edge < column), default=0)
+
+    def get_cursor_right_location(self) -> tuple[int, int]:
+        row, column = self.cursor_location
+        return row, min((edge for edge in self._edges(row) if edge > column), default=column)
+
+    def _edges(self, row: int) -> list[int]:
+        # Imported late, because its tables are large and most games type nothing.
+        from wcwidth import iter_graphemes
+
+        return list(accumulate(map(len, iter_graphemes(self.document[row]))))
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()

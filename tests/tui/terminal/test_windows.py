@@ -6,8 +6,10 @@ from types import SimpleNamespace
 
 from expedition.tui.terminal import windows
 
+CTRL_BREAK_EVENT = 1
 
-async def test_a_closing_console_is_held_until_the_game_has_left(monkeypatch):
+
+async def test_ctrl_break_is_ctrl_c_and_a_closing_console_waits_for_the_game(monkeypatch):
     handlers, left = [], []
 
     def register(handler, adding):
@@ -18,8 +20,10 @@ async def test_a_closing_console_is_held_until_the_game_has_left(monkeypatch):
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
     monkeypatch.setattr(ctypes, "WINFUNCTYPE", ctypes.CFUNCTYPE, raising=False)
 
-    with windows.on_console_closing(lambda: left.append(True)):
+    with windows.on_console_events(lambda: left.append("left"), lambda: left.append("Ctrl+C")):
         [handler] = handlers
-        for event, outcome in ((0, (0, [])), (windows.CTRL_CLOSE_EVENT, (1, [True]))):
-            assert await asyncio.to_thread(lambda e=event: (handler(e), list(left))) == outcome
+        assert await asyncio.to_thread(handler, CTRL_BREAK_EVENT)
+        assert left == ["Ctrl+C"]
+        closing = await asyncio.to_thread(lambda: (handler(windows.CTRL_CLOSE_EVENT), list(left)))
+        assert closing == (1, ["Ctrl+C", "left"])
     assert handlers == []
