@@ -15,7 +15,7 @@ from expedition.content.checking.conditions import story_conditions
 from expedition.content.checking.settings import Passage, passages
 from expedition.content.conditions import Ask
 from expedition.content.lines import parse_line
-from expedition.content.loading import places_of
+from expedition.content.loading import lounge, places_of
 from expedition.engine.terms import Length, Rules
 from expedition.simulate.bands import BANDS
 from expedition.simulate.report import MEASURES
@@ -130,8 +130,13 @@ class _Measured(NamedTuple):
 
 def findings_of(survey: Survey, source: Path) -> Findings:
     """`source` is where the scenario was loaded from."""
-    scenario, lines = survey.scenario, list(_unreached_lines(survey))
-    places = places_of(source, (line.at for line in lines))
+    scenario, unreached = survey.scenario, list(_unreached_lines(survey))
+    places = places_of(source, (each.at for each in unreached))
+    lines = [  # what has no file was lent by the lounge
+        Unreached(file, line, each.text)
+        for (file, line), each in zip(places, unreached, strict=True)
+        if file
+    ]
     return Findings(
         scenario=survey.scenario.id,
         title=survey.scenario.title,
@@ -147,9 +152,7 @@ def findings_of(survey: Survey, source: Path) -> Findings:
             for rule in scenario.rules
         },
         never_reached=_never_reached(survey, lines),
-        unreached_lines=[
-            Unreached(*place, line.text) for place, line in zip(places, lines, strict=True)
-        ],
+        unreached_lines=lines,
         no_clincher=[
             hazard.id
             for hazard in scenario.every_hazard()
@@ -252,9 +255,10 @@ def _splits(survey: Survey) -> Iterator[Split]:
             yield split("legend", legend.id, legend.title, ("ending",), ids)
 
 
-def _never_reached(survey: Survey, lines: list[Passage]) -> dict[str, list[str]]:
+def _never_reached(survey: Survey, lines: list[Unreached]) -> dict[str, list[str]]:
     never: dict[str, list[str]] = {}
-    for kind, *ids in parts_written(survey.scenario):
+    lent = set(parts_written(lounge()))
+    for kind, *ids in (key for key in parts_written(survey.scenario) if key not in lent):
         part_of_unmet = kind in ("gain", "cost") and not survey.reached["hazard", ids[0]]
         if not survey.reached[kind, *ids] and not part_of_unmet:
             never.setdefault(kind, []).append("/".join(ids))

@@ -49,7 +49,8 @@ def _in_general(written: str, scenario: Scenario) -> str:
     phrases = lounge().phrases | scenario.phrases
 
     def fill(slot: str) -> Filling:
-        return Filling(worded(phrases[slot][0]) if slot in phrases else f"the {slot}")
+        plain = (each for each in phrases.get(slot, ()) if not each.startswith("["))
+        return Filling(worded(next(plain, f"the {slot.partition('.')[0]}")))
 
     def worded(text: str, *, sentence: bool = False) -> str:
         return render(wordings_of(text)[0], fill, sentence=sentence)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _DIE = re.compile(r"(free )?\[(\d+)\] (\d+) of (\d+)")
+_FIND = re.compile(r"(?i)^(\[[^]]*\])?\s*(?=find(\s*\+|\s+[-\u2212\u2013\u2014]))")
 _CONDITIONS = ("tired", "hindered", "separated", "soaked", "disgraced", "across", "sickness")
 _AMENDMENTS = (
     "The house rules have changed since you last sat. Most rivals' tales are now taken as read. "
@@ -35,6 +36,7 @@ def save_2_to_3(save: Any) -> Any:
     _fold_in_the_changes(save)
     campaign = save["campaign"]
     _number_the_story(campaign)
+    _respell_effects(campaign["scenario"])
     _find_the_exploits(campaign)
     _drop(campaign["memory"], "in_brief", "free_die", "argued")
     for paragraph in campaign.get("story", ()):
@@ -110,6 +112,15 @@ def _find_the_exploits(campaign: Any) -> None:
             words = _first_telling_after(framing, campaign.get("story", []))
             exploit = {"title": hazard["title"], "words": words, "theme": hazard["themes"][0]}
             exploits.append(exploit | {"typed": words in typed})
+
+
+def _respell_effects(part: Any) -> None:
+    """Until format 3, "find +1" changed a fact of that name."""
+    if isinstance(part, dict) and isinstance(part.get("effects"), list):
+        part["effects"] = [_FIND.sub(r"\1fact ", each) for each in part["effects"]]
+    if isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            _respell_effects(each)
 
 
 def _amend_the_house_rules(campaign: Any) -> None:

@@ -33,6 +33,13 @@ def test_the_lounge_lends_a_world_but_keeps_its_lines_and_people(author):
     assert model_problems(scenario) == []
 
 
+def test_a_dilemma_about_a_desire_is_lent_only_to_a_scenario_with_none(author):
+    assert [each.desire for each in author.load(SMALLEST).dilemmas][:1] == [True]
+    options = '[[dilemma.option]]\nlabel = "{}"\nserves = "glory"\n'
+    own = '[[dilemma]]\ntitle = "Mine"\ndesire = true\n' + "".join(map(options.format, "ab"))
+    assert [each.id for each in author.load(SMALLEST + own).dilemmas] == ["mine"]
+
+
 def test_only_missing_kinds_of_place_are_lent_and_their_ids_give_way(author):
     taken = next(place.id for place in lounge().places if place.kind == "threshold")
     scenario = author.load(

@@ -130,9 +130,9 @@ def test_a_place_that_runs_short_is_named(author):
             for n in range(count)
         )
 
-    [warning] = warnings(author, stocked(moor=5, fen=3, wold=4, site=16))
-    assert warning.endswith('add 1 more for the route (fewest have where = "fen")')
-    assert not warnings(author, stocked(moor=5, fen=3, wold=4, route=1, site=16))
+    standard, _ = author.problems(stocked(moor=5, fen=3, wold=4, site=24))
+    assert standard.message.endswith('add 1 more for the route (fewest have where = "fen")')
+    assert not author.problems(stocked(moor=5, fen=3, wold=4, route=1, site=24))
 
 
 @pytest.mark.parametrize("heading", ["", SMALLEST])

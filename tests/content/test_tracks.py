@@ -5,7 +5,9 @@ import pytest
 from expedition.content.effects import Verb, parse_effect
 from expedition.content.problems import Severity
 from expedition.content.terms import Favour, Step
+from expedition.engine.rules.judging import all_hold
 from tests.support.authoring import RIVAL, SMALLEST
+from tests.support.playing import started
 
 FERRY = f"""\
 format = 3
@@ -157,3 +159,11 @@ def test_an_older_scenario_may_have_a_fact_called_find(author, format, verb):
     hazard = SMALLEST.replace("1", str(format)) + 'gain.effects = ["Find +1", "[site] find -1"]'
     effects = author.load(hazard).hazards[0].gain.effects
     assert [parse_effect(effect).verb for effect in effects] == [verb, verb]
+
+
+def test_an_older_scenario_may_have_a_fact_called_failed(author):
+    older = SMALLEST + 'cost.effects = "failed +1"\nwon = "[failed] Again."'
+    state = started(author.load(older), 1)[0].state
+    assert not all_hold(state, "failed")
+    state.story.facts["failed"] = 1
+    assert all_hold(state, "failed")

@@ -18,8 +18,10 @@ from expedition.content.model import THREAD, Scenario
 from expedition.content.problems import quoted
 from expedition.content.story import Beat, Thread
 
-FAILED = "failed"  # could be a fact before format 3
-LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS} - {FAILED}
+NEWER_WORDS = ("failing", "failed")  # either could be a fact before format 3
+LINE_WORDS = {*facts.SCENE_FACTS, *facts.WHO_FACTS, *facts.OTHER_FACTS, *PARTY_WORDS} - {
+    *NEWER_WORDS
+}
 _FIRST_THAT_HOLDS = ("instead", "outcomes", "endings", "versions")
 _MOST_COMPARED = 20  # conditions or alternatives, since each is set against every other
 
@@ -62,7 +64,7 @@ def _facts_never_set(guards: Iterable[tuple[Address, When]], names: Names) -> It
 
 def _facts_never_read(own: Scenario, guards: Iterable[tuple[Address, When]]) -> Iterator[Fault]:
     asked = [each for _, when in guards for each in singly(when)]
-    read = {FAILED, *(track.id for track in own.tracks)}
+    read = {*NEWER_WORDS, *(track.id for track in own.tracks)}
     for _, text, setting in passages(own):
         if text.startswith("["):
             asked += story_conditions(parse_line(text), setting)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from expedition.content.addresses import Address, Fault, warning
 from expedition.content.checking import slots, story_walk, walk
 from expedition.content.checking.entries import named
-from expedition.content.checking.plot import FAILED, LINE_WORDS
+from expedition.content.checking.plot import LINE_WORDS, NEWER_WORDS
 from expedition.content.checking.references import repeated
 from expedition.content.conditions import NAME
 from expedition.content.effects import Verb
@@ -94,7 +94,7 @@ def fact_name_faults(
         elif name in _RESERVED:
             yield Fault(at, f"{quoted(name)} is the game's own word: give the fact another")
     for name, at in {name: at for at, name in reversed([*started, *_changed(own)])}.items():
-        if name == FAILED and format >= 3:
+        if name in NEWER_WORDS and format >= 3:
             yield Fault(at, f"{quoted(name)} is the game's own word: give the fact another")
         elif name in phrases and (format >= 3 or name not in lent):
             message = (

@@ -55,7 +55,8 @@ def _is_so(state: State, condition: Condition, seat: int | None) -> bool:
         case Ask.EITHER:
             return any(holds(state, each, seat) for each in condition.alternatives)
         case Ask.PARTY:
-            return _party_is(state, id)
+            # Before format 3, a scenario could have its own fact called "failing" or "failed".
+            return _party_is(state, id) or story.facts.get(id, 0) > 0
         case Ask.HAS:
             return id in story.things and story.things[id].holder is not None
         case Ask.HOLDS:
