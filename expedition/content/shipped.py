@@ -11,5 +11,5 @@ def shipped(name: str) -> Path:
     return packaged if packaged.exists() else _PACKAGE.parent / name
 
 
-def rules_text() -> str:
-    return shipped("docs/rules.md").read_text(encoding="utf-8")
+def rules_text(rules: str = "house") -> str:
+    return shipped("docs/draft.md" if rules == "draft" else "docs/rules.md").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 """Giving up, aid, and running out of time.
 
-See "Telling a hazard" in docs/rules.md.
+See "Telling a hazard" in docs/draft.md.
 """
 
 from expedition.content.terms import (

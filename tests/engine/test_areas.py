@@ -1,6 +1,6 @@
 """Dark, foul and radiant areas.
 
-See "In the site" in docs/rules.md.
+See "In the site" in docs/draft.md.
 """
 
 import pytest

@@ -1,6 +1,6 @@
 """The lounge, from the election tale to the first toast.
 
-See "The evening" in docs/rules.md.
+See "The evening" in docs/draft.md.
 """
 
 from collections import Counter

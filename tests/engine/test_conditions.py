@@ -1,6 +1,6 @@
 """What each effect does, and what ends it.
 
-See "Passage" in docs/rules.md.
+See "Passage" in docs/draft.md.
 """
 
 import pytest

@@ -1,6 +1,6 @@
 """Asking the Chair, the Delve Roll, and trouble.
 
-See "In the site" in docs/rules.md.
+See "In the site" in docs/draft.md.
 """
 
 import pytest

@@ -134,7 +134,9 @@ def test_a_person_is_asked_four_things_before_the_journey_and_nothing_that_has_l
         for _ in playing.play(game, seed):
             assert game.decision.kind not in dropped
             assert not any(isinstance(move, m.FreeAct) for move in game.decision.moves)
-            assert not any(each.tired or each.soaked or each.separated for each in game.state.members)
+            assert not any(
+                each.tired or each.soaked or each.separated for each in game.state.members
+            )
             lounge += [game.decision.kind] * (game.state.at < 0 and game.decision.seat == 0)
         assert lounge == [Phase.ROUTE, Phase.RESEARCH, Phase.PACKING]  # it has only one legend
 

@@ -80,7 +80,10 @@ def test_nobody_fibs_in_a_grave_scene():
 
 @pytest.mark.parametrize("effect", ["take map", "pass map", "take anything", "give map"])
 def test_a_knack_never_changes_hands_and_cannot_be_fibbed_about(effect):
-    things = plots.thing("knife", owner="member-0"), plots.thing("map", owner="member-1", knack=True)
+    things = (
+        plots.thing("knife", owner="member-0"),
+        plots.thing("map", owner="member-1", knack=True),
+    )
     sitting = house_claim(worlds.world(things=things))
     concerned = sitting.members[effect != "give map"]
     effects.apply(sitting.game.chair, (effect,), [concerned], "")

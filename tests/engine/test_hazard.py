@@ -1,6 +1,6 @@
 """Framing, the veto, the dice put forward, kit, flashbacks and interruptions.
 
-See "Telling a hazard" in docs/rules.md.
+See "Telling a hazard" in docs/draft.md.
 """
 
 import pytest

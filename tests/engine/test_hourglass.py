@@ -1,6 +1,6 @@
 """What the sand pays for, and how real seconds count.
 
-See "The hourglass" in docs/rules.md.
+See "The hourglass" in docs/draft.md.
 """
 
 import pytest

@@ -1,6 +1,6 @@
 """The Hunt and camp.
 
-See "Camp" in docs/rules.md.
+See "Camp" in docs/draft.md.
 """
 
 import pytest

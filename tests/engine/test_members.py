@@ -1,6 +1,6 @@
 """Sheets, kit and descriptors.
 
-See "Your member" in docs/rules.md.
+See "Your member" in docs/draft.md.
 """
 
 import pytest

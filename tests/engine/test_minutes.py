@@ -1,6 +1,6 @@
 """The Minutes, cross-examination and boasts.
 
-See "Regard and the Minutes" in docs/rules.md.
+See "Regard and the Minutes" in docs/draft.md.
 """
 
 from msgspec.structs import replace

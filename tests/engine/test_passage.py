@@ -1,6 +1,6 @@
 """Who leads, every row of the caves and rivers, and the options of a stage.
 
-See "Passage" in docs/rules.md.
+See "Passage" in docs/draft.md.
 """
 
 import pytest

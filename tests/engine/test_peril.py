@@ -38,7 +38,9 @@ def moved(sitting):
 
 def bring(sitting, effect, seat=None):
     chair = sitting.game.chair
-    effects.apply(chair, (effect,), chair.members, "", None if seat is None else chair.members[seat])
+    effects.apply(
+        chair, (effect,), chair.members, "", None if seat is None else chair.members[seat]
+    )
     return sitting.reconsider()
 
 
@@ -115,7 +117,9 @@ def test_one_member_a_camp_may_work_and_only_if_there_is_something_to_win_back()
 
 
 def test_a_rule_changes_its_numbers_for_as_long_as_it_holds():
-    low = Rule(name="Fumes", when="fuel <= 3", says="", hand=-1, sand=-30, total=2, kitty=1, purse=2)
+    low = Rule(
+        name="Fumes", when="fuel <= 3", says="", hand=-1, sand=-30, total=2, kitty=1, purse=2
+    )
     sitting = bring(house_claim(world(low)), "fuel = 3")
     assert [rule.name for rule in sitting.game.view(0).rules] == ["Fumes"]
     sitting.plans[0].rolls = (7,)
@@ -153,6 +157,8 @@ def test_an_option_shows_its_steps_and_a_vote_is_nobodys_doing(put_to, seat):
 
 
 def test_a_place_has_its_effects_and_an_effect_can_end_the_journey():
-    places = tuple(replace(p, effects=("fuel -4", "[fuel < 2] turn back")) for p in worlds.world().places)
+    places = tuple(
+        replace(p, effects=("fuel -4", "[fuel < 2] turn back")) for p in worlds.world().places
+    )
     sitting = house_claim(world(more={"places": places})).until(Phase.ENDED)
     assert (sitting.state.at, sitting.last(e.Ended).failed) == (1, True)

@@ -1,6 +1,6 @@
 """What moves Regard, and the free acts.
 
-See "Regard and the Minutes" in docs/rules.md.
+See "Regard and the Minutes" in docs/draft.md.
 """
 
 import pytest

@@ -1,6 +1,6 @@
 """The sessions, the row of stages, claims, and coming home.
 
-See "The evening" in docs/rules.md.
+See "The evening" in docs/draft.md.
 """
 
 import pytest

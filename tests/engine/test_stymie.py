@@ -1,6 +1,6 @@
 """The cost of a stymie, the wager, and death.
 
-See "Stymied" in docs/rules.md.
+See "Stymied" in docs/draft.md.
 """
 
 import pytest

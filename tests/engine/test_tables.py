@@ -1,6 +1,6 @@
 """The six abilities, and one roll counted down a table.
 
-See "Passage" in docs/rules.md.
+See "Passage" in docs/draft.md.
 """
 
 import pytest

@@ -3,7 +3,7 @@
 Nothing is stored. Each has a moment in its stage, and the earliest is next, so a death or a
 detour leaves no plan out of date.
 
-See "Dilemmas and threads" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from collections.abc import Callable

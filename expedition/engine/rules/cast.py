@@ -1,6 +1,6 @@
 """The cast, who are introduced before they are mentioned, and have fates.
 
-See "What happens stays happened" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from collections.abc import Iterable

@@ -1,6 +1,6 @@
 """How the story changes the hazards that were planned: which are met, and how hard they are.
 
-See "What happens stays happened" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from expedition.content.conditions import Ask, Condition, parse_when

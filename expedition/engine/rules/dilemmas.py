@@ -1,6 +1,6 @@
 """A choice without dice, put to one member or to a vote.
 
-See "Dilemmas and threads" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from collections import Counter

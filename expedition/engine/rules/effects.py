@@ -1,6 +1,6 @@
 """What follows from a hazard's ending, an option or a beat.
 
-See "What happens stays happened" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from collections.abc import Sequence

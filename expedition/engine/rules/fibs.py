@@ -1,6 +1,6 @@
 """Producing a thing, truly or not, and the point of order.
 
-See "Fibs and points of order" in docs/rules.md.
+See "Things and fibs" in docs/rules.md.
 """
 
 from msgspec import structs

@@ -1,6 +1,6 @@
 """Sand. Real time is measured outside the engine, and arrives as a move's seconds.
 
-See "The hourglass" in docs/rules.md.
+See "A tale" in docs/rules.md.
 """
 
 from msgspec import structs

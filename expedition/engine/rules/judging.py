@@ -1,6 +1,6 @@
 """Whether a condition holds, and which earlier deed made it so.
 
-See "What happens stays happened" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from collections.abc import Sequence

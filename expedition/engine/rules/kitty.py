@@ -1,6 +1,6 @@
 """Making a tale taller, and who is paid for it.
 
-See "Embellishment and the kitty" in docs/rules.md.
+See "A tale" in docs/rules.md.
 """
 
 from expedition.content.terms import Step

@@ -1,6 +1,6 @@
 """How a hazard ends. It is overcome, handed to an aider, or runs out of time.
 
-See "Telling a hazard" in docs/rules.md.
+See "A tale" in docs/rules.md.
 """
 
 from msgspec import structs

@@ -1,6 +1,6 @@
 """A route that changes on the way.
 
-See "Dilemmas and threads" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from expedition.content.model import THREAD

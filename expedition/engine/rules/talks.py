@@ -1,6 +1,6 @@
 """A rival's private talk with the first seat, in a career. It rolls nothing and moves nothing.
 
-See "Camp" in docs/rules.md.
+See docs/career.md.
 """
 
 from expedition.engine.chair import Chair

@@ -1,6 +1,6 @@
 """Dice put forward, kit, the flashback and the interruption.
 
-See "Telling a hazard" in docs/rules.md.
+See "A tale" in docs/rules.md.
 """
 
 from functools import cache

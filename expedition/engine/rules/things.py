@@ -1,6 +1,6 @@
 """Things, and how they change hands.
 
-See "A tale" in docs/rules.md.
+See "Things and fibs" in docs/rules.md.
 """
 
 from collections import Counter

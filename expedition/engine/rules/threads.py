@@ -1,6 +1,6 @@
 """Threads: which run, where their beats fall, and how each is paid off.
 
-See "Dilemmas and threads" in docs/rules.md.
+See "The story" in docs/rules.md.
 """
 
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
 """Framing, naming a stat, the veto, and rolling the hand.
 
-See "Telling a hazard" in docs/rules.md.
+See "A tale" in docs/rules.md.
 """
 
 from itertools import combinations

@@ -202,7 +202,7 @@ def _(move: m.Flashback, c: Context) -> Label:
     return Label(
         "Flashback",
         str(terms),
-        f"You recall {c.offer.words}. Its die adds pips, uncounted.",
+        f"You recall {c.offer.words}.",
         key="f",
     )
 

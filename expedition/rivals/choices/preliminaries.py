@@ -49,7 +49,7 @@ def answer(_: Mind, moves: Sequence[Move], view: View) -> Move:
 
 def meet_press(mind: Mind, moves: Sequence[Stress], view: View) -> Move:
     me, habits = view.me, mind.habits
-    culprits = view.to_blame if view.failed else ()
+    culprits = view.to_blame if view.failed and mind.sway else ()
     enemy = min(others(view), key=lambda other: (other.seat not in culprits, me.regard[other.seat]))
     appeal = {
         Stress(Angle.TRIUMPH): habits.vanity + (me.seat in winners(view.members)),
