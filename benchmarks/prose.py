@@ -22,7 +22,7 @@ from expedition.content.checking import lounge_faults
 from expedition.content.loading import check_scenario, load_scenario, lounge
 from expedition.content.model import Scenario
 from expedition.content.terms import STATS
-from expedition.engine.terms import Length
+from expedition.engine.terms import Length, Rules
 from expedition.host.opening import Keeping, open_new
 from expedition.host.seating import Plan, new_campaign, ready_made
 from expedition.narration.detail import Detail
@@ -110,6 +110,7 @@ def wild_games(scenario: Scenario, count: int) -> None:
             scenario=scenario,
             length=lots.choice((Length.STANDARD, Length.LONG, Length.LONG)),
             members=lots.randint(3, 5),
+            rules=lots.choice(list(Rules)),
             humans=humans,
             sheets=tuple(sheets[: lots.randint(0, humans)]),
             skill=lots.choice(list(Skill)),

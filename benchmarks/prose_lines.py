@@ -82,6 +82,7 @@ def flaws(scenario: Scenario) -> Iterator[str]:
     for pronouns in Pronouns:
         sheets = tuple(structs.replace(sheet, pronouns=pronouns) for sheet in lounge().rivals[:3])
         state = Game.new(scenario, Setup(seed=0, sheets=sheets)).state
+        state.story.facts = scenario.facts | {track.id: track.start for track in scenario.tracks}
         scene = _StrictScene(scenario, state, book.memory, *state.members[:2], slots=slots)
         for reading in readings:
             text = book.write(reading, scene)

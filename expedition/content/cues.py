@@ -138,7 +138,7 @@ CUES: dict[str, Cue] = {
     "passed": _chair("{words} has gone from other to who; it must be plain", "who other words"),
     "inherited": _chair("who has {words}, a list, from other, who is dead", "who other words"),
     "produce": _member(
-        "uses up {words}, which has no line of its own; all cases but `thing` a player named",
+        "uses up {words}, which has no line of its own; an `object` is one that a player named",
         "hazard words",
         "thing person place object creature technique",
     ),

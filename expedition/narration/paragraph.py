@@ -43,6 +43,7 @@ class Die(Struct, frozen=True, array_like=True):
     pips: int
     total: int
     free: bool
+    chosen: bool = False  # by a person, who has just been shown where it would bring them
 
 
 class Paragraph(Struct, frozen=True, omit_defaults=True):
@@ -71,9 +72,9 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
         """The aside with no brackets for a screen reader to trip on."""
         if (die := self.die) is None:
             return self.aside
-        if die.pips == die.face:
-            return f"die {die.face}"
-        return f"{'free ' * die.free}{die.face}, making {die.pips}"
+        if die.chosen:
+            return ""
+        return f"die {die.face}" if die.pips == die.face else f"making {die.pips}"
 
     def marked(self, mark: Mark) -> str:
         """The first stretch of text that has this mark, if any has."""

@@ -1,5 +1,6 @@
 """Telling the peril, the tales that are taken as read, and the table's own plot."""
 
+import re
 from collections import Counter
 from functools import cache
 
@@ -64,7 +65,7 @@ def test_every_step_is_minuted_even_in_a_tale_that_is_taken_as_read():
     _, events, text = expedition(40)
     moved = [each for each in events if isinstance(each, e.TrackMoved) and each.track == "fuel"]
     for change, times in Counter(each.change for each in moved).items():
-        assert text.count(f"Fuel {signed(change)}") == times
+        assert len(re.findall(rf"Fuel \d+ \({re.escape(signed(change))}", text)) == times
     readings = [r for each in events if isinstance(each, e.TakenAsRead) for r in each.readings]
     assert readings
     assert all(reading.title in text for reading in readings)

@@ -9,7 +9,7 @@ import pytest
 
 from expedition.engine.phases import Phase
 from expedition.host.loading import load
-from expedition.narration.paragraph import Mark
+from expedition.narration.paragraph import Die, Mark
 from expedition.storage import saves
 from expedition.storage.files import backup_of
 from expedition.storage.saves import FORMAT
@@ -112,7 +112,7 @@ def test_one_cut_off_among_its_changes_says_so_and_offers_the_backup(tmp_path, l
 def test_what_format_1_kept_as_english_becomes_fields(tmp_path):
     story = load(released(tmp_path, "cliffhanger")).story
     assert story[0].marked(Mark.TITLE) == "The Lounge"
-    assert {p.spoken_aside for p in story} >= {"die 6: 6 of 9", "free die 3: 14 of 17"}
+    assert {p.die for p in story} >= {Die(6, 6, 9, free=False), Die(3, 14, 17, free=True)}
 
 
 def test_the_format_1_file_is_kept_for_good_and_opens_as_a_copy(tmp_path):

@@ -96,9 +96,7 @@ def _confide(n: Narrator, member: Member, case: str) -> None:
     own = [each for each in choices if _is_for_one_desire(each.line) and not each.stale]
     for choice in [each for each in own or choices if not each.used][:1]:
         text = n.book.take(choice, scene)
-        n.add(
-            Paragraph(Style.CHAIR, text, aside="to you alone", to=member.seat, detail=Detail.BRIEF)
-        )
+        n.add(Paragraph(Style.CHAIR, text, aside="privately", to=member.seat, detail=Detail.BRIEF))
 
 
 def _is_for_one_desire(line: Line) -> bool:

@@ -12,6 +12,7 @@ from expedition.narration.scene import legend_of
 from expedition.narration.scenes import desire
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.plot import character
+from expedition.narration.scenes.score import sum_up_thanks
 
 # Of an ending, in a sketch
 ENOUGH_WORDS = 40
@@ -59,6 +60,7 @@ def _(event: e.Stressed, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.WinnersNamed, n: Narrator) -> None:
+    sum_up_thanks(n)
     if len(event.winners) == 1:
         n.strand = strands.SPINE
         n.cue("winner_unsung" if n.unsung else "winner", n.scene(event.winners[0]), Detail.BRIEF)

@@ -46,10 +46,12 @@ def _(event: e.Framed, n: Narrator) -> None:
     if n.members[event.seat].separated and event.seat in n.memory.apart:
         n.cue("apart", scene, Detail.BRIEF)
     n.chair(*frame, detail=n.detail_for(event.seat, others=Detail.BRIEF))
-    n.note(f"{n.name(event.seat)} faces {event.hazard.title}: {n.tale.total} to reach.", topic="")
+    # A person's first question gives the total.
+    total = "" if n.members[event.seat].person else f", needing {n.tale.total}"
+    n.note(f"{n.name(event.seat)} faces {event.hazard.title}{total}.", topic="")
     rolled = " + ".join([*map(str, event.d10s), *(f"{roll} (danger)" for roll in event.added)])
     estimate = "" if event.estimate in (None, count) else f" (research said {event.estimate})"
-    n.log(f"{count}d10{estimate}: {rolled}.")
+    n.log(f"{count}d10{estimate}: {rolled}, making {n.tale.total}.")
     if n.tells(Detail.USUAL):
         _notice(event, n)
 
@@ -95,11 +97,14 @@ def _(event: e.Embellished, n: Narrator) -> None:
 @tell.register
 def _(event: e.Told, n: Narrator) -> None:
     tale = n.tale
-    die = Die(event.face, tale.pips, tale.total, event.free)
+    person = n.members[event.seat].person
+    die = Die(event.face, tale.pips, tale.total, event.free, chosen=person and not event.free)
     aside = f"{'free ' if event.free else ''}[{event.face}] {tale.pips} of {tale.total}"
     detail = _detail_of(event, n)
     n.speak(event.seat, event.words, aside, detail=detail, die=die)
     if not event.words:
+        # Where a rival's free die came from has been told, with its pips.
+        detail = Detail.FULL if event.free and not person else detail
         n.note(
             f"{'Free' if event.free else 'Die'} {event.face}, making {tale.pips}.", detail=detail
         )
@@ -163,7 +168,7 @@ def _(event: e.Interrupted, n: Narrator) -> None:
     why = "sport" if misplaced else event.why or "sport"
     scene = n.scene(event.seat, event.teller, why, words=event.words)
     lost = tuning.INTERRUPTION_PRICE
-    aside = f"interrupts, -1 Acclaim: {n.tale.total} to reach, {lost}s lost"
+    aside = f"interrupts, -1 Acclaim: total {n.tale.total}, -{lost}s"
     if n.keeps_to_the_formula(event.seat):
         n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
     else:

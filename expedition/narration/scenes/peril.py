@@ -86,7 +86,7 @@ def _minute(event: e.TrackMoved, n: Narrator) -> None:
     change = (bad if steps_lost(track, event.change) > 0 else good)(signed(event.change))
     why = [wording.STEPS[event.step]] if event.step and event.step is not Step.STAGE else []
     why += [] if event.seat is None else [n.name(event.seat)]
-    n.note(f"{track.name} ", change, f" ({', '.join(why)})" * bool(why), f", now {event.value}.")
+    n.note(f"{track.name} {event.value} (", change, f": {', '.join(why)}" * bool(why), ").")
     if event.value == track.limit and track.id not in n.memory.spent:
         n.memory.spent.append(track.id)
         n.strand = strands.SPINE

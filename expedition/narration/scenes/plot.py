@@ -140,4 +140,5 @@ def _(event: e.RouteChanged, n: Narrator) -> None:
         Turning.ADDED: f"by {event.name} as well",
         Turning.SKIPPED: f"leaving out {event.not_taken}",
     }
-    n.note(f"The route changes: {changes[event.turning]}.")
+    # The scene has said why, and the next title says where.
+    n.note(f"The route changes: {changes[event.turning]}.", detail=Detail.FULL)

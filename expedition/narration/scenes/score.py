@@ -20,9 +20,12 @@ _BESIDE_THE_LINE = (Reason.FLASHBACK, Reason.INTERRUPTION, Reason.AID)
 @tell.register
 def _(event: e.AcclaimChanged, n: Narrator) -> None:
     if event.reason is Reason.HAZARD:
-        why = f"on {dice(len(n.tale.told))}"
+        why = dice(len(n.tale.told))
     else:
         why = wording.REASONS[event.reason]
+    if event.reason is Reason.THANKS:
+        n.thanks.append((event, why))  # summed up once the speeches are over
+        return
     if event.reason in _BESIDE_THE_LINE or not (event.change or event.reason is Reason.HAZARD):
         n.log(*_score([(event, why)], n))
         return
@@ -33,31 +36,39 @@ def _(event: e.AcclaimChanged, n: Narrator) -> None:
     n.note(*_score(n.tally, n), topic=SCORE)
 
 
+def sum_up_thanks(n: Narrator) -> None:
+    if n.thanks:
+        n.note(*_score(n.thanks, n), topic="")
+    n.thanks = []
+
+
 def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[Piece]:
     """One sentence for each member, or one for all if they have the one reason."""
     seats = list(dict.fromkeys(event.seat for event, _ in tally))
     why = tally[0][1]
-    if len(seats) == len(tally) > 1 and all(each == why for _, each in tally):
-        yield f"Acclaim {why}:"
-        for place, (event, _) in enumerate(tally):
-            yield from (f"{',' * bool(place)} {n.name(event.seat)} ", _change(event.change, ""))
+    if len(tally) > 1 and all(each == why for _, each in tally):
+        yield f"Acclaim ({why}):"
+        for seat in seats:
+            change = sum(event.change for event, _ in tally if event.seat == seat)
+            yield from (f"{',' * (seat != seats[0])} {n.name(seat)} ", _change(change))
         yield "."
         return
     for seat in seats:
-        yield f"{' ' * (seat != seats[0])}{n.name(seat)}:"
         own = [(event, why) for event, why in tally if event.seat == seat]
-        for place, (event, why) in enumerate(own):
-            unit = " Acclaim" * (seat == seats[0] and not place)
-            yield from (", " if place else " ", _change(event.change, unit), f" {why}")
-        # The table shows every total, and the story keeps count only of a person's.
-        counting = n.members[seat].person or n.tells(Detail.FULL)
-        yield f", now {own[-1][0].total}." if counting else "."
+        yield f"{' ' * (seat != seats[0])}{n.name(seat)} "
+        if len({event.change < 0 for event, _ in own}) == 1 and not n.tells(Detail.FULL):
+            yield _change(sum(event.change for event, _ in own))
+            yield f" ({', '.join(why for _, why in own)})"
+        else:
+            for place, (event, why) in enumerate(own):
+                yield from (", " * bool(place), _change(event.change), f" ({why})")
+        yield f", now {own[-1][0].total} Acclaim." if n.members[seat].person else "."
 
 
-def _change(change: int, unit: str) -> Piece:
+def _change(change: int) -> Piece:
     if not change:
-        return "no Acclaim"
-    return (good if change > 0 else bad)(f"{signed(change)}{unit}")
+        return "+0"
+    return (good if change > 0 else bad)(signed(change))
 
 
 @tell.register

@@ -23,7 +23,7 @@ def _(event: e.WagerOpened, n: Narrator) -> None:
 @tell.register
 def _(event: e.WagerSettled, n: Narrator) -> None:
     throws: list[Piece] = [
-        f"{n.name(seat)} stakes {stake}: {faces(sorted(rolls, reverse=True))}. "
+        f"{n.name(seat)} throws {faces(sorted(rolls, reverse=True))}. "
         for seat, (stake, rolls) in enumerate(zip(event.stakes, event.rolls, strict=True))
         if stake
     ]

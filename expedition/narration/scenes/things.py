@@ -108,7 +108,7 @@ def _(event: e.Produced, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.ThingServed, n: Narrator) -> None:
-    n.note(f"Used up, for a free {event.roll}.")
+    n.note(f"Spent: a free {event.roll}.")
 
 
 @tell.register
