@@ -14,7 +14,12 @@ from expedition.content.loading import lounge
 from expedition.content.problems import unknown
 from expedition.content.shipped import shipped
 
-PAGES = {"guide": "writing-a-scenario.md", "format": "scenario-format.md", "rules": "rules.md"}
+PAGES = {
+    "guide": "writing-a-scenario.md",
+    "format": "scenario-format.md",
+    "rules": "rules.md",
+    "draft": "draft.md",
+}
 
 
 @click.command("manual")

@@ -12,4 +12,6 @@ def shipped(name: str) -> Path:
 
 
 def rules_text(rules: str = "house") -> str:
-    return shipped("docs/draft.md" if rules == "draft" else "docs/rules.md").read_text(encoding="utf-8")
+    return shipped("docs/draft.md" if rules == "draft" else "docs/rules.md").read_text(
+        encoding="utf-8"
+    )

@@ -12,7 +12,7 @@ from expedition.host.replay import replay_command
 from expedition.host.running import RunningGame
 from expedition.narration.paper import FrontPage, front_page
 from expedition.narration.paper.memoir import Memoir, memoir
-from expedition.narration.paragraph import Paragraph
+from expedition.narration.paragraph import Paragraph, Style
 
 
 class Records:
@@ -48,7 +48,9 @@ class Records:
     def last_scene(self, most: int = 6) -> list[Paragraph]:
         # A talk is private, but can't be answered by somebody who has forgotten it.
         readers = (None, 0) if self._campaign.state.phase is Phase.TALK else (None,)
-        return [paragraph for paragraph in self.story() if paragraph.to in readers][-most:]
+        scene = [paragraph for paragraph in self.story() if paragraph.to in readers][-most:]
+        # A lesson is worth repeating only if it is about the question in hand.
+        return [each for each in scene if each.style is not Style.LESSON or each is scene[-1]]
 
     def sheets(self, view: View) -> list[reports.SheetPage]:
         running = self._running

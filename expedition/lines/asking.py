@@ -113,7 +113,8 @@ class Asking:
             if word == "back":
                 raise Back
             if word == "rules":
-                console.write(rules_text())
+                view = self.prompt.view if isinstance(self.prompt, TablePrompt) else None
+                console.write(rules_text(view.ruleset.name) if view else rules_text())
             elif word not in self.commands:
                 return line
             elif (said := self.commands[word]()) is None:

@@ -131,6 +131,10 @@ def _affairs(sources: Sources) -> Reader:
     return Reader([("How things stand", pages.sections(found or [("", ["Nothing to report."])]))])
 
 
+def _rules(sources: Sources) -> Reader:
+    return Reader([("The rules", pages.markdown(rules_text(sources.view.ruleset.name)))])
+
+
 REFERENCES = {
     "y": Reference("How things stand", _affairs, has_secrets=True),
     "m": Reference("The map", _map, has_secrets=True),
@@ -138,5 +142,5 @@ REFERENCES = {
     "l": Reference("The story so far", _memoir),
     "j": Reference("The dice log", _dice_log),
     "n": Reference("The Minutes", _minutes),
-    "r": Reference("The rules", lambda _: Reader([("The rules", pages.markdown(rules_text()))])),
+    "r": Reference("The rules", _rules),
 }
