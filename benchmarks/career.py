@@ -241,7 +241,9 @@ def size(careers: int) -> Iterator[str]:
             for number in range(11, 101):
                 chapter = short.read_chapter(1 + number % 10)
                 renumbered = structs.replace(chapter.expedition, number=number)
-                long.write_chapter(structs.replace(chapter, expedition=renumbered))
+                store.Store(long.folder).add_chapter(
+                    longer.career, structs.replace(chapter, expedition=renumbered)
+                )
                 longer.come_home()
                 while longer.question:
                     longer.answer(longer.question.default)

@@ -41,7 +41,7 @@ def book_of(store: Store, career: Career) -> Book:
     problems = []
     for expedition in career.expeditions:
         try:
-            chapter = store.read_chapter(expedition.number)
+            chapter = store.chapter_for(expedition)
         except DamagedSave as damage:
             problems.append(f"Chapter {expedition.number} is left blank: {damage}")
             lost = Passage(Style.DICE, "These pages have been lost.")

@@ -13,7 +13,7 @@ import msgspec
 from expedition.career import questions, reckoning, reports, store, visit
 from expedition.career.chapters import chapter_of
 from expedition.career.departure import QUOTATIONS, set_out
-from expedition.career.model import Career, Passage, Standing, Step, Unsaid
+from expedition.career.model import Career, Chapter, Passage, Standing, Step, Unsaid
 from expedition.career.questions import Destination, Kind
 from expedition.career.store import Store
 from expedition.career.writing import committee
@@ -37,6 +37,7 @@ from expedition.storage.envelope import DamagedSave, NewerSave, SaveError
 from expedition.storage.folder import saves_folder, scenario_folders
 from expedition.storage.names import command_line
 from expedition.storage.seen import load_seen
+from expedition.storage.settings import load_settings
 
 _MENUS = {Kind.SHEET: questions.sheet, Kind.RETIRE: questions.retire}
 _BUSINESS = {Step.TALK: questions.talk, Step.HEIR: questions.heir, Step.HUSTINGS: questions.ballot}
@@ -50,9 +51,9 @@ class Club:
     these is saved as it returns, or else raises SaveError and changes nothing.
     """
 
-    def __init__(self, folder: Path, kept: Store, career: Career, lock: saves.Lock) -> None:
-        self.folder, self.career, self._store, self._lock = folder, career, kept, lock
-        self.warnings: list[str] = [kept.damage] * bool(kept.damage)
+    def __init__(self, folder: Path, kept: Store, career: Career) -> None:
+        self.folder, self.career, self._store = folder, career, kept
+        self.warnings = kept.warnings
         self._plan: Plan | None = None
         self._only_there = False
         self._unplayable: set[str] = set()
@@ -63,12 +64,12 @@ class Club:
     @classmethod
     def open(cls, folder: Path, name: str) -> Self:
         kept = store.find(folder, name)
-        lock = kept.lock()
+        kept.lock()
         try:
-            club = cls(folder, kept, kept.read(), lock)
+            club = cls(folder, kept, kept.read())
             club.come_home()
         except BaseException:
-            lock.release()
+            kept.unlock()
             raise
         return club
 
@@ -80,18 +81,11 @@ class Club:
             raise Refused("Only a finished campaign can begin a career. Play it to its end first.")
         rivals = {id: Standing() for id in committee()}
         career = Career(id=str(uuid4()), name=name, member=member, rivals=rivals)
-        chapter = chapter_of(first, 1, ()) if first else None
-        lock = store.vacant(folder, name).lock()
-        try:
-            kept = store.vacant(folder, name)
-            kept.write(career)
-            if chapter is not None:
-                kept.write_chapter(chapter)
-            club = cls(folder, kept, career, lock)
-            club.come_home()
-        except BaseException:
-            lock.release()
-            raise
+        chapters = [chapter_of(first, 1, ())] if first else []
+        for chapter in chapters:
+            reckoning.count(career, chapter)
+        club = cls.open(folder, store.found(folder, name, career, chapters).name)
+        club._shown = 0
         return club
 
     @classmethod
@@ -100,7 +94,7 @@ class Club:
         return cls.found(folder, name, campaign.state.setup.sheets[0], campaign)
 
     def close(self) -> None:
-        self._lock.release()
+        self._store.unlock()
 
     # What there is to show
 
@@ -216,7 +210,8 @@ class Club:
         if plan is None or not self._only_there:
             scenario = self._scenario(id)
             plan = replace(plan, scenario=scenario) if plan else Plan(scenario=scenario)
-        self._setting_out = set_out(self.career, plan, load_seen(self.folder))
+        lessons = load_settings(self.folder)[0].lessons
+        self._setting_out = set_out(self.career, plan, load_seen(self.folder), lessons)
         # Words are quoted back once, while they are fresh.
         del self.career.sayings[-QUOTATIONS:]
 
@@ -240,7 +235,8 @@ class Club:
 
     def expedition(self) -> Table:
         """The one in hand, not yet begun. Close it before `come_home`."""
-        campaign, self._setting_out = self._setting_out or self._load(), None
+        new = None if saves.is_taken(self._in_hand) else self._setting_out
+        campaign, self._setting_out = new or self._load(), None
         if self._plan is not None:
             self.prefer(replace(self._plan, seed=None, rivals=()), only_there=False)
         autosave = Autosave(self.folder, saves.Lock(self._in_hand))
@@ -267,21 +263,25 @@ class Club:
         campaign leave the folder. Each file is named by its number, so a kill between any two
         steps leaves work that can be taken up again, and none that can be done twice.
         """
-        kept = self._store
-        while True:
-            number = len(self.career.expeditions) + 1
-            kept.release(number - 1, self.folder)
-            if not kept.chapter(number).exists():
-                campaign = self._load() if saves.is_taken(self._in_hand) else None
-                if campaign is None or campaign.state.phase is not Phase.ENDED:
-                    return
-                kept.write_chapter(chapter_of(campaign, number, self.career.told))
-            self._count(number)
+        while chapter := self._next_chapter():
+            self._transact(partial(reckoning.count, self.career, chapter))
+            self._shown = 0
 
-    def _count(self, number: int) -> None:
-        chapter = self._store.read_chapter(number)
-        self._transact(lambda: reckoning.count(self.career, chapter))
-        self._shown = 0
+    def _next_chapter(self) -> Chapter | None:
+        kept, number = self._store, len(self.career.expeditions) + 1
+        kept.release(number - 1, self.folder)
+        campaign = self._load() if saves.is_taken(self._in_hand) else None
+        if campaign is not None and campaign.state.phase is Phase.ENDED:
+            chapter = chapter_of(campaign, number, self.career.told)
+            kept.add_chapter(self.career, chapter)
+            return chapter
+        if not (kept.chapter(number).exists() and kept.is_as_it_was_left()):
+            return None
+        chapter = kept.read_chapter(number)
+        if not kept.damage:
+            title = chapter.expedition.title
+            self.warnings.append(f"Expedition {number}, {title}, was played elsewhere, and counts.")
+        return chapter
 
 
 def up_to_date(folder: Path, kept: Store) -> Career:

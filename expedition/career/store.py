@@ -1,14 +1,18 @@
 """A career's folder: its file, its chapters and the expedition in hand. See docs/career.md."""
 
-from contextlib import suppress
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
+from uuid import uuid4
 
 import msgspec
 from msgspec import Raw, Struct
 
-from expedition.career.model import SEASON, Career, Chapter, Standing, Step
+from expedition.career.model import SEASON, Career, Chapter, Expedition, Standing, Step
 from expedition.career.writing import committee
 from expedition.content.sheets import stats_fault
 from expedition.content.terms import Pool
@@ -22,7 +26,17 @@ from expedition.storage.envelope import (
     decode,
     opened,
 )
-from expedition.storage.files import backup_of, discard, explain, sync_folder, write_safely
+from expedition.storage.files import (
+    ChangedElsewhere,
+    KnownFile,
+    backup_of,
+    discard,
+    explain,
+    patiently,
+    set_aside,
+    sync_folder,
+    write_safely,
+)
 from expedition.storage.folder import CAREERS, expanded
 from expedition.storage.names import slug
 
@@ -79,16 +93,53 @@ def _fault(career: Career) -> str:
     return next((fault for fault, sound in checks.items() if not sound), "")
 
 
-class Store:
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.file, self.id = folder, folder / FILE, clean(folder.name)
-        self.damage = ""  # why the file was passed over for its backup, if it was
+def _encoded(value: Career | Chapter) -> bytes:
+    envelope = _Envelope(_mark(type(value)), FORMAT, Raw(msgspec.json.encode(value)))
+    return msgspec.json.encode(envelope) + b"\n"
 
-    def lock(self) -> saves.Lock:
-        return saves.Lock(self.file, called=f"The career {self.id}")
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        where = clean(str(folder))
+        raise SaveError(f"The career could not be saved in {where}: {explain(error)}.") from error
+
+
+class Store:
+    """If another program writes the folder meanwhile, this goes on in a new one beside it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._known = folder, KnownFile(folder / FILE)
+        self.damage = ""  # why the file was passed over for its backup, if it was
+        self.warnings: list[str] = []  # each to be shown once, and then removed
+        self._lock: saves.Lock | None = None
+
+    @property
+    def file(self) -> Path:
+        return self.folder / FILE
+
+    @property
+    def id(self) -> str:
+        return clean(self.folder.name)
+
+    def lock(self) -> None:
+        self._lock = saves.Lock(self.file, called=f"The career {self.id}")
+
+    def unlock(self) -> None:
+        if self._lock is not None:
+            self._lock.release()
+
+    def chapter(self, number: int) -> Path:
+        return self.folder / "chapters" / f"{number:04}.json"
+
+    def campaign(self, number: int) -> Path:
+        return self.folder / saves.IN_HAND.replace("*", str(number))
 
     def read(self) -> Career:
         """From the backup if need be. Nothing is changed."""
+        self._known = KnownFile(self.file)
         try:
             return _read_career(self.file)
         except DamagedSave as damage:
@@ -97,16 +148,28 @@ class Store:
                 with suppress(DamagedSave):
                     career = _read_career(backup_of(self.file))
                     self.damage = f"{named} Its backup is used instead."
+                    self.warnings.append(self.damage)
                     return career
             raise named from damage
 
     def write(self, career: Career) -> None:
-        if self.damage:
-            self.set_aside(self.file)
-        self._write(self.file, career)
+        with _writing(self.folder):
+            try:
+                if self.damage:
+                    self._known.check()
+                    set_aside(self.file)
+                self._known.write(_encoded(career))
+            except ChangedElsewhere:
+                self._branch(career)
         self.damage = ""
-        if not backup_of(self.file).exists():
-            self._write(self.file, career)
+
+    def is_as_it_was_left(self) -> bool:
+        try:
+            with _writing(self.folder):
+                self._known.check()
+        except ChangedElsewhere:
+            return False
+        return True
 
     def read_chapter(self, number: int) -> Chapter:
         chapter = _read(self.chapter(number), Chapter)
@@ -114,56 +177,109 @@ class Store:
             raise DamagedSave(self.chapter(number), "it is misnumbered")
         return chapter
 
-    def write_chapter(self, chapter: Chapter) -> None:
-        self._write(self.chapter(chapter.expedition.number), chapter)
+    def chapter_for(self, expedition: Expedition) -> Chapter:
+        """Where two machines wrote one number, a sync tool will have renamed one of the files."""
+        path = self.chapter(expedition.number)
+        for each in (path, *sorted(path.parent.glob(f"{path.stem}?*"))):
+            with suppress(DamagedSave):
+                if (chapter := _read(each, Chapter)).expedition == expedition:
+                    return chapter
+        self.read_chapter(expedition.number)
+        raise DamagedSave(path, "it tells of another expedition than the one that was counted")
 
-    def _write(self, path: Path, value: Career | Chapter) -> None:
-        envelope = _Envelope(_mark(type(value)), FORMAT, Raw(msgspec.json.encode(value)))
-        try:
-            write_safely(path, msgspec.json.encode(envelope) + b"\n", keep_backup=True)
-        except OSError as error:
-            raise self._unwritable(error) from error
+    def add_chapter(self, career: Career, chapter: Chapter) -> None:
+        """`career` has yet to count it, and its campaign is the one in hand."""
+        number = chapter.expedition.number
 
-    def _unwritable(self, error: OSError) -> SaveError:
-        where = clean(str(self.folder))
-        return SaveError(f"The career could not be saved in {where}: {explain(error)}.")
+        def check() -> None:
+            self._known.check()
+            if self.chapter(number).exists() and not self._holds(chapter):
+                raise ChangedElsewhere
 
-    def chapter(self, number: int) -> Path:
-        return self.folder / "chapters" / f"{number:04}.json"
+        with _writing(self.folder):
+            try:
+                write_safely(self.chapter(number), _encoded(chapter), check=check)
+            except ChangedElsewhere:
+                campaign = self.campaign(number)
+                self._branch(career, chapter)
+                patiently(lambda: campaign.rename(self.campaign(number)))
+                discard(backup_of(campaign))
 
-    def campaign(self, number: int) -> Path:
-        return self.folder / saves.IN_HAND.replace("*", str(number))
+    def _holds(self, chapter: Chapter) -> bool:
+        with suppress(DamagedSave):
+            return self.read_chapter(chapter.expedition.number) == chapter
+        return False
 
-    def set_aside(self, path: Path) -> None:
-        """Keep a damaged file as it is, under a name that nothing will write to."""
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        try:
-            with suppress(FileNotFoundError):
-                path.rename(next(name for name in names if not name.exists()))
-        except OSError as error:
-            raise self._unwritable(error) from error
+    def _branch(self, career: Career, *uncounted: Chapter) -> None:
+        chapters = list(uncounted)
+        for expedition in career.expeditions:
+            with suppress(DamagedSave):
+                chapters.append(self.chapter_for(expedition))
+        places = (self.folder.with_name(f"{self.folder.name}-{number}") for number in count(2))
+        theirs, place = self.id, next(each for each in places if not os.path.lexists(each))
+        _build(place, career, chapters)
+        self.unlock()
+        self.folder, self._known = place, KnownFile(place / FILE)
+        self.lock()
+        self.warnings.append(
+            f"The career {theirs} was written by another program, and is left as it is. "
+            f"What you have played here goes on as the career {self.id}."
+        )
 
     def restore(self, path: Path) -> None:
         """Put a campaign's backup in its place."""
-        self.set_aside(path)
-        try:
+        with _writing(self.folder):
+            set_aside(path)
             write_safely(path, backup_of(path).read_bytes())
-        except OSError as error:
-            raise self._unwritable(error) from error
 
-    def release(self, number: int, folder: Path) -> None:
-        """Let a campaign that has been counted join the ordinary ones in `folder`."""
-        path = self.campaign(number)
-        # If it can't be moved now it does no harm where it is.
-        with suppress(OSError):
-            discard(backup_of(path))
-            if path.exists():
-                place = saves.reserve(folder, f"{self.id} {number}")
-                try:
-                    path.rename(place.path)
-                    sync_folder(folder)
-                finally:
-                    place.release()
+    def release(self, counted: int, folder: Path) -> None:
+        """Let the campaigns of expeditions that are counted join the ordinary ones in `folder`."""
+        for number in range(1, counted + 1):
+            path = self.campaign(number)
+            # If it can't be moved now it does no harm where it is.
+            with suppress(OSError):
+                if path.exists():
+                    self._release(path, saves.reserve(folder, f"{self.id} {number}"))
+
+    def _release(self, path: Path, place: saves.Lock) -> None:
+        try:
+            summary = saves.listing(path, "").summary
+            if summary and summary.finished:
+                discard(backup_of(path))
+            patiently(lambda: path.rename(place.path))
+            sync_folder(place.path.parent)
+            if not (summary and summary.finished):
+                self.warnings.append(
+                    f"The expedition that was in hand here is kept as the campaign "
+                    f"{place.path.stem}, since the career has counted another in its place."
+                )
+                backup_of(path).rename(backup_of(place.path))
+        finally:
+            place.release()
+
+
+def _build(place: Path, career: Career, chapters: Iterable[Chapter]) -> None:
+    """A whole new folder, or none. Raises OSError."""
+    place.parent.mkdir(parents=True, exist_ok=True)
+    site = Store(place.with_name(f".{uuid4().hex}"))
+    try:
+        for chapter in chapters:
+            write_safely(site.chapter(chapter.expedition.number), _encoded(chapter))
+        for path in (backup_of(site.file), site.file):
+            write_safely(path, _encoded(career))
+        patiently(lambda: site.folder.rename(place))
+        sync_folder(place.parent)
+    finally:
+        shutil.rmtree(site.folder, ignore_errors=True)
+
+
+def found(folder: Path, name: str, career: Career, chapters: Iterable[Chapter]) -> Path:
+    place = vacant(folder, name).folder
+    with suppress(OSError):
+        place.rmdir()
+    with _writing(place):
+        _build(place, career, chapters)
+    return place
 
 
 def _is_career(folder: Path) -> bool:
@@ -175,8 +291,8 @@ def _is_career(folder: Path) -> bool:
 def stores(folder: Path) -> list[Store]:
     """The careers in a saves folder, the latest played first."""
     try:
-        found = [each for each in (folder / CAREERS).iterdir() if _is_career(each)]
-        return [Store(each) for each in sorted(found, key=lambda each: -each.stat().st_mtime)]
+        places = [each for each in (folder / CAREERS).glob("[!.]*") if _is_career(each)]
+        return [Store(each) for each in sorted(places, key=lambda each: -each.stat().st_mtime)]
     except OSError:
         return []
 
@@ -195,6 +311,6 @@ def find(folder: Path, name: str) -> Store:
 
 def vacant(folder: Path, name: str) -> Store:
     store = Store(folder / CAREERS / slug(name))
-    if _is_career(store.folder) or saves.is_taken(store.chapter(1)):
+    if any(store.folder.glob("*")):
         raise SaveError(f"There is already a career named {store.id}. Choose another name.")
     return store

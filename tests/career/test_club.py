@@ -26,7 +26,7 @@ def come_home_with(club, **changes):
     chapter = kept.read_chapter(1)
     entry = replace(chapter.expedition, number=len(club.career.expeditions) + 1)
     entry = replace(entry, won=changes.pop("won", False), winners=())
-    kept.write_chapter(replace(chapter, expedition=entry, **{"rivals": {}} | changes))
+    kept.add_chapter(club.career, replace(chapter, expedition=entry, **{"rivals": {}} | changes))
     club.come_home()
 
 

@@ -8,17 +8,21 @@ import random
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from expedition.career import book, store
 from expedition.career.club import Club, up_to_date
-from expedition.storage import saves
+from expedition.storage import migrations, saves
 from expedition.storage.saves import SaveError
 from tests.host.test_mangled_campaigns import mangle
+from tests.storage.test_stored_saves import unread
 from tests.support.careers import expedition, finish, said, set_out, settle
-from tests.support.commands import ENTERS, run
+from tests.support.commands import ENTERS, QUICK, run
 
 STORED = Path(__file__).parents[1] / "saves"
+# Waiting at "Where next?", at the hustings, and in an expedition whose save ends in changes
+IN_PLAY = ("club", "election", "journalled")
 
 
 class Killed(BaseException):
@@ -159,6 +163,24 @@ def test_a_stored_career_of_every_format_plays_on(tmp_path, version):
     kept = store.find(tmp_path, "stored")
     made = book.book_of(kept, up_to_date(tmp_path, kept))
     assert (len(made.chapters), made.problems) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("archive", "name"),
+    [("career-1", "stored"), *(("careers-in-play-1", each) for each in IN_PLAY)],
+)
+def test_a_career_of_the_release_opens_whole_and_plays_on(tmp_path, archive, name):
+    shutil.unpack_archive(STORED / f"{archive}.zip", tmp_path)
+    kept = store.find(tmp_path, name)
+    old = migrations.career_1_to_2(json.loads(kept.file.read_bytes()))["holds"]
+    assert unread(old, json.loads(msgspec.json.encode(kept.read()))) == set()
+    counted = len(old["expeditions"])
+    for number in range(1, counted + 1):
+        old = migrations.chapter_1_to_2(json.loads(kept.chapter(number).read_bytes()))["holds"]
+        assert unread(old, json.loads(msgspec.json.encode(kept.read_chapter(number)))) == set()
+    result = run("play", "--career", name, *QUICK, "--saves", tmp_path, typed=ENTERS)
+    made = book.book_of(kept, kept.read())
+    assert (result.code, len(made.chapters), made.problems) == (0, counted + 1, [])
 
 
 def test_a_campaign_of_format_1_becomes_a_first_chapter(tmp_path):

@@ -19,7 +19,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_the_version_is_the_packages():
@@ -122,7 +122,7 @@ def test_a_finished_campaign_shows_its_ending_again():
         ("it is cut off", lambda data: data[: len(data) // 2]),
         ("it is inconsistent", lambda data: data.replace(b'"acclaim":1', b'"acclaim":-1')),
         ("not an Expedition save", lambda data: b"Dear Maud,"),
-        ("newer Expedition", lambda data: data.replace(b'"format":2', b'"format":99')),
+        ("newer Expedition", lambda data: data.replace(b'"format":3', b'"format":99')),
     ],
 )
 def test_a_damaged_save_is_left_alone_and_its_backup_offered(tmp_path, cause, damage):
@@ -152,7 +152,10 @@ def test_saves_lists_the_sound_and_the_damaged(folder):
     path = saved(folder, "trip")
     (folder / "torn\x1b.json").write_text("{")
     listed = {each["id"]: each for each in json.loads(run("saves", "--json").out)}
-    assert (listed["trip"]["path"], listed["trip"]["session"]) == (str(path), 1)
+    assert (listed["trip"]["path"], listed["trip"]["session"]) == (
+        str(path),
+        load(path).state.session,
+    )
     assert listed["torn\x1b"]["problem"] == "it is cut off"
     assert "torn: can't be opened: it is cut off" in run("saves").out
 
