@@ -69,8 +69,9 @@ def _readings(passage: Passage) -> list[str]:
 
 
 class _StrictScene(Scene):
-    def filling(self, slot: str) -> Filling:
-        return super().filling(slot) or Filling("UNFILLED")
+    def filling(self, slot: str) -> Filling | None:
+        counted = slot.partition(".")[0] in self.scenario.starting_facts()
+        return None if counted else super().filling(slot) or Filling("UNFILLED")
 
 
 def flaws(scenario: Scenario) -> Iterator[str]:
@@ -82,7 +83,6 @@ def flaws(scenario: Scenario) -> Iterator[str]:
     for pronouns in Pronouns:
         sheets = tuple(structs.replace(sheet, pronouns=pronouns) for sheet in lounge().rivals[:3])
         state = Game.new(scenario, Setup(seed=0, sheets=sheets)).state
-        state.story.facts = scenario.facts | {track.id: track.start for track in scenario.tracks}
         scene = _StrictScene(scenario, state, book.memory, *state.members[:2], slots=slots)
         for reading in readings:
             text = book.write(reading, scene)

@@ -41,6 +41,7 @@ def save_2_to_3(save: Any) -> Any:
     _drop(campaign["memory"], "in_brief", "free_die", "argued")
     for paragraph in campaign.get("story", ()):
         _drop(paragraph, "procedural")
+        paragraph.get("die", []).append(False)  # whether a person chose it was not kept
     _amend_the_house_rules(campaign)
     return save
 

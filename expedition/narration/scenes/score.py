@@ -19,10 +19,7 @@ _BESIDE_THE_LINE = (Reason.FLASHBACK, Reason.INTERRUPTION, Reason.AID)
 
 @tell.register
 def _(event: e.AcclaimChanged, n: Narrator) -> None:
-    if event.reason is Reason.HAZARD:
-        why = dice(len(n.tale.told))
-    else:
-        why = wording.REASONS[event.reason]
+    why = wording.REASONS.get(event.reason) or dice(len(n.tale.told))
     if event.reason is Reason.THANKS:
         n.thanks.append((event, why))  # summed up once the speeches are over
         return
