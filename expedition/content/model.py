@@ -79,11 +79,16 @@ class Hazard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gain: Change | None = None
     cost: Change | None = None
     grave: bool = False  # a grave scene, which is left alone
+    figurative: tuple[Theme, ...] = ()  # those of its themes in which no thing could help
 
     @property
     def guarded(self) -> bool:
         """Whether it waits on the story, and so cannot be dealt ahead or under the draft rules."""
         return bool(self.when or self.after) or THREAD in self.where
+
+    def admits(self, theme: Theme) -> bool:
+        """Whether a thing of this theme may be produced in it."""
+        return theme in self.themes and theme not in self.figurative
 
     def rating(self, stat: Pool) -> Rating:
         if stat in self.apt:

@@ -33,8 +33,8 @@ def position_of(view: View, stakes: Stakes | None = None, *, flashback: bool = T
     tale = tale_of(view)
     sand = PLAIN * len(tale.hand) if view.phase is Phase.ELECTION else tale.sand
     flashback = flashback and hourglass.flashback_affordable(tale, view.members[tale.teller])
-    free, themes = sum(tale.free_hand), tale.hazard.themes
-    thing = not tale.flashback_used and any(t.theme in themes for t in view.things_of(tale.teller))
+    free, held = sum(tale.free_hand), view.things_of(tale.teller)
+    thing = not tale.flashback_used and any(tale.hazard.admits(each.theme) for each in held)
     stakes = stakes or Stakes(tale.purse)
     return Position(
         tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing, stakes

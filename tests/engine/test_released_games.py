@@ -14,7 +14,8 @@ from expedition.simulate.baselines import make_player
 from expedition.simulate.seats import Seat, draw_table
 
 TABLES = ("seasoned " * 4, "master novice default", "random seasoned master default novice")
-# Played by commit 8f4da0a: the scores, the number of dice rolled, and a digest of every hazard's
+# Played by commit 8f4da0a, and the voyage by 0755993: the scores, the number of dice rolled, and a
+# digest of every hazard's. So a shipped scenario keeps its ordinary hazards, and their themes.
 RELEASED = [
     ("jungle", 0, [5, 11, 5, 5], 146, "e3eccb22"),
     ("jungle", 3, [24, 10, 14, 0], 351, "b9069c34"),
@@ -28,6 +29,10 @@ RELEASED = [
     ("polar", 3, [21, 19, 8, 0], 369, "1fe68daf"),
     ("polar", 4, [28, 17, 15], 265, "7513a96e"),
     ("polar", 8, [1, 92, 36, 12, 1], 348, "e7e12c64"),
+    ("voyage", 0, [10, 11, 10, 8], 127, "fc8082b6"),
+    ("voyage", 3, [12, 21, 1, 1], 339, "5d6a5709"),
+    ("voyage", 4, [12, 25, 15], 250, "01a94778"),
+    ("voyage", 8, [0, 29, 39, 26, 22], 583, "a0f429a3"),
 ]
 
 

@@ -22,7 +22,7 @@ def productions(chair: Chair) -> list[Produce]:
     if not (ruleset.things and tale.sand) or tale.flashback_used:
         return []
     known = list(chair.story.things.values())
-    fitting = [thing for thing in known if thing.theme in tale.hazard.themes]
+    fitting = [thing for thing in known if tale.hazard.admits(thing.theme)]
     true = [Produce(thing.id, True) for thing in fitting if thing.holder == tale.teller]
     if not ruleset.fibs or tale.hazard.grave or chair.teller.acclaim < tuning.FIB_STAKE:
         return true

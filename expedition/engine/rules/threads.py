@@ -26,7 +26,9 @@ def choose(chair: Chair) -> None:
         running = [thread for thread in freshest if thread.demo][:1]
     else:
         running = [thread for thread in freshest if thread.plot][:1]
-        running += [t for t in freshest if not t.plot][: ruleset.threads]
+        drawn = [thread.id for thread in freshest if not thread.plot][: ruleset.threads]
+        # In written order, so that an author can say which of two endings comes first.
+        running += [thread for thread in possible.values() if thread.id in drawn]
     seat = 0 if ruleset.demo else None  # a demo's one dilemma is the visitor's
     chair.story.threads = [
         RunningThread(id=t.id, title=t.title, plot=t.plot, seat=seat) for t in running

@@ -78,8 +78,8 @@ def _(move: m.Produce, c: Context) -> Label:
         terms.risks(f"{listed([each for each in fine if each])} if it is a fib, and caught")
         return plain._replace(detail=str(terms), group=("Produce a thing",))
     if move.honest:
-        themes = tale_of(c.view).hazard.themes
-        several = sum(thing.theme in themes for thing in c.view.things_of(c.view.seat)) > 1
+        hazard = tale_of(c.view).hazard
+        several = sum(hazard.admits(thing.theme) for thing in c.view.things_of(c.view.seat)) > 1
         curio = any(each.id == move.thing for each in c.view.me.curios)
         terms.costs("the curio and its Acclaim" if curio else "the thing").takes(Step.PRODUCED)
         return plain._replace(detail=str(terms), group=("Produce a thing",) if several else ())
