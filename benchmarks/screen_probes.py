@@ -1,25 +1,23 @@
 """Timing a program in a pseudo-terminal from the outside, by its output alone."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from tests.support.terminal import ENTER, PATIENCE, Terminal
+from tests.support.terminal import PATIENCE, Terminal
 
 # An answer is taken to be complete after this long with no more output.
-QUIET = 0.15
-# A quick reader's. Any sooner, and the game would wait to see if Enter was being held down.
-PACE = 0.8
-UP, DOWN = "\x1b[A", "\x1b[B"
+QUIET = 0.1
 SIZES = ((200, 60), (80, 24), (120, 40))
 
 
 class Reply(NamedTuple):
     first: float  # seconds to the first output
     last: float  # and to the last, which may be a second frame
+    worked: float  # on a processor, up to the last: the same however busy the machine is
 
 
 def seconds_to_show(command: Sequence[object], words: str) -> float:
@@ -30,36 +28,22 @@ def seconds_to_show(command: Sequence[object], words: str) -> float:
         return time.perf_counter() - terminal.started
 
 
+def worked(terminal: Terminal) -> float:
+    """Linux counts in nanoseconds here, where psutil has only hundredths of a second."""
+    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
 def reply_to(terminal: Terminal, act: Callable[[], None], quiet: float = QUIET) -> Reply:
     terminal.catch_up()
-    began = time.perf_counter()
+    began, before = time.perf_counter(), worked(terminal)
     act()
     _next_output(terminal)
     first = last = time.perf_counter() - began
+    after = worked(terminal)
     while terminal.read(quiet):
-        last = time.perf_counter() - began
-    return Reply(first, last)
-
-
-def presses_of_enter(terminal: Terminal) -> Iterator[Reply]:
-    while True:
-        due = time.perf_counter() + PACE
-        reply = reply_to(terminal, lambda: terminal.type(ENTER))
-        terminal.catch_up()
-        while (left := due - time.perf_counter()) > 0:
-            terminal.read(left)
-        yield reply
-
-
-def changes_of_mind(terminal: Terminal) -> Iterator[Reply]:
-    """The cursor rests on one choice and another is taken, so no answer has been worked out."""
-    while True:
-        choosing = terminal.display.shows("H hint")
-        terminal.type(DOWN * choosing)
-        terminal.settle(PACE / 2)
-        reply = reply_to(terminal, partial(terminal.type, UP * choosing + ENTER))
-        terminal.settle(PACE / 2)
-        yield reply
+        last, after = time.perf_counter() - began, worked(terminal)
+    return Reply(first, last, after - before)
 
 
 def resizes(terminal: Terminal, rounds: int) -> list[float]:

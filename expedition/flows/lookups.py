@@ -1,7 +1,7 @@
 """What can be looked up during a game, as sentences."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from expedition.career.model import Passage
 from expedition.engine.view import View
@@ -21,9 +21,10 @@ def spoken(sitting: Sitting, paragraphs: list[Paragraph], typed: str = "") -> li
             name = names[reader]
             lines.append(f"{name} learns something private, and may type secrets to read it.")
         else:
-            for before, paragraph in pairwise([None, *run]):
-                goes_on = before and before.is_story and before.speaker == paragraph.speaker
-                lines.append(_line(paragraph, names, typed, goes_on=bool(goes_on)))
+            chair_has_floor = False
+            for paragraph in run:
+                lines.append(_line(paragraph, names, typed, goes_on=chair_has_floor))
+                chair_has_floor = paragraph.is_story and paragraph.speaker is None
     return lines
 
 

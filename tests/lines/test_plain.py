@@ -10,9 +10,8 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, RestAction, Rules
 from expedition.host.autosave import Autosave
 from expedition.host.loading import load
-from expedition.host.seating import suggested_desires
 from tests.support.commands import ENTERS, LAST_PAGE, QUICK, run
-from tests.support.hosting import begun, play, reopened, saved, small
+from tests.support.hosting import begun, play, reopened, saved
 
 COMMANDS = ("status", "sheet", "map", "minutes", "hint", "help", "?", "STATUS")
 IN_PLAY = ("again", "dice", "affairs")
@@ -99,9 +98,20 @@ def test_quit_saves_and_says_how_to_come_back(tmp_path):
 
 def test_a_member_is_built_by_hand_with_mistakes_and_second_thoughts(tmp_path):
     lines = ["6", "x" * 61, "Wrong", "back", AWKWARD]
-    lines += ["3/3/3/3", "6/6/0/0", "5/3/2/1", "many", "1 1 1 9", "2", "3", "4", "9", "My Own"]
-    lines += ["", "", "", "", len(suggested_desires(small())[:6]) + 1, "a parrot"]
-    result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(map(str, lines)) + "\n")
+    lines += [
+        "3/3/3/3",
+        "6/6/0/0",
+        "5/3/2/1",
+        "many",
+        "1 1 1 9",
+        "2",
+        "3",
+        "4",
+        "8",
+        "My Own",
+    ]
+    lines += ["", "", "", "", "7", "a parrot"]
+    result = plain("--save", "own", "--saves", tmp_path, typed="\n".join(lines) + "\n")
     sheet = load(tmp_path / "own.json").state.setup.sheets[0]
     assert (sheet.name, sheet.pronouns, sheet.desire) == (AWKWARD, "she", "a parrot")
     assert list(sheet.stats.values()) == [1, 1, 1, 9]
