@@ -71,7 +71,9 @@ CUES: dict[str, Cue] = {
     "apart": _chair("who, separated from the party, is about to face a hazard", "who"),
     # A hazard
     "frame": _chair("frames a hazard that has no frame of its own", "who hazard"),
-    "frame_grand": _chair("one more sentence for a hazard of four or five d10s", "hazard"),
+    "frame_grand": _chair(
+        "one more sentence for four or five d10s, if the frame is short", "hazard"
+    ),
     "total_belies": _chair("the total is far from what the d10s promised", "hazard", "low high"),
     "estimate_wrong": _chair("who's research misjudged it", "who hazard", "worse milder"),
     "way": _member("how the stat serves, as in 'by running at it'", "", _STATS),

@@ -70,7 +70,8 @@ class Tellings:
         feat = book.in_order(n.hazard.feats.get(n.tale.stat, ()), scene)
         if feat and n.hazard.ways.get(n.tale.stat, way) == way:
             return feat
-        if way.startswith("by ") and (n.hazard.ways or n.is_invented):
+        # A rival need not show that they followed their way, and goes on to the complication.
+        if way.startswith("by ") and (n.is_invented or (n.hazard.ways and self.member.person)):
             return book.best("approach", scene)
         if n.is_invented:
             return book.best("invention", scene)

@@ -108,7 +108,7 @@ async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
         ("s", "Associations"),
         ("n", "The Minutes"),
         ("l", "The story so far"),
-        ("j", "to reach"),
+        ("j", "faces"),
         ("y", "You hold"),
         ("r", "The rules"),
         ("escape", "Paused"),

@@ -1,6 +1,9 @@
 """Telling the homecoming, one ending at a time: the prize, the press, the score, the people."""
 
+import re
+
 from expedition.content.lines import parse_line
+from expedition.content.terms import Pronouns
 from expedition.engine import events as e
 from expedition.engine.member import Member
 from expedition.narration import strands
@@ -81,8 +84,11 @@ def _(event: e.Ended, n: Narrator) -> None:
     if n.rules.story:
         for member in sorted(n.members, key=lambda member: (member.person, member.acclaim)):
             n.strand = strands.member(member.seat)
-            unfound = desire.unfound(n, member)
-            n.chair(unfound, _epilogue(member, event.winners, n), detail=Detail.BRIEF)
+            unfound, fate = desire.unfound(n, member), _epilogue(member, event.winners, n)
+            # "They" would need another verb.
+            if unfound and member.pronouns is not Pronouns.THEY:
+                fate = re.sub(rf"^{re.escape(member.short)}(?= )", member.pronouns.title(), fate)
+            n.chair(unfound, fate, detail=Detail.BRIEF)
     desire.at_home(n)
 
 

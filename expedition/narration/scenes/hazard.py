@@ -41,7 +41,7 @@ def _(event: e.Framed, n: Narrator) -> None:
     length = (count if grand else min(count, 2)) if n.tells(Detail.USUAL) else 1
     frame = [n.book.write(sentence, scene) for sentence in n.hazard.frame[:length]]
     frame = frame or [n.book.say("frame", scene)]
-    if length >= 4 and not n.memory.grave:
+    if length >= 4 and len(n.hazard.frame) < 3 and not n.memory.grave:
         frame.append(n.book.say("frame_grand", scene, optional=True))
     if n.members[event.seat].separated and event.seat in n.memory.apart:
         n.cue("apart", scene, Detail.BRIEF)

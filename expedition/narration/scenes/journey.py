@@ -102,9 +102,9 @@ def _read_back(n: Narrator) -> None:
 
 
 def _joke(n: Narrator) -> None:
-    """The first two rivals keep a running joke going, turn about."""
+    """The first two rivals keep a running joke going, turn about, but not on a scene's heels."""
     jokers = [member for member in n.members if not member.person][:2]
-    if not jokers or n.memory.grave or not n.tells(Detail.USUAL):
+    if not jokers or n.memory.grave or n.memory.interlude or not n.tells(Detail.USUAL):
         return
     joker = jokers[n.state.at % len(jokers)]
     scene = n.scene(joker.seat)
@@ -159,22 +159,25 @@ def _(event: e.Rested, n: Narrator) -> None:
 def _at_camp(event: e.Rested, n: Narrator) -> None:
     """The evening is one paragraph, broken only by what comes of it."""
     name, other = n.name(event.seat), n.name(event.target or 0)
+    if n.memory.camped_at != n.state.at:
+        n.memory.camped_at = n.state.at
+        n.chair("That night we camped.", topic="camp")
+    pair = {event.seat, event.target}
+    again = any({d.seat, d.other} == pair for d in n.memory.deeds if d.kind == "bond")
     doing = "slipped off to search" if event.action is RestAction.HUNT else "slept"
     if event.action is RestAction.WORK:
         if any(n.book.unused(t.lines.get(Step.WORK, ()), n.scene(event.seat)) for t in n.tracks):
             return  # the track's own line says it better
         doing = "worked for the party"
     elif event.target is not None:
-        pair = {event.seat, event.target}
-        again = any({d.seat, d.other} == pair for d in n.memory.deeds if d.kind == "bond")
-        if again and not any(n.members[seat].person for seat in pair):
+        if again and not (n.members[event.seat].person or n.members[event.target].person):
             n.log(f"{name} sits up with {other}.")
             return
         doing = f"sat up with {other}"
-    opening = "" if n.memory.camped_at == n.state.at else f"In camp after {n.stage.name}, "
-    n.memory.camped_at = n.state.at
-    n.chair(f"{opening}{name} {doing}.", topic="camp")
-    if event.target is not None and n.members[event.seat].person != n.members[event.target].person:
+    n.chair(f"{name} {doing}.", topic="camp")
+    if event.target is None or again:
+        return
+    if n.members[event.seat].person != n.members[event.target].person:
         person, rival = sorted((event.seat, event.target))
         n.remark(1, "bond", n.scene(rival, person))
 

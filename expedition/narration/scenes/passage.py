@@ -124,6 +124,10 @@ def _mishap(n: Narrator, event: e.PassageRolled, row: Row, mishap: e.Mishap, *, 
         return ""
     # A line that has named the leader once does not list them again among the others.
     choice, followers = choices[0], [seat for seat in mishap.seats if seat != event.leader]
+    if not n.rules.conditions:
+        # It befalls nobody in particular, so any other member will do.
+        others = (m.seat for m in reversed(n.members) if m.alive and m.seat != event.leader)
+        followers = list(others)[:1]
     if followers and "who" in choice.line.slots:
         scene = scene_of(followers)
     elif not followers:

@@ -7,7 +7,7 @@ from expedition.engine import events as e
 from expedition.engine.rules.tracks import steps_lost
 from expedition.narration import strands, wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import faces, listed, signed
+from expedition.narration.grammar import faces, listed, quoted, signed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scene import legend_of, named
@@ -76,7 +76,8 @@ def _(event: e.TrackMoved, n: Narrator) -> None:
 def _tell_step(n: Narrator, track: Track, step: Step, seat: int) -> bool:
     scene = n.scene(seat)
     line = n.book.unused(track.lines.get(step, ()), scene)
-    if line and not n.memory.grave:
+    # A setback is an event, and must be told. Any other line only remarks on one.
+    if line and (step in (Step.SETBACK, Step.WORK) or not n.memory.grave):
         n.chair(n.book.take(line, scene), topic="camp" if n.state.camped else "")
     return line is not None
 
@@ -113,18 +114,16 @@ def _(event: e.SetBack, n: Narrator) -> None:
         return
     if event.source == "delve" and omens.fulfil(n, event.seat, strikes=True):
         return
-    if event.source == "delve" and omens.in_mid_plot(n):
-        return
     if not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
         scene = n.scene(event.seat, case=event.source)
-        n.cue("setback_met", scene, Detail.BRIEF, optional=True, topic="camp")
+        n.cue("setback_met", scene, topic="camp" if n.state.camped else "")
 
 
 @tell.register
 def _(event: e.RuleChanged, n: Narrator) -> None:
     rule = n.scenario.rules[event.rule]
     if not event.in_force:
-        n.note(f"{rule.name} no longer holds.")
+        n.note(f"{quoted(rule.name)} no longer holds.", topic="")
         return
     if rule.name not in n.memory.explained:
         n.memory.explained.append(rule.name)

@@ -43,6 +43,10 @@ def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[P
     """One sentence for each member, or one for all if they have the one reason."""
     seats = list(dict.fromkeys(event.seat for event, _ in tally))
     why = tally[0][1]
+    alike = all((event.change, each) == (tally[0][0].change, why) for event, each in tally)
+    if alike and len(seats) == len(tally) == len(n.members):
+        yield from ("All ", _change(tally[0][0].change), f" ({why}).")
+        return
     if len(tally) > 1 and all(each == why for _, each in tally):
         yield f"Acclaim ({why}):"
         for seat in seats:

@@ -57,7 +57,8 @@ def _object(n: Narrator, seat: int, why: str, detail: Detail) -> None:
 @tell.register
 def _(event: e.Vetoed, n: Narrator) -> None:
     absurd = n.hazard.rating(event.stat) is Rating.ABSURD
-    worth_telling = absurd or n.book.lot("squabble") < SQUABBLES
+    first = n.tale.vetoed[:1] in ((), (event.stat,))
+    worth_telling = first and (absurd or n.book.lot("squabble") < SQUABBLES)
     if not n.memory.approach_told and worth_telling and n.tells(Detail.BRIEF):
         _object(n, event.objectors[-1], n.memory.objection, Detail.BRIEF)
     by = f" by {listed([n.name(seat) for seat in event.objectors])}."
