@@ -47,3 +47,18 @@ def test_a_scenario_with_lines_for_a_retired_cue_still_loads(tmp_path, cue):
     (tmp_path / "old.toml").write_text(extra, "utf-8")
     scenario = load_scenario(tmp_path)
     assert cue not in {*scenario.lines, *scenario.voices["coker"]}
+
+
+@pytest.mark.parametrize("rival", lounge().rivals, ids=RIVALS)
+def test_a_rival_has_two_pacts_and_their_tell_is_the_sign_that_they_will_break_one(rival):
+    tell = re.compile(TELLS[rival.id], re.IGNORECASE)
+    assert len({(pact.asks, pact.gives) for pact in rival.pacts}) == 2
+    for pact in rival.pacts:
+        assert tell.search(pact.sign)
+        assert not any(map(tell.search, (pact.offer, pact.made, pact.test, pact.kept)))
+
+
+@pytest.mark.parametrize("rival", RIVALS)
+def test_a_rival_has_a_reason_of_their_own_for_every_vote_of_thanks(rival):
+    grounds = "rescue bond flourish pact conduct ally liking"
+    assert {frozenset([each]) for each in grounds.split()} <= conditions(rival, "thanks")
