@@ -141,6 +141,7 @@ class Memory(Struct, kw_only=True):
     remarked: list[int] = []  # the places of those of its remarks that have been made
     spent: list[str] = []  # the tracks that have been said to be at their limit
     blamed_at: int = -1  # the stage in which a rival last reproached somebody
+    remarked_at: int = -1  # the last in which the Chair remarked on a step
     camped_at: int = -1  # and the last whose camp has been spoken of
     longings: int = 0  # scenes of a Desire told so far
 

@@ -1,4 +1,4 @@
-"""The front page as sentences."""
+"""The front page as sentences, without what its reader has only just heard said to the press."""
 
 from expedition.narration.paper.page import Course, FrontPage
 
@@ -11,8 +11,6 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         " ".join(page.plot),
         page.turning_point,
         page.peril.described if page.peril else "",
-        *page.press,
-        # One each, and not the statement to the press, which the reader has only just heard
         *(f'{name} is quoted: "{words}"' for name, words in dict(page.quotations).items()),
         *page.in_brief,
         *(f"Obituary. {obituary}" for obituary in page.obituaries),

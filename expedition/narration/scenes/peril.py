@@ -14,6 +14,7 @@ from expedition.narration.scene import legend_of, named
 from expedition.narration.scenes import omens
 from expedition.narration.scenes.dispatch import tell
 
+_EVENTS = (Step.STAGE, Step.SETBACK, Step.WORK, Step.DRAW)
 _BOUNDS = {"<=": "{} or less", ">=": "{} or more", "<": "under {}", ">": "over {}", "=": "{}"}
 
 
@@ -67,7 +68,7 @@ def _(event: e.TrackMoved, n: Narrator) -> None:
         return  # nothing has changed, and nobody is to blame for it
     # A setback has been told as it befell, and a hazard's own cost is better than the track's.
     told = event.step is Step.SETBACK or (event.step is Step.COST and n.hazard.cost)
-    if event.step and not told:
+    if event.step and not told and not (event.step is Step.STAGE and n.memory.grave):
         _tell_step(n, track, event.step, n.foremost if event.seat is None else event.seat)
     _minute(event, n)
     _blame(event, n)
@@ -76,8 +77,10 @@ def _(event: e.TrackMoved, n: Narrator) -> None:
 def _tell_step(n: Narrator, track: Track, step: Step, seat: int) -> bool:
     scene = n.scene(seat)
     line = n.book.unused(track.lines.get(step, ()), scene)
-    # A setback is an event, and must be told. Any other line only remarks on one.
-    if line and (step in (Step.SETBACK, Step.WORK) or not n.memory.grave):
+    # Most lines only remark on what has just been told, and one such in a stage is enough.
+    remark = step not in _EVENTS
+    if line and not (remark and (n.memory.grave or n.memory.remarked_at == n.state.at)):
+        n.memory.remarked_at = n.state.at if remark else n.memory.remarked_at
         n.chair(n.book.take(line, scene), topic="camp" if n.state.camped else "")
     return line is not None
 

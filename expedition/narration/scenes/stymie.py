@@ -17,7 +17,8 @@ MUDDLED = "We got through in the end, and none of us could say how."
 
 @tell.register
 def _(event: e.WagerOpened, n: Narrator) -> None:
-    n.cue("wager_open", n.scene(), Detail.USUAL, optional=True)
+    first = all(deed.kind != "stake" for deed in n.memory.deeds)
+    n.cue("wager_open", n.scene(), Detail.USUAL if first else Detail.FULL, optional=True)
 
 
 @tell.register
