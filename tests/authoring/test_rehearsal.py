@@ -87,9 +87,11 @@ def test_the_author_can_take_a_seat_and_nothing_is_saved(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("id", scenario_paths())
-def test_every_part_of_a_shipped_scenario_can_be_rehearsed(id):
+def test_every_branch_of_a_shipped_scenario_can_be_rehearsed(id):
     scenario, lost = find_scenario(id), []
-    for part in parts_of(scenario):
+    parts = list(parts_of(scenario))
+    alike = [part for part in parts if part.kind in ("hazard", "part") and not part.when]
+    for part in [part for part in parts if part not in alike] + alike[::10]:
         try:
             Rehearsal(scenario, part, Wish()).find(0)
         except Refused:

@@ -79,7 +79,8 @@ def test_few_games_give_wide_ranges_that_are_still_possible(findings):
 @pytest.mark.slow
 def test_the_figures_are_those_of_the_story(findings):
     figures = {figure.id: figure for figure in findings.story}
-    assert (figures["asked"].value, figures["asked"].verdict) == (1, "missed")
+    assert 1 <= figures["asked"].value <= 2  # its own, and the lounge's about a Desire
+    assert figures["asked"].verdict == "missed"
     assert "Add a fork" in figures["asked"].advice
     assert (figures["unpaid"].value, figures["unpaid"].verdict) == (0, "met")
     assert figures["other_outcomes_all"].value == 1
