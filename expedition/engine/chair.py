@@ -45,10 +45,7 @@ class Chair:
 
     @cached_property
     def tracks(self) -> dict[str, Track]:
-        """By id, the peril first and scaled to this game."""
-        written = self.scenario.tracks if self.ruleset.story else ()
-        scale = _PERIL_SCALES[self.state.setup.length]
-        return {t.id: t if place else _scaled(t, scale) for place, t in enumerate(written)}
+        return tracks_for(self.scenario, self.state.setup)
 
     @cached_property
     def peril(self) -> Track | None:
@@ -134,6 +131,12 @@ class Chair:
         if reason in _PAID_AGAIN and member.seat in self.state.finale:
             self.state.finale[member.seat] += change
         self.announce(AcclaimChanged(member.seat, change, member.acclaim, reason))
+
+
+def tracks_for(scenario: Scenario, setup: Setup) -> dict[str, Track]:
+    """By id, the peril first and scaled to this game."""
+    written, scale = scenario.tracks if setup.ruleset.story else (), _PERIL_SCALES[setup.length]
+    return {t.id: t if place else _scaled(t, scale) for place, t in enumerate(written)}
 
 
 def _scaled(track: Track, scale: float) -> Track:

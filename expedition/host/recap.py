@@ -59,20 +59,18 @@ def _beats_so_far(campaign: Campaign, running: RunningThread) -> tuple[Beat, ...
 
 
 def _thread(campaign: Campaign, running: RunningThread) -> Iterator[str]:
-    """A beat's question may be about its own hazard or dilemma, and then goes with it."""
+    """The question that its last beat left, and any decision that has been taken on it since."""
     beat, deeds = _beats_so_far(campaign, running)[-1], campaign.state.story.deeds
-    ids = [id for scene in (beat, *beat.instead) for id in (scene.hazard, scene.dilemma)]
-    settled = next((deeds[id] for id in ids if id in deeds), None)
-    latest = _account(campaign, settled) if settled else running.unresolved
-    yield f"{running.title}. {latest}" if latest else f"{running.title} has yet to be settled."
+    yield f"{running.title}. {running.unresolved}".strip()
+    put = (scene.dilemma for scene in (beat, *beat.instead))
+    yield from [_account(campaign, deeds[id]) for id in put if id in deeds][:1]
 
 
 def _account(campaign: Campaign, deed: Deed) -> str:
     who = "the party" if deed.seat is None else campaign.state.members[deed.seat].short
-    options = (each.options for each in campaign.scenario.dilemmas if each.id == deed.id)
-    for label in (option.label for some in options for option in some if option.id == deed.option):
-        return f"In the matter of {quoted(deed.title)}, {who} chose {quoted(label)}."
-    return f"{capital(who)} last faced {deed.title}."
+    options = next(each.options for each in campaign.scenario.dilemmas if each.id == deed.id)
+    label = next(option.label for option in options if option.id == deed.option)
+    return f"In the matter of {quoted(deed.title)}, {who} chose {quoted(label)}."
 
 
 def _people(campaign: Campaign) -> Iterator[str]:

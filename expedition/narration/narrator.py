@@ -7,6 +7,7 @@ from msgspec import structs
 from expedition.content.model import Hazard, Scenario, SetPiece
 from expedition.content.story import Ending, Track
 from expedition.content.terms import StageKind, Theme
+from expedition.engine.chair import tracks_for
 from expedition.engine.events import AcclaimChanged, TrackMoved
 from expedition.engine.member import Member
 from expedition.engine.state import Stage, State
@@ -78,7 +79,8 @@ class Narrator:
 
     @property
     def tracks(self) -> tuple[Track, ...]:
-        return self.scenario.tracks if self.rules.story else ()
+        """The peril first, scaled to this game."""
+        return tuple(tracks_for(self.scenario, self.state.setup).values())
 
     @property
     def ending(self) -> Ending | None:

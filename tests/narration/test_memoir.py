@@ -51,7 +51,9 @@ def test_a_story_from_an_earlier_release_still_makes_one(finished):
     assert "zork" in text_of(told)
 
 
-def test_the_recap_names_the_people_and_the_last_decision_and_no_answered_question(jungle):
+def test_the_recap_names_the_people_and_the_last_decision_and_what_has_been_done_about_each_question(
+    jungle,
+):
     checked = 0
 
     def reader(prompt):
@@ -62,7 +64,8 @@ def test_the_recap_names_the_people_and_the_last_decision_and_no_answered_questi
             assert all(story.cast[id].name.lower() in recap.lower() for id in beats[0].cast)
             if not running.open and beats[running.told - 1].dilemma in story.deeds:
                 checked += 1
-                assert not running.unresolved or running.unresolved not in recap
+                assert f"{running.unresolved} In the matter of" in recap
+        assert all(each.title not in recap for each in story.threads if each.outcome)
         decided = [deed.title for deed in story.deeds.values() if deed.option]
         assert all(title in recap for title in decided[-1:])
         return games.by_default(prompt)

@@ -15,7 +15,7 @@ from expedition.content.story import Ending, Rule, Track
 from expedition.content.terms import Cause, Favour, Step
 from expedition.engine import events as e
 from expedition.engine.state import Bargain
-from expedition.engine.terms import PactState
+from expedition.engine.terms import Length, PactState
 from expedition.host.seating import Plan
 from expedition.narration.grammar import signed
 from expedition.narration.paper import front_page
@@ -118,3 +118,12 @@ def test_a_vote_of_thanks_always_has_a_reason(cause):
     n = narrator(**lounge().lines)
     [reason] = told(n, e.Thanked(1, 0, cause))
     assert n.name(0) in reason
+
+
+def test_a_short_game_announces_the_peril_that_it_really_has():
+    scenario = expedition(40)[0].narrator.scenario
+    host = games.played(Plan(scenario=scenario, seed=1, length=Length.SHORT))
+    start = host.view.peril.start
+    assert start < 40
+    assert any(f"Fuel starts at {start}" in p.text for p in host.records.story())
+    assert front_page(host.narrator).peril.values[0] == start

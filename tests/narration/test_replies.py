@@ -187,7 +187,7 @@ FORD = Deed(id="ford", title="the Ford", stage=0, because="we had got wet")
 def test_a_cause_is_named_once_and_only_if_something_comes_of_it():
     n = narrator(because=["Recall that {words}."])
     act = n.scenario.threads[0].beats[0].act
-    beats = Beat(act=act, text=(), hazard="ford"), Beat(act=act, text=("We sneezed.",))
+    beats = Beat(act=act, text=(), dilemma="ford"), Beat(act=act, text=("We sneezed.",))
     thread = Thread(id="t", title="", beats=beats, outcomes=())
     n.scenario = replace(n.scenario, threads=(thread,))
     cause = e.Consequence(FORD, Bearing.STORY)

@@ -40,11 +40,12 @@ def announce(n: Narrator) -> None:
     n.strand = strands.SPINE
     for track in n.tracks:
         n.passage(track.about)
-        moves = ", ".join(f"{wording.STEPS[s]} {signed(by)}" for s, by in track.moves.items() if by)
+        steps = [step for step in track.moves if n.rules.camps or step is not Step.WORK]
+        moves = ", ".join(f"{wording.STEPS[step]} {signed(track.moves[step])}" for step in steps)
         fatal = track is n.tracks[0] and can_fail(n)
         n.note(
             f"{track.name} starts at {track.start}",
-            f": {moves}." if moves else ".",
+            f": {moves}." if moves and n.tells(Detail.BRIEF) else ".",
             f" End on {track.limit}, and the expedition fails." * fatal,
             topic="",
         )

@@ -119,8 +119,8 @@ def _(event: e.BeatOpened, n: Narrator) -> None:
     beat = _thread(n, event.thread).beats[event.number - 1]
     text = (beat if event.instead is None else beat.instead[event.instead]).text
     scenes = [scene for each in _thread(n, event.thread).beats for scene in (each, *each.instead)]
-    # A deed from another thread bears on this one only through some count, and would puzzle.
-    if n.memory.unsaid and all(n.memory.unsaid[0] not in (s.hazard, s.dilemma) for s in scenes):
+    # Any deed but the thread's own decision bears on it only through some count, and would puzzle.
+    if n.memory.unsaid and all(n.memory.unsaid[0] != scene.dilemma for scene in scenes):
         n.memory.unsaid = None
     lead_in(n, text)
     n.passage(text, event.seat)
