@@ -24,7 +24,7 @@ KITTY = (0, 1, 3, 6)  # by the number of embellishments
 EMBELLISHMENT_PRICE = 10
 OVERREACH = 1
 # The chances of one d10, two, and so on
-FIRST_LEG_D10S = (0.55, 0.45, 0.0)
+FIRST_LEG_D10S = (0.6, 0.4)
 RISING_D10S = {
     StageKind.LEG: (0.3, 0.6, 0.1),
     StageKind.THRESHOLD: (0.2, 0.5, 0.25, 0.05),
@@ -39,6 +39,7 @@ CLAIMS_OFFERED = 3
 MOST_THINGS = 8
 FINDS = 2
 BROKEN_WORD = -3
+SITTING_UP = 1  # Regard, over and above a bond under the draft
 FIB_STAKE = 2
 TELL_IN_A_FIB, TELL_IN_A_TRUTH = 0.7, 0.15
 # What costs nothing pleases once a session, and only up to a point.

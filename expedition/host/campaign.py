@@ -29,5 +29,6 @@ class Campaign(Struct, kw_only=True):
     memory: Memory
     story: list[Paragraph] = []
     unread: int = 0  # how much of the end of the story the player had still to see
+    notice: str = ""  # added to the recap, until a move has been made
     draft: Draft
     scenario: Scenario

@@ -43,14 +43,13 @@ class Records:
         """A few lines for a player who has been away."""
         if self._running.game.decision is None:
             return []
-        return recap.previously(self._campaign, self.view())
+        notices = [Paragraph(Style.LESSON, text) for text in [self._campaign.notice] if text]
+        return recap.previously(self._campaign, self.view()) + notices
 
     def last_scene(self, most: int = 6) -> list[Paragraph]:
         # A talk is private, but can't be answered by somebody who has forgotten it.
         readers = (None, 0) if self._campaign.state.phase is Phase.TALK else (None,)
-        scene = [paragraph for paragraph in self.story() if paragraph.to in readers][-most:]
-        # A lesson is worth repeating only if it is about the question in hand.
-        return [each for each in scene if each.style is not Style.LESSON or each is scene[-1]]
+        return [paragraph for paragraph in self.story() if paragraph.to in readers][-most:]
 
     def sheets(self, view: View) -> list[reports.SheetPage]:
         running = self._running

@@ -140,7 +140,7 @@ class Table:
         """
         prompt = self._question(seat).prompt
         pick, words = prompt.checked(pick, words, id)
-        choice = prompt.choices[pick]
+        choice, self.campaign.notice = prompt.choices[pick], ""
         if self.seats[seat] is not self.turn:
             self.seats[seat].held = Held(choice.move, words)
             self._tell([])

@@ -68,7 +68,9 @@ def _play(sitting: Sitting) -> None:
         _tell(sitting.catch_up())
         if table.is_over:
             acclaim = tuple(member.acclaim for member in sitting.view.members)
-            news = [Ended(acclaim, sitting.records.winners, sitting.view.ending)]
+            news = [
+                Ended(acclaim, sitting.records.winners, sitting.view.ending, sitting.view.failed)
+            ]
     while True:
         for warning in table.take_warnings():
             _warn(warning)

@@ -26,7 +26,7 @@ class Mind:
         self.whims = whims
         self.thrifty = thrifty  # plans on never paying for a flashback
         self.heedful = True  # of the peril
-        self.courtesy = 1.0 if self.shrewd else 0.5  # how much of a vote's worth it counts
+        self.courtesy = 1 / (1 + self.doubt)  # how much of a vote's worth it counts
 
     def lean(self, habit: float) -> float:
         """How hard a habit pulls, from about -1 (against) to 1."""

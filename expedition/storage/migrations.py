@@ -139,8 +139,7 @@ def _amend_the_house_rules(campaign: Any) -> None:
         state["phase"], state["queue"] = "argument", []
     elif state["phase"] in ("election", "sickness"):
         state["queue"] = []
-    campaign.setdefault("story", []).append({"style": "lesson", "text": _AMENDMENTS})
-    campaign["unread"] = campaign.get("unread", 0) + 1
+    campaign["notice"] = _AMENDMENTS
 
 
 def _hazards(scenario: Any) -> Iterator[Any]:

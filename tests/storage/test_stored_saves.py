@@ -70,9 +70,7 @@ def test_a_stored_save_opens_whole(tmp_path, stored):
     campaign = load(path)
     lost = unread(migrated, json.loads(msgspec.json.encode(campaign)))
     assert not lost, f"A migration must rename or drop {sorted(lost)}"
-    told = [each["text"] for each in old["story"]]
-    assert [each.text for each in campaign.story[: len(told)]] == told
-    assert [each.style for each in campaign.story[len(told) :]] in ([], ["lesson"])
+    assert [each.text for each in campaign.story] == [each["text"] for each in old["story"]]
     state, was = campaign.state, old["state"]
     assert [each.acclaim for each in state.members] == [each["acclaim"] for each in was["members"]]
     assert [each.words for each in state.minutes] == [each["words"] for each in was["minutes"]]

@@ -68,6 +68,13 @@ def waits_for_a_beat(where: tuple[str, ...]) -> bool:
 
 def stage_at(chair: Chair, id: str) -> Stage:
     place = place_named(chair, id)
+    deck = _deck(chair, _regions(place.id, place.kind))
+    if chair.ruleset.rising and not chair.state.stages:
+        # A hazard that its author made a monster waits for a later leg, if it can be spared.
+        mild = [
+            each for each in deck if (chair.hazards[each].dice or 1) <= len(tuning.FIRST_LEG_D10S)
+        ]
+        deck = mild if len(mild) >= len(chair.members) else deck
     return Stage(
         kind=place.kind,
         id=place.id,
@@ -76,7 +83,7 @@ def stage_at(chair: Chair, id: str) -> Stage:
         table=table_at(chair.scenario, place),
         difficulty=place.difficulty,
         encounters=place.encounters,
-        deck=_deck(chair, _regions(place.id, place.kind)),
+        deck=deck,
     )
 
 

@@ -38,8 +38,9 @@ def roll_total(chair: Chair) -> None:
         tale.d10s = deck.roll_d10s(chair, tale.hazard.dice or tuning.ENCOUNTER_D10S)
     else:
         plan = chair.stage.hazards[tale.slot]
+        plan.d10s = min(plan.d10s, 2) if _is_gentle(chair) else plan.d10s
         plan.rolls = plan.rolls or deck.roll_d10s(chair, plan.d10s)
-        while _is_gentle(chair) and plan.d10s <= 2 and sum(plan.rolls) not in tuning.GENTLE_TOTALS:
+        while _is_gentle(chair) and sum(plan.rolls) not in tuning.GENTLE_TOTALS:
             plan.rolls = deck.roll_d10s(chair, plan.d10s)
         tale.d10s = plan.rolls
     tale.added, state.threats = chair.dice.rolls(state.threats), 0

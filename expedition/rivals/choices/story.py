@@ -15,14 +15,15 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.standing import others, stages_left
 
 # In Acclaim: what glory usually costs later, and going along with the best liked who has spoken
-PRICE_OF_GLORY, FALLING_IN = 0.55, 0.4
+PRICE_OF_GLORY, FALLING_IN = 0.3, 0.4
+CHARACTER = 0.7  # how much it weighs in a dilemma, beside the prices
 # In Acclaim: a thing kept for each stage to come, and the pleasure of a good lie
 KEEPSAKE, RELISH = 0.03, 1.8
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.05
 MASTERS_MEMORY = 0.9
 # How often a rival of middling nerve tells a fib that they have no need of
-SHOWING_OFF = 0.25
+SHOWING_OFF = 0.12
 
 
 def option_worth(mind: Mind, view: View, move: Choose) -> float:
@@ -51,9 +52,9 @@ def choose_option(mind: Mind, moves: Sequence[Choose], view: View) -> Move:
 
     def worth(move: Choose) -> float:
         qualm = mind.sway**2 * PRICE_OF_GLORY * (move.serves is Motive.GLORY)
-        gain = option_worth(mind, view, move) / (1 + mind.sway**2) - qualm
+        gain = option_worth(mind, view, move) / (1 + mind.doubt) - qualm
         habit = leanings[move.serves] + following(move) + mind.wobble(mind.sway * 0.6)
-        return gain + mind.sway * habit
+        return gain + mind.sway * habit * CHARACTER
 
     move = mind.best(moves, worth)
     return structs.replace(move, why=move.serves.value)

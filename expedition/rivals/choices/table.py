@@ -21,8 +21,8 @@ FAVOURS = {
     Favour.WORK: (0.3, 0.4),
     Favour.MODESTY: (0.0, 0.6),
 }
-# In Acclaim: breaking one's word, a night given to the Hunt, being hindered, and slipping off
-DISHONOUR, A_NIGHT, HINDRANCE, SCRUPLE = 2.0, 0.9, 0.4, 0.45
+# In Acclaim: breaking one's word, a night given to the Hunt, and being hindered
+DISHONOUR, A_NIGHT, HINDRANCE = 2.0, 0.7, 0.4
 
 
 def pack(_: Mind, moves: Sequence[Pack], __: View) -> Move:
@@ -68,10 +68,10 @@ def rest_worth(mind: Mind, view: View, move: Rest) -> float:
     match move.action, move.target:
         case RestAction.HUNT, _:
             setback = peril.price_of(mind, view, Step.SETBACK) if view.peril else HINDRANCE
-            appetite = mind.lean(habits.greed) - mind.sway**2 * SCRUPLE
+            appetite = mind.sway * mind.lean(habits.greed) / 2
             return (finds_worth(view, 1) - setback) / 2 + appetite
         case RestAction.BOND, int(seat):
-            liking = mind.sway**2 * (0.1 * me.regard[seat] + 0.2)
+            liking = mind.sway**2 * 0.1 * me.regard[seat]
             return favour.worth_of(view, view.members[seat], Cause.BOND) * mind.courtesy + liking
         case RestAction.WORK, _:
             return -peril.price_of(mind, view, Step.WORK)

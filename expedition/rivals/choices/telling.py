@@ -171,7 +171,8 @@ def _spare_sand(mind: Mind, view: View, position: Position) -> float:
         return position.sand
     more = max(1, (hands.best_count(position) or IDEAL_DICE + 1) - position.told)
     reserve = (tuning.INTERRUPTION_PRICE + PLAIN) * bool(_risk(view))
-    caution = 1.0 if mind.shrewd else 0.7 - mind.lean(mind.habits.vanity)
+    prudent = mind.shrewd or (view.ruleset.rising and mind.doubt < 1)
+    caution = 1.0 if prudent else 0.7 - mind.lean(mind.habits.vanity)
     return position.sand - more * PLAIN - caution * reserve
 
 
@@ -181,14 +182,15 @@ def _ornaments(mind: Mind, view: View, position: Position, face: int) -> list[Te
     if _spare_sand(mind, view, position.after(face)) < tuning.PRICES[Tone.FLOURISH] - PLAIN:
         return []
     coldest = min(others(view), key=lambda other: other.regard[me.seat])
-    if mind.shrewd and view.ruleset.favourites:
+    if view.ruleset.favourites and (mind.shrewd or mind.fancies(mind.sway * mind.courtesy)):
         tones = {Tell(face, Tone.FLOURISH, t): favour.flourish_worth(view, t) for t in Taste}
         tones |= {
             Tell(face, Tone.BARB, target=m.seat): favour.barb_worth(view, m.seat)
             for m in others(view)
         }
         best = max(tones, key=tones.__getitem__)
-        return [best] if tones[best] > WORTH_THE_SAND else []
+        if tones[best] > WORTH_THE_SAND or mind.shrewd:
+            return [best] * (tones[best] > WORTH_THE_SAND)
     if mind.shrewd and coldest.regard[me.seat] < 2:
         return [Tell(face, Tone.FLOURISH, coldest.taste)]
     enemy = min(others(view), key=lambda other: me.regard[other.seat])
