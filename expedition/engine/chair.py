@@ -12,7 +12,7 @@ from expedition.engine.dice import Stream
 from expedition.engine.events import AcclaimChanged, Event
 from expedition.engine.member import Member
 from expedition.engine.ruleset import ruleset_for
-from expedition.engine.state import Stage, State
+from expedition.engine.state import Setup, Stage, State
 from expedition.engine.story import Story
 from expedition.engine.tale import Tale
 from expedition.engine.terms import Length, Reason

@@ -51,7 +51,7 @@ def test_a_story_from_an_earlier_release_still_makes_one(finished):
     assert "zork" in text_of(told)
 
 
-def test_the_recap_names_the_people_and_the_last_decision_and_what_has_been_done_about_each_question(
+def test_the_recap_names_the_people_and_what_has_been_decided(
     jungle,
 ):
     checked = 0
