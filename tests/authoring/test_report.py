@@ -25,6 +25,7 @@ SECOND = "".join(
 )
 FLAWED = (
     TEMPLATE.replace("Order, members.", "Order, Mr Tern.")
+    .replace("start = 10", "start = 99")
     .replace("[[cast]]", f"{SECOND}[[cast]]")
     .replace("The guide's lantern", "<script>The guide</script>")
     .replace("epilogue = [", f'epilogue = ["{NEVER}",')
@@ -89,7 +90,8 @@ def test_the_figures_are_those_of_the_story(findings):
 
 @pytest.mark.slow
 def test_what_is_never_reached_runs_short_or_comes_too_early_is_named(findings):
-    assert findings.never_reached["ending"] == ["wrecked"]
+    assert findings.never_reached["ending"] == ["dark", "wrecked"]
+    assert findings.never_reached["rule"] == ["Walking in the dark"]
     assert NEVER in findings.never_reached["line"]
     assert not any("under-keeper" in line for line in findings.never_reached["line"])
     assert not {"option", "outcome", "beat"} & findings.never_reached.keys()

@@ -24,6 +24,7 @@ MISTAKES = [
     (SECOND + 'theme = "lore"\napt = "gear"', "use one of daring, genius, instinct, charisma"),
     (SECOND + 'theme = "lore"\napt = "genius"\nid = "The Bridge"', "another hazard has the id"),
     ('absurd = "daring"', "both apt and absurd"),
+    ('figurative = "water"', "not one of its themes"),
     ("dice = 6", "from 1 to 5"),
     ('dice = "2d6"', "number of d10s"),
     ("dice = 2.5", "whole number"),

@@ -46,6 +46,8 @@ def _hazard(at: Address, hazard: Hazard) -> Iterator[Fault]:
     yield from within((*at, "dice"), hazard.dice, 1, _MOST_DICE)
     if not hazard.themes:
         yield Fault((*at, "themes"), f"needs a theme: give one or more of {', '.join(Theme)}")
+    for theme in sorted({*hazard.figurative} - {*hazard.themes}):
+        yield Fault((*at, "figurative"), f"{theme} is not one of its themes: take it out")
     if not hazard.apt:
         yield Fault((*at, "apt"), f"has no apt stat: give one or more of {_STAT_NAMES}")
     if not hazard.where:
