@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from expedition.content.compiled import compiled
 from expedition.content.lines import slots_in
 from expedition.content.model import Curio, Legend, Lines, Place, Scenario
 from expedition.content.problems import ContentError, errors_among
@@ -20,7 +21,7 @@ _MOST_MEMBERS = 5
 @cache
 def lounge() -> Scenario:
     """Read but not checked, since every game waits for it. The tests check it in full."""
-    return read_unchecked(LOUNGE)
+    return compiled(LOUNGE, read_unchecked)
 
 
 def read_unchecked(path: Path) -> Scenario:

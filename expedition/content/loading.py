@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from expedition.content.addresses import Address
 from expedition.content.checking import is_company, lounge_faults, scenario_faults
+from expedition.content.compiled import compiled
 from expedition.content.defaults import LOUNGE, filled_in, lounge, read_unchecked
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among
@@ -43,7 +44,7 @@ def load_scenario(path: Path | str) -> Scenario:
 
 def load_trusted(path: Path) -> Scenario:
     """A scenario that comes with the game. The tests have checked it, so no player waits."""
-    return filled_in(read_unchecked(path), lounge())
+    return filled_in(compiled(path, read_unchecked), lounge())
 
 
 def check_scenario(path: Path | str) -> Report:

@@ -132,13 +132,12 @@ async def sit(shell: Shell, table: "Table") -> bool:
     screen = Play(sitting) if table.seats else Watch(sitting)
     shell.playing = screen.playing if isinstance(screen, Play) else None
     # Searching the modules and the scenario for garbage would hold up the odd key by 100 ms.
-    # The last game's remains must go first, or they would be frozen too.
-    gc.collect()
     gc.freeze()
     try:
         if ended := await shell.show(screen):
             await _read_the_paper(shell, sitting)
     finally:
+        # What was garbage already is frozen with the rest, and is collected after this.
         gc.unfreeze()
         shell.keep()
         shell.playing = None

@@ -35,7 +35,6 @@ def model_problems(scenario: Scenario) -> list[Problem]:
     faults = chain(
         _structure_faults(scenario, _NOTHING, Phrases(scenario, lounge())),
         missing_essentials(scenario),
-        _control_characters(tree, ()),
     )
     errors = (fault for fault in faults if fault.severity is Severity.ERROR)
     return [
@@ -81,16 +80,3 @@ def _structure_faults(scenario: Scenario, lender: Scenario, phrases: Phrases) ->
     yield from track_faults(scenario)
     yield from name_faults(scenario, Names(scenario))
     yield from phrases.faults
-
-
-def _control_characters(tree: object, at: Address) -> Iterator[Fault]:
-    if isinstance(tree, str):
-        if message := control_character(tree):
-            yield Fault(at, message)
-    elif isinstance(tree, dict):
-        for key, value in tree.items():
-            yield from _control_characters(key, at)
-            yield from _control_characters(value, (*at, key))
-    elif isinstance(tree, list | tuple):
-        for index, item in enumerate(tree):
-            yield from _control_characters(item, (*at, index))
