@@ -23,7 +23,7 @@ from expedition.flows.dialogue import Dialogue
 from expedition.flows.title import title
 from expedition.host.asking import Prompt
 from tests.support import careers
-from tests.support.commands import ENTERS, run
+from tests.support.commands import ENTERS, defaults, run
 from tests.support.hosting import begun, jungle, play
 from tests.support.screen import sitting
 
@@ -72,10 +72,17 @@ def lay_in(folder: Path, times: int) -> None:
     own = shutil.copytree(scenario_paths()["jungle"], folder / "scenarios" / "own")
     main = own / "scenario.toml"
     main.write_text(re.sub(r'(?m)\A((?:.*\n)*?)id = "jungle"', r'\1id = "own"', main.read_text()))
-    for file in list(own.glob("hazards/*.toml")):
-        for copy in range(1, times):
-            text = re.sub(r'(?m)^(id|title) = "(.*)"', rf'\1 = "\2-{copy}"', file.read_text())
-            file.with_stem(f"{file.stem}-{copy}").write_text(text)
+    hazards = [
+        entry
+        for file in own.glob("route/*.toml")
+        for entry in re.split(r"(?m)^(?=\[\[\w+\]\])", file.read_text())
+        if entry.startswith("[[hazard]]")
+    ]
+    # Enough copies of the route's hazards to make the whole so many times the size
+    whole = sum(file.stat().st_size for file in own.rglob("*.toml"))
+    for copy in range((times - 1) * whole // len("".join(hazards))):
+        text = re.sub(r'(?m)^(id|title) = "(.*)"', rf'\1 = "\2-{copy}"', "".join(hazards))
+        (own / f"more-{copy}.toml").write_text(text)
     club = careers.founded(folder)
     for number in range(EXPEDITIONS * times):
         careers.expedition(club, number)
@@ -93,9 +100,9 @@ def command(line: str, folder: Path) -> None:
     out = folder.parent / "out"
     out.mkdir(exist_ok=True)
     shutil.rmtree(out / "new", ignore_errors=True)
-    words, hint = line.format(out=out).split(), lambda said: said.splitlines()[-1]
+    words = line.format(out=out).split()
     if line.startswith("play --jsonl"):
-        how = {"reply": lambda said: json.dumps({"pick": json.loads(hint(said))["default"]})}
+        how = {"reply": lambda said: json.dumps(defaults(json.loads(said.splitlines()[-1])))}
     else:
         how = {"typed": ENTERS * (words[0] in ("play", "demo") and "--plain" in words)}
     result = run(*words, "--saves", folder, **how)

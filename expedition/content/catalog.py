@@ -50,6 +50,8 @@ def list_scenarios(extra_folders: Iterable[Path] = ()) -> list[Listing]:
 def find_scenario(id_or_path: str | Path, extra_folders: Iterable[Path] = ()) -> Scenario:
     """A bare word is an id if there is such a one, and otherwise a path. Raises ContentError."""
     wanted = str(id_or_path)
+    if isinstance(id_or_path, Path) and is_shipped(id_or_path):
+        return load_trusted(id_or_path)
     if isinstance(id_or_path, Path) or _looks_like_path(wanted):
         return load_scenario(os.path.expanduser(wanted))  # noqa: PTH111 (Path's may raise)
     paths = scenario_paths(extra_folders)

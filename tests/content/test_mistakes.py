@@ -130,7 +130,6 @@ def _with_hazard(scenario, **changes):
         (lambda scenario: replace(scenario, phrases={"a": ("{a}",)}), "calls itself"),
         (lambda scenario: _with_hazard(scenario, apt=(Pool.GEAR,)), "gear is kit"),
         (lambda scenario: _with_hazard(scenario, dice=0), "from 1 to 5"),
-        (lambda scenario: _with_hazard(scenario, frame=("\x1b[2J",)), "escape code"),
     ],
 )
 def test_damage_to_a_saved_copy_is_found(author, damage, message):

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 import msgspec
 
-from expedition.content.addresses import Address, Fault, describe
+from expedition.content.addresses import Fault, describe
 from expedition.content.checking.choices import choice_faults
 from expedition.content.checking.entries import entry_faults
 from expedition.content.checking.names import Names, name_faults
@@ -21,7 +21,6 @@ from expedition.content.defaults import lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import Problem, Severity
 from expedition.content.reading.log import MOST_PROBLEMS
-from expedition.content.reading.values import control_character
 
 _NOTHING = Scenario(id="", title="")
 
