@@ -44,13 +44,13 @@ def choose_member(
     choices = [
         replace(
             option(sheet.id, sheet.name, _stats(sheet), sheet.blurb),
-            limit=0 if plan.brisk else limits.NAME_LENGTH,
+            limit=0 if plan.demo else limits.NAME_LENGTH,
             ready=sheet.name,
             asks="Another name",
         )
         for sheet in ready
     ]
-    choices += [option("build", "Build a member by hand", key="b")] * (not plan.brisk)
+    choices += [option("build", "Build a member by hand", key="b")] * (not plan.demo)
     asked = "Who are you?" if plan.humans == 1 else f"Player {len(taken) + 1}, who are you?"
     note = "Daring, Genius, Instinct and Charisma share twelve dice."
     prompt = Prompt("member", asked, choices, note=note, assumed=assumed, seat=len(taken))

@@ -7,8 +7,8 @@ from expedition.engine.phases import Phase
 from expedition.engine.view import View
 from expedition.host import secrecy
 from expedition.host.asking import Refused
+from expedition.host.campaign import Draft
 from expedition.host.clock import Clock, Hourglass
-from expedition.host.draft import Draft
 from expedition.host.news import News
 from expedition.host.prompts import TablePrompt
 from expedition.host.records import Records

@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
+from expedition.content import limits
 from expedition.content.model import Scenario
+from expedition.content.text import clean
 from expedition.engine.state import State
+from expedition.engine.tale import HOURGLASS
 from expedition.host.clock import Clock
-from expedition.host.draft import Draft
 from expedition.narration.memory import Memory
 from expedition.narration.paragraph import Paragraph
 from expedition.rivals.skill import Skill
@@ -17,9 +19,22 @@ class Manner(Struct, kw_only=True):
     skill: Skill = Skill.SEASONED
     clock: Clock | None = None  # None follows the settings
     seeded: bool = False  # and so deaf to settings that would change its text
-    brisk: bool = False  # a demo: small choices are made for the player
     teach: bool = False
     taught: list[str] = []
+
+
+class Draft(Struct, kw_only=True):
+    """The decision in hand, as far as the player has got with it."""
+
+    seconds: float = 0
+    words: str = ""
+    choice: int | None = None  # the one that the words are being written for
+
+    def mend(self) -> None:
+        """Keep it fit to store and show, whatever was pasted or read into it."""
+        self.seconds = min(max(0, self.seconds), HOURGLASS)
+        # The brackets keep the spaces at either end, where the player is still typing.
+        self.words = clean(f"<{self.words[: limits.DRAFT_LENGTH]}>")[1:-1]
 
 
 class Campaign(Struct, kw_only=True):

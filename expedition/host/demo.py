@@ -44,7 +44,7 @@ def demo_plan(scenario: Scenario, seed: int | None = None, rules: Rules = Rules.
     )
     rivals = tuple(sheet.id for sheet in cast)
     return Plan(
-        scenario=scenario, seed=seed, length=Length.SHORT, rivals=rivals, brisk=True, rules=rules
+        scenario=scenario, seed=seed, length=Length.SHORT, rivals=rivals, demo=True, rules=rules
     )
 
 

@@ -15,6 +15,7 @@ from expedition.host.prompts.hazard import audience, die_outlook
 from expedition.narration.grammar import signed
 from expedition.rivals.odds import die_prospect
 
+_MORE = "More"
 _FOR_A_FREE_DIE = (m.Flashback, m.Produce, m.Draw)
 
 
@@ -109,30 +110,30 @@ class Picker:
         return tuple(sorted(rows, key=lambda item: item.free))
 
     def nested(self) -> tuple[Item, ...]:
-        """For a list with no cursor: one die's three tones, and the rest in submenus."""
+        """For a list that is read out: one die's tones, with the rest in a submenu."""
         prompt, labels = self.prompt, {}
-        free = [choice for choice in prompt.choices if isinstance(choice.move, _FOR_A_FREE_DIE)]
+        telling = isinstance(self.moves[prompt.default], m.Tell | m.Embellish)
         for pick, choice in enumerate(prompt.choices):
             move, label = choice.move, choice.label
             if isinstance(move, m.Tell):
-                detail = "" if prompt.kind is Phase.ELECTION else label.detail
+                price = f"{tuning.PRICES[move.tone]}s" * (prompt.kind is not Phase.ELECTION)
+                detail = "; ".join(filter(None, (price, audience(prompt.view, move))))
                 label = Label(choice.ready, detail, group=self._submenu(move))
-            elif isinstance(move, _FOR_A_FREE_DIE) and len(free) > 1:
-                label = label._replace(group=("Get a free die",))
+            elif isinstance(move, _FOR_A_FREE_DIE) and telling:
+                label = label._replace(group=(_MORE,))
             labels[pick] = label
         return menu(prompt, labels)
 
     def _submenu(self, move: m.Tell) -> tuple[str, ...]:
         group = []
         if self.weighing_kit or move.face != self.face:
-            group.append("Put forward a die without kit" if self.weighing_kit else "Another die")
             group.append(f"The {move.face}, which {self._outlook(move.face)}")
         # While Enter would do something else first, the same words would be read out twice.
         waits = not group and not isinstance(self.moves[self.prompt.default], m.Tell)
         usual = not waits and (move.taste == self.taste or move.target == self.target)
         if move.tone is not Tone.PLAIN and not usual:
             group.append("A flourish or barb" if waits else "Another flourish or barb")
-        return tuple(group)
+        return (_MORE, *group) if group else ()
 
     def outlook(self, face: int) -> str:
         return f"The {face} {self._outlook(face)}."

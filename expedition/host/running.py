@@ -9,8 +9,7 @@ from expedition.content.loading import lounge
 from expedition.engine.game import Decision, Game
 from expedition.engine.moves import Move
 from expedition.engine.state import State
-from expedition.host.campaign import Campaign
-from expedition.host.draft import Draft
+from expedition.host.campaign import Campaign, Draft
 from expedition.host.news import Reporter
 from expedition.narration.detail import Detail
 from expedition.narration.memory import Memory
@@ -34,7 +33,7 @@ class RunningGame:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.settings = Settings()
-        self._take_seats(Detail.SKETCH if campaign.manner.brisk else Detail.USUAL)
+        self._take_seats(Detail.SKETCH if campaign.state.setup.demo else Detail.USUAL)
 
     def _take_seats(self, detail: Detail) -> None:
         campaign, manner = self.campaign, self.campaign.manner

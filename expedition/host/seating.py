@@ -20,9 +20,8 @@ from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.state import Setup
 from expedition.engine.terms import Length, Rules
 from expedition.host.asking import Refused
-from expedition.host.campaign import Campaign, Manner
+from expedition.host.campaign import Campaign, Draft, Manner
 from expedition.host.clock import Clock
-from expedition.host.draft import Draft
 from expedition.narration.memory import Memory
 from expedition.rivals.skill import Skill
 from expedition.storage.seen import Seen
@@ -44,7 +43,7 @@ class Plan:
     rivals: tuple[str, ...] = ()  # any not given are drawn by lot
     skill: Skill = Skill.SEASONED
     clock: Clock | None = None
-    brisk: bool = False
+    demo: bool = False
     rules: Rules = Rules.HOUSE
 
     @property
@@ -121,7 +120,7 @@ def new_campaign(plan: Plan, seen: Seen | None = None, lessons: Lessons = "first
     seed = secrets.randbits(48) if plan.seed is None else plan.seed
     is_new = seen is not None and not seen.sittings
     first_game = not seeded and (is_new if lessons == "first-game" else lessons == "always")
-    teach = plan.humans > 0 and (plan.brisk or first_game)
+    teach = plan.humans > 0 and (plan.demo or first_game)
     seen = Seen() if seen is None or seeded else seen
     setup = Setup(
         seed=seed,
@@ -129,17 +128,15 @@ def new_campaign(plan: Plan, seen: Seen | None = None, lessons: Lessons = "first
         persons=plan.humans,
         length=plan.length,
         election=teach,
-        recesses=not plan.brisk,
+        recesses=not plan.demo,
         seen=seen.content,
         rules=plan.rules,
-        demo=plan.brisk,
-        gradual=first_game and plan.humans > 0 and not plan.brisk,
+        demo=plan.demo,
+        gradual=first_game and plan.humans > 0 and not plan.demo,
     )
     scenario = _own_copy(plan.scenario, setup)
     return Campaign(
-        manner=Manner(
-            skill=plan.skill, clock=plan.clock, seeded=seeded, brisk=plan.brisk, teach=teach
-        ),
+        manner=Manner(skill=plan.skill, clock=plan.clock, seeded=seeded, teach=teach),
         state=Game.new(scenario, setup).state,
         memory=Memory(earlier=seen.lines),
         draft=Draft(),

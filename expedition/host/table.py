@@ -17,9 +17,8 @@ from expedition.engine.phases import Phase
 from expedition.host import lessons, staging
 from expedition.host.asking import Refused
 from expedition.host.autosave import Autosave, career_command, content_met, resume_command
-from expedition.host.campaign import Campaign
+from expedition.host.campaign import Campaign, Draft
 from expedition.host.clock import Clock, Hourglass
-from expedition.host.draft import Draft
 from expedition.host.news import Beat, News
 from expedition.host.prompts import KINDS
 from expedition.host.running import RunningGame
@@ -82,7 +81,7 @@ class Table:
 
     @property
     def is_demo(self) -> bool:
-        return self.manner.brisk
+        return self.campaign.state.setup.demo
 
     @property
     def is_seeded(self) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from expedition.engine import events as e
 from expedition.host.asking import Refused
-from expedition.host.draft import Draft
+from expedition.host.campaign import Draft
 from expedition.host.running import Checkpoint
 
 # Named one by one, so that a new kind of event is final until somebody says otherwise.

@@ -37,7 +37,7 @@ def reopened(host):
     [
         (jungle, {"length": Length.SHORT}),
         (small, {"length": Length.STANDARD, "members": 3}),
-        (small, {"length": Length.SHORT, "brisk": True, "humans": 2}),
+        (small, {"length": Length.SHORT, "demo": True, "humans": 2}),
     ],
 )
 def test_stopping_at_every_decision_changes_nothing(tmp_path, scenario, table):

@@ -159,8 +159,8 @@ def test_typed_backslashes_are_not_taken_for_escape_codes(tmp_path):
 @pytest.mark.slow
 def test_a_minimal_scenario_is_narrated_at_any_size(tmp_path, content, length, members):
     scenario = Author(tmp_path).load(content)
-    # A brisk game opens with the election tale, which it borrows from the lounge.
-    table = {"length": length, "members": members, "brisk": members == 3}
+    # A demo under the draft opens with the election tale, which it borrows from the lounge.
+    table = {"length": length, "members": members, "demo": members == 3}
     host = begun(tmp_path, write=False, scenario=scenario, **table)
     text = read_everything(host, at_random(members))
     assert host.game.state.phase is Phase.ENDED

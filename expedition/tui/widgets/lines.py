@@ -4,6 +4,7 @@ Textual's own way styles, pads and filters every line afresh, and gives each run
 its own so that it can be selected. That would be most of the time between a key and its answer.
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
@@ -12,6 +13,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual.content import Content, Span
+from textual.selection import Selection
 from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
@@ -60,3 +62,19 @@ def _drawn(
         runs, spare = Segment.adjust_line_length(runs, width), 0
     padded = [Segment(" " * left, blank), *runs, Segment(" " * (spare + right), blank)]
     return Strip([run for run in padded if run.text], left + width + right)
+
+
+# Selecting and copying
+
+
+def highlighted(widget: Widget, line: Content, row: int) -> Content:
+    selection = widget.text_selection
+    if selection is None or (span := selection.get_span(row)) is None:
+        return line
+    return line.stylize("reverse", span[0], len(line) if span[1] == -1 else span[1])
+
+
+def selected(selection: Selection, lines: list[Content]) -> tuple[str, str]:
+    """A hanging line is joined to the one before, as the prose was written."""
+    text = selection.extract("\n".join(line.plain.rstrip() for line in lines) + "\n")
+    return re.sub(r" {2,}", " ", re.sub(r"\n(?: {3,}| (?! ))", " ", text)).strip(), "\n"

@@ -8,8 +8,7 @@ from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
 
-from expedition.tui.widgets.lines import pen_for
-from expedition.tui.widgets.selecting import highlighted, selected
+from expedition.tui.widgets.lines import highlighted, pen_for, selected
 
 Page = Callable[[int], list[Content]]  # its lines, at a width
 END = "\0"  # as a place to start at

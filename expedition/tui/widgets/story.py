@@ -12,8 +12,7 @@ from expedition.narration.paragraph import Mark, Paragraph, Style
 from expedition.tui.look import member_name
 from expedition.tui.typesetting import apart, centred, clickable, fit, plate, rule, spaced, wrapped
 from expedition.tui.widgets.canvas import Canvas
-from expedition.tui.widgets.lines import pen_for
-from expedition.tui.widgets.selecting import highlighted, selected
+from expedition.tui.widgets.lines import highlighted, pen_for, selected
 
 MARGIN = 13  # for the speaker's name
 NARROW_COLUMN = 60  # where the name runs into the first line instead

@@ -84,13 +84,13 @@ def _notes(view: View, member: Member, you: int | None, width: int) -> list[Cont
 
 
 def _gauge(track: TrackView, most: int) -> Content:
-    """Its bar is what the party has left, so it always empties toward the limit."""
+    """Its bar follows its value: a store empties toward the limit, and a danger fills."""
     cells, colour = min(track.length, most), "$error" if track.left <= LOW_TRACK else "$primary"
-    left = ceil(cells * track.left / track.length)
+    filled = ceil(cells * (track.value - min(track.start, track.limit)) / track.length)
     return Content.assemble(
         (f"{capital(track.name)} ", "bold"),
-        ("■" * left, colour),
-        ("·" * (cells - left) + " " * bool(cells), "$quiet"),
+        ("■" * filled, colour),
+        ("·" * (cells - filled) + " " * bool(cells), "$quiet"),
         (affairs.gauge(track).replace(" of ", "/"), f"bold {colour}"),
     )
 
