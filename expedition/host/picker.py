@@ -128,12 +128,19 @@ class Picker:
         group = []
         if self.weighing_kit or move.face != self.face:
             group.append(f"The {move.face}, which {self._outlook(move.face)}")
-        # While Enter would do something else first, the same words would be read out twice.
-        waits = not group and not isinstance(self.moves[self.prompt.default], m.Tell)
-        usual = not waits and (move.taste == self.taste or move.target == self.target)
-        if move.tone is not Tone.PLAIN and not usual:
-            group.append("A flourish or barb" if waits else "Another flourish or barb")
+        if move.tone is not Tone.PLAIN and not self._is_featured(move, in_submenu=bool(group)):
+            group.append("Flourishes and barbs")
         return (_MORE, *group) if group else ()
+
+    def _is_featured(self, move: m.Tell, *, in_submenu: bool) -> bool:
+        """Every row is heard, so later dice list only a flourish to some rival's taste."""
+        if move.taste != self.taste and move.target != self.target:
+            return False
+        tale, default = self.prompt.view.tale, self.moves[self.prompt.default]
+        if in_submenu or (isinstance(default, m.Tell) and tale and not tale.told):
+            return True
+        pleased = (one.taste is move.taste and not one.person for one in self.prompt.view.members)
+        return isinstance(default, m.Tell) and any(pleased)
 
     def outlook(self, face: int) -> str:
         return f"The {face} {self._outlook(face)}."
