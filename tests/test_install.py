@@ -66,7 +66,8 @@ def test_an_installed_game_reaches_the_final_toast(tmp_path, source):
 
 # Between them these use every dependency.
 ON_THE_OLDEST = [
-    "tests/storage",
+    *(f"tests/storage/test_{name}.py" for name in ("folder", "roll", "saves", "settings")),
+    "tests/storage/test_stored_saves.py::test_a_stored_save_opens_whole",
     "tests/career/test_commands.py",
     "tests/content/test_files.py",
     "tests/narration/test_export.py",

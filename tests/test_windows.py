@@ -77,13 +77,13 @@ def test_piped_errors_keep_their_script(tmp_path):
 
 
 TYPIST = r"""
-import ctypes, os, sys, threading, time
+import ctypes, msvcrt, os, sys, threading, time
 from pathlib import Path
 
 kernel32 = ctypes.windll.kernel32
-kernel32.FreeConsole(), kernel32.AllocConsole()
 sys.__stdin__ = open(os.open("CONIN$", os.O_RDWR))
 sys.__stdout__ = open(os.open("CONOUT$", os.O_RDWR), "w", encoding="utf-8")
+kernel32.SetStdHandle(-10, ctypes.c_void_p(msvcrt.get_osfhandle(sys.__stdin__.fileno())))
 
 from textual.drivers import win32
 from expedition.tui.terminal.app import TerminalApp
@@ -118,5 +118,7 @@ Path(sys.argv[1]).write_text(app.heard, encoding="utf-8")
 
 
 def test_the_keyboard_outlasts_half_an_emoji_and_an_impossible_key(tmp_path):
-    subprocess.run([sys.executable, "-c", TYPIST, tmp_path / "heard"], check=True, timeout=90)
+    command = [sys.executable, "-c", TYPIST, tmp_path / "heard"]
+    # Which gives it a console of its own
+    subprocess.run(command, creationflags=subprocess.CREATE_NO_WINDOW, check=True, timeout=90)
     assert (tmp_path / "heard").read_text(encoding="utf-8") == "a👍<esc>2."

@@ -13,7 +13,13 @@ from tests.test_install import ROOT, output
 
 pytestmark = pytest.mark.slow
 
-UNDER_WINE = ["tests/test_windows.py", "tests/storage", "tests/host/test_autosave.py"]
+UNDER_WINE = [
+    "tests/test_windows.py",
+    *(f"tests/storage/test_{name}.py" for name in ("folder", "roll", "saves", "settings")),
+    "tests/storage/test_stored_saves.py::test_a_stored_save_opens_whole",
+    "tests/host/test_autosave.py",
+    "tests/career/test_syncing.py",
+]
 
 
 @pytest.fixture

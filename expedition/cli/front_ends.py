@@ -90,6 +90,7 @@ def _run_in_lines(
     with until_leaving():
         try:
             if front_end is FrontEnd.PLAIN:
+                plain.warn_of_settings(saves)
                 plain.run(dialogue, saves)
             else:
                 jsonl.run(dialogue, seed)

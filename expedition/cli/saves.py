@@ -24,6 +24,9 @@ def command(as_json: bool, saves: Path) -> None:
     else:
         for listing in found:
             click.echo(clean(f"{listing.id}: {listing.description}"))
+            if (summary := listing.summary) and summary.seed is not None:
+                again = summary.replay and f" To replay it: {summary.replay}"
+                click.echo("  " + clean(f"Seed {summary.seed}.{again}"))
 
 
 def _as_object(listing: Listing) -> dict[str, object]:

@@ -13,6 +13,7 @@ from expedition.host.campaign import Campaign
 from expedition.host.loading import load
 from expedition.host.met import content_met as content_met
 from expedition.host.met import discoveries
+from expedition.host.replay import replay_command
 from expedition.narration.grammar import listed
 from expedition.storage import saves
 from expedition.storage.files import ChangedElsewhere, KnownFile, explain
@@ -141,6 +142,8 @@ def summarise(campaign: Campaign) -> Summary:
         standing=standing(state),
         finished=state.phase is Phase.ENDED,
         saved=datetime.now().astimezone().isoformat(timespec="seconds"),
+        seed=state.setup.seed,
+        replay=replay_command(campaign),
     )
 
 

@@ -72,6 +72,11 @@ class Records:
     def winners(self) -> tuple[int, ...]:
         return winners(self._campaign.state.members)
 
+    @property
+    def seed_note(self) -> str:
+        seed, command = self._campaign.state.setup.seed, replay_command(self._campaign)
+        return f"Seed {seed}. To replay it: {command}"
+
     def memoir(self) -> Memoir:
         story = list(map(self._readable, self._campaign.story))
         return memoir(self._running.narrator, story, replay=replay_command(self._campaign))

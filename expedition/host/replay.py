@@ -1,12 +1,11 @@
 """The command that sets out again from a campaign's seed."""
 
-import shlex
-
 from expedition.content.terms import STATS
 from expedition.engine.terms import Length, Rules
 from expedition.host.campaign import Campaign
 from expedition.host.seating import ready_made
 from expedition.rivals.skill import Skill
+from expedition.storage.names import command_line
 
 
 def replay_command(campaign: Campaign) -> str:
@@ -38,4 +37,4 @@ def _member(campaign: Campaign) -> dict[str, object]:
 
 def _command(verb: str, options: dict[str, object]) -> str:
     flags = (word for name, value in options.items() for word in (f"--{name}", str(value)))
-    return shlex.join(["expedition", verb, *flags])
+    return command_line(["expedition", verb, *flags])

@@ -18,6 +18,15 @@ from expedition.narration.grammar import faces
 
 # Words that may be typed in place of an answer. One that returns None has changed the question.
 Commands = Mapping[str, Callable[[], list[str] | None]]
+# What a player of text adventures will try
+_SYNONYMS = {
+    "quit": ("q", "exit"),
+    "again": ("l", "look", "g", "repeat"),
+    "affairs": ("i", "inv", "inventory"),
+    "help": ("h", "?"),
+    "status": ("score",),
+}
+_MEANINGS = {typed: word for word, synonyms in _SYNONYMS.items() for typed in synonyms}
 _NUMBERED = re.compile(r"(\d{1,4})(?:[.:,]?\s+(.*)|[.]?)")
 
 
@@ -78,9 +87,9 @@ class Asking:
         items = self.menus[-1]
         return next((i for i, item in enumerate(items) if item.holds(self.prompt.default)), 0)
 
-    def _show(self) -> None:
+    def _show(self, *, whole: bool = False) -> None:
         prompt, usual = self.prompt, self.prompt.choices[self.prompt.default]
-        if len(self.menus) == 1:
+        if whole or len(self.menus) == 1:
             said = (self.whose, _asked(prompt), prompt.note, *_on_the_table(prompt), prompt.notice)
             console.write(" ".join(filter(None, said)))
             if prompt.draft and prompt.draft.words:
@@ -107,7 +116,9 @@ class Asking:
         """The next line that is not a command."""
         while True:
             line = clean(console.ask(secretly=self.prompt.secret))
-            word = "help" if line == "?" else line.lower()
+            if self.prompt.is_writing and len(line) == 1 and line.isalpha():
+                return line  # a name, perhaps
+            word = _MEANINGS.get(line.lower(), line.lower())
             if word == "quit":
                 raise Quit
             if word == "back":
@@ -119,6 +130,9 @@ class Asking:
                 return line
             elif (said := self.commands[word]()) is None:
                 raise Changed
+            elif word == "again":
+                console.write("".join(f"{each}\n\n" for each in said), end="")
+                self._show(whole=True)
             else:
                 console.write("\n".join(said))
 

@@ -5,6 +5,7 @@ import errno
 import getpass
 import io
 import os
+import re
 import sys
 import unicodedata
 from contextlib import suppress
@@ -21,6 +22,7 @@ from expedition.lines.leaving import Leaving, waiting
 LONGEST_LINE = 100_000
 # A closed pipe, a closed terminal, and what Windows says of both
 _HUNG_UP = (errno.EPIPE, errno.EIO, errno.EINVAL)
+_BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=expedition )")
 
 
 _PLAINER = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "--", "…": "..."}
@@ -47,11 +49,33 @@ def prepare(*, for_a_person: bool = True) -> None:
                 stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors=errors)
 
 
+def _fitted(text: str, stream: TextIO | None) -> str:
+    """Broken at spaces to fit a terminal. Anything else gets each paragraph as one line."""
+    if stream is None or not stream.isatty():
+        return text
+    try:
+        width = os.get_terminal_size(stream.fileno()).columns
+    except OSError:
+        return text
+    # Some terminals leave a blank row after one that is exactly full.
+    return "\n".join(_broken(line, width - 1) for line in text.split("\n")) if width > 1 else text
+
+
+def _broken(line: str, width: int) -> str:
+    from wcwidth import wcswidth, wrap
+
+    if wcswidth(line) <= width:
+        return line
+    # A command stays whole, to be copied.
+    prose, *command = _BEFORE_A_COMMAND.split(line, maxsplit=1)
+    return "\n".join([*wrap(prose, width, break_on_hyphens=False), *command])
+
+
 def write(text: str = "", end: str = "\n") -> None:
     """Raises Leaving if nobody is reading any more."""
     try:
         with waiting():
-            print(text, end=end, flush=True)
+            print(_fitted(text, sys.stdout), end=end, flush=True)
     except Leaving:
         _abandon(sys.stdout)
         raise
@@ -65,7 +89,7 @@ def write(text: str = "", end: str = "\n") -> None:
 def warn(text: str) -> None:
     try:
         if sys.stderr is not None:
-            print(text, file=sys.stderr, flush=True)
+            print(_fitted(text, sys.stderr), file=sys.stderr, flush=True)
     except OSError:
         _abandon(sys.stderr)
 
@@ -100,10 +124,11 @@ def _read_some() -> str:
 @cache
 def _line_editor() -> ModuleType | None:
     """A terminal's own line mode knows no arrow keys, and cuts a line at 4,096 bytes."""
+    if sys.platform == "win32":
+        return None  # its console edits lines for itself
     try:
         import readline
     except ImportError:
-        # Windows has none, and its console edits lines for itself.
         return None
     # Its escape codes would be read aloud.
     readline.parse_and_bind("set enable-bracketed-paste off")

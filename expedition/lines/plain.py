@@ -19,6 +19,7 @@ _HELP = (
     "Type a choice's number, or just Enter for the default. You may also type status, rules, back "
     "or quit."
 )
+_SAVING = "There is no need: a campaign or a career is saved after every decision."
 
 
 def run(dialogue: Dialogue[Any], folder: Path) -> None:
@@ -42,6 +43,11 @@ def run(dialogue: Dialogue[Any], folder: Path) -> None:
             case Notice(heading, text, trouble):
                 (console.warn if trouble else console.write)(f"{heading}. {text}")
         dialogue.go_on()
+
+
+def warn_of_settings(folder: Path) -> None:
+    if problems := load_settings(folder)[1]:
+        console.warn(" ".join(["Some settings are not understood.", *problems]))
 
 
 def _play(table: Table, folder: Path) -> bool:
@@ -82,4 +88,5 @@ def _commands(prompt: Prompt) -> Commands:
         return found or ["There is nothing to look up until the expedition has begun."]
 
     looking = dict.fromkeys(("status", "sheet", "map", "minutes", "affairs"), background)
-    return looking | dict.fromkeys(("help", "hint"), lambda: [_HELP])
+    helping = dict.fromkeys(("help", "hint"), lambda: [_HELP])
+    return {**looking, **helping, "again": list, "save": lambda: [_SAVING]}

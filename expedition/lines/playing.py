@@ -28,9 +28,9 @@ _HELP = [
     "Type a choice's number, or just Enter for the default. For your own words, type them after "
     "the number, as in: 1 I ran for it.",
     "To look something up, type status, sheet, map, affairs, minutes, dice, story, recap or rules.",
-    "You may also type hint, undo, back, again (the last scene), interrupt (to be stopped when you "
-    "next can), settings or quit. For this sitting only, ask, verdicts and reminders have you "
-    "asked everything, shown expected scores, or told who holds what.",
+    "You may also type hint, undo, back, look (the last scene again), interrupt (to be stopped "
+    "when you next can), settings or quit. For this sitting only, ask, verdicts and reminders "
+    "have you asked everything, shown expected scores, or told who holds what.",
 ]
 _SECRETS = "Type secrets, at your own decision, for your things, knowledge and a private hint."
 # What can be turned on and off at a prompt: the setting, and what each way means.
@@ -149,13 +149,21 @@ class Playing:
             **{word: partial(look_up, sitting) for word, look_up in LOOKUPS.items()},
             **{word: partial(self._switch, word) for word in _SWITCHES},
             "help": lambda: [prompt.explanation, *_HELP, *[_SECRETS] * sitting.shared],
+            "status": lambda: [*LOOKUPS["status"](sitting), sitting.records.seed_note],
+            "save": self._save,
             "hint": lambda: self._hint(asking()),
-            "again": lambda: spoken(sitting, self._heard) or ["Nothing has been said yet."],
+            "again": lambda: spoken(sitting, self._heard),
             "secrets": partial(self._secrets, self.table.names[prompt.seat]),
             "interrupt": self._await_interruption,
             "settings": lambda: self.table.prefer(self._change_settings()),
             "undo": self._undo,
         }
+
+    def _save(self) -> list[str]:
+        if not self.table.is_kept:
+            return ["This game is not being saved."]
+        self.table.save()
+        return [self.table.trouble or "Saved, as it is after every decision."]
 
     def _hint(self, asking: Asking) -> list[str]:
         pick, because = self.sitting.hint()

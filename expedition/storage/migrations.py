@@ -35,6 +35,7 @@ def save_2_to_3(save: Any) -> Any:
     """Each step changes the campaign in place. One that began in format 1 lacks later fields."""
     _fold_in_the_changes(save)
     campaign = save["campaign"]
+    save["summary"]["seed"] = campaign["state"]["setup"]["seed"]
     _number_the_story(campaign)
     _respell_effects(campaign["scenario"])
     _find_the_exploits(campaign)

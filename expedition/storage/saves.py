@@ -54,6 +54,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     standing: str
     finished: bool
     saved: str  # ISO 8601
+    seed: int | None = None
+    replay: str = ""  # the command that sets out from it again
 
 
 class _Envelope(Struct):

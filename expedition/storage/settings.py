@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from expedition.storage.files import write_safely
 
 FILE = "settings.toml"
-MOST_LINES, MOST_PROBLEMS = 1_000, 5
+MOST_LINES, MOST_PROBLEMS, LONGEST_QUOTED = 1_000, 5, 40
 Lessons = Literal["first-game", "always", "never"]
 
 
@@ -59,7 +59,10 @@ def load_settings(folder: Path) -> tuple[Settings, list[str]]:
         try:
             written |= parse(path, line + "\n")
         except ContentError as error:
-            problems.append(f"Line {number} of {FILE} is passed over: {error.problems[0].message}.")
+            cause = error.problems[0].message
+            problems.append(
+                f"Line {number} of {FILE} is passed over: {cause}. It reads {_quoted(line)}."
+            )
     settings, misfits = _understood(written)
     return settings, [*problems, *misfits][:MOST_PROBLEMS]
 
@@ -71,13 +74,19 @@ def _understood(written: dict[str, object]) -> tuple[Settings, list[str]]:
         name = _tidy(key).replace("-", "_")
         meant = _WORDS.get(_tidy(value), _tidy(value)) if isinstance(value, str) else value
         if name not in VALUES:
-            problems.append(f"{FILE} has no setting {key!r}. It has {', '.join(VALUES)}.")
+            problems.append(f"{FILE} has no setting {_quoted(key)}. It has {', '.join(VALUES)}.")
         elif isinstance(meant, str | bool) and meant in VALUES[name]:
             known[name] = meant
         else:
             allowed = ", ".join(map(json.dumps, VALUES[name]))
-            problems.append(f"In {FILE}, {name} must be one of {allowed}.")
+            problems.append(f"In {FILE}, {name} must be one of {allowed}, not {_quoted(value)}.")
     return structs.replace(Settings(), **known), problems
+
+
+def _quoted(typed: object) -> str:
+    """With any control character spelt out."""
+    text = repr(typed.strip() if isinstance(typed, str) else typed)
+    return text if len(text) <= LONGEST_QUOTED else f"{text[:LONGEST_QUOTED]}..."
 
 
 def _tidy(word: str) -> str:

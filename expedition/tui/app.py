@@ -19,7 +19,7 @@ from expedition.tui.look import THEMES, AsciiOnly, themes_for
 from expedition.tui.screens.ask import LeaveUnsaved
 from expedition.tui.screens.base import BaseScreen, InPlay
 from expedition.tui.screens.cramped import Cramped, is_cramped
-from expedition.tui.slips import REPEAT, Clicks, Press, Presses
+from expedition.tui.slips import ONE_WORD, REPEAT, Clicks, Press, Presses, begin_a_sentence
 from expedition.tui.steps import Steps, tell
 from expedition.tui.terminal.app import TerminalApp
 from expedition.tui.terminal.log import Log
@@ -48,6 +48,7 @@ class ExpeditionApp(TerminalApp[None]):
         self._ascii = AsciiOnly()
         self._presses, self._clicks = Presses(), Clicks()
         self._doubted: events.Key | None = None
+        self._first_letter: tuple[events.Key, BaseScreen[Any]] | None = None
         self.animation_level = "none"
         for theme in themes_for(self.console.color_system):
             self.register_theme(theme)
@@ -132,6 +133,8 @@ class ExpeditionApp(TerminalApp[None]):
 
     async def _take_key(self, event: events.Key) -> None:
         """A held key chooses once, and a sentence that runs on past Enter chooses nothing."""
+        if self._begins_a_sentence(event):
+            return
         screen = self.screen
         if not isinstance(screen, BaseScreen):
             await super().on_event(event)
@@ -140,14 +143,37 @@ class ExpeditionApp(TerminalApp[None]):
         doubted, self._doubted = self._doubted, None
         if doubted is not None and press is not Press.REPEATED:
             await self._pass_on(doubted)
+        is_a_letter = press is Press.MEANT and (event.character or "").isalpha()
+        if is_a_letter and screen.takes_words and not screen.writing:
+            self._first_letter = event, screen
+            if screen.is_final(as_hotkey(event).key):
+                self._doubt(event, ONE_WORD)
+                return
         if press is Press.TYPED_ON:
             if screen.overhear():
                 await super().on_event(event)
         elif press is Press.MEANT or not screen.chooses(event):
             await self._pass_on(event)
         elif press is Press.DOUBTFUL:
-            self._doubted = event
-            self.set_timer(REPEAT, partial(self._believe, event))
+            self._doubt(event, REPEAT)
+
+    def _begins_a_sentence(self, event: events.Key) -> bool:
+        """If it does, whatever its first letter opened is closed, and both are taken as words."""
+        begun, self._first_letter = self._first_letter, None
+        if begun is None:
+            return False
+        first, screen = begun
+        if screen not in self.screen_stack or not begin_a_sentence(first, event):
+            return False
+        self._doubted = None
+        while self.screen is not screen:
+            self.pop_screen()
+        screen.take_words(f"{first.character}{event.character}")
+        return True
+
+    def _doubt(self, event: events.Key, seconds: float) -> None:
+        self._doubted = event
+        self.set_timer(seconds, partial(self._believe, event))
 
     async def _believe(self, event: events.Key) -> None:
         if self._doubted is event:

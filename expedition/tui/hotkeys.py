@@ -29,6 +29,9 @@ MENU_KEYS = [
     bind("home", "steer('first')"),
     bind("end", "steer('last')"),
     *(bind(_NAMES.get(key, key), f"hotkey('{key}')") for key in f"{ascii_lowercase}{digits}+-?!"),
+    # Unless a row has the letter
+    bind("j", "steer('cursor_down')"),
+    bind("k", "steer('cursor_up')"),
 ]
 
 

@@ -16,6 +16,8 @@ FIRST_REPEAT = (0.35, 0.7)
 IN_STEP = 0.2
 # A sentence goes on for as long as its letters come this close together.
 TYPING_ON = 1.0
+# Two letters this close together are the start of a sentence, and not two commands.
+ONE_WORD = 0.3
 DOUBLE_CLICK = 0.45
 _LEFT = 1
 
@@ -49,6 +51,18 @@ class Presses:
             return Press.REPEATED
         doubtful = again and not in_step and FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
         return Press.DOUBTFUL if doubtful else Press.MEANT
+
+
+def begin_a_sentence(first: events.Key, second: events.Key) -> bool:
+    """`first` is a letter."""
+    letter, then = first.character or "", second.character or ""
+    if second.time - first.time > ONE_WORD or letter == "t":
+        return False
+    if letter == "T":
+        return then.islower()
+    if then in (" ", "'", "’"):
+        return letter in "IiAa"
+    return then.isalpha() and then != letter and {letter, then} != {"j", "k"}
 
 
 class Clicks:

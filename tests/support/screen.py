@@ -65,6 +65,10 @@ class Sitter:
             self.send(key_event(" " if key == "space" else key))
             # What an editor has to say takes a while to climb up to its screen.
             await self.settle(again=4 * writing)
+            # A letter that makes a move waits to see whether it begins a word.
+            while self.app._doubted is not None:
+                await asyncio.sleep(0.02)
+                await self.settle(again=4)
 
     async def type(self, text):
         for character in text:

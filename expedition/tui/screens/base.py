@@ -54,6 +54,7 @@ class BaseScreen(Screen[T]):
     HORIZONTAL_BREAKPOINTS: ClassVar = _WIDTHS  # type: ignore[misc]
     AUTO_FOCUS = ""
     reads_letters = False  # as they are typed, and not as hotkeys
+    takes_words = False  # even those of a sentence that is typed unasked
 
     @property
     def shell(self) -> Shell:
@@ -74,6 +75,13 @@ class BaseScreen(Screen[T]):
     def overhear(self) -> bool:
         """A sentence has run on past Enter. True if an editor has been opened to take it."""
         return False
+
+    def is_final(self, letter: str) -> bool:
+        """Whether its effect could not be put away again, should it turn out to begin a word."""
+        return False
+
+    def take_words(self, words: str) -> None:
+        """For a screen that `takes_words`."""
 
     def keep(self) -> None:
         """The app may be about to close, so hand on any words that have been typed."""

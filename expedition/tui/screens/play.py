@@ -65,6 +65,7 @@ class Play(BaseScreen[bool]):
         bind("q", "leave"),
         *ROOM_KEYS,
     ]
+    takes_words = True
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -158,6 +159,15 @@ class Play(BaseScreen[bool]):
             self.room.roll_on(AT_ONCE)
         elif self.writing:
             self.set_focus(self.playing.editor)
+        elif len(key) == 1 and key.isalpha() and self.playing.in_hand:
+            self.app.clear_notifications()
+            self.notify("To use your own words, press T and then type.")
+
+    def is_final(self, letter: str) -> bool:
+        if self.room.prompter.busy:
+            return False
+        deciding = self.playing.in_hand
+        return letter in "qz" or (deciding is not None and deciding.has_hotkey(letter))
 
     def clicked(self) -> None:
         self.shell.tap("space")
@@ -247,11 +257,16 @@ class Play(BaseScreen[bool]):
         self.room.roll_on(AT_ONCE)
         return True
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.is_active and not self._is_deaf:
+    def take_words(self, words: str) -> None:
+        self.app.clear_notifications()
+        if not self._is_deaf:
             if not self.writing:
                 self.action_write()
-            self.playing.editor.take(event.text)
+            self.playing.editor.take(words)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.is_active:
+            self.take_words(event.text)
 
     def on_editor_finished(self, message: Editor.Finished) -> None:
         deciding, self.playing.complaint = self.playing.in_hand, ""
@@ -340,7 +355,7 @@ class Play(BaseScreen[bool]):
         if self.shell.may_leave:
             rows[Label("Settings", key="v")] = self._change_settings
         rows[Label("Leave the table", key="q")] = self.action_leave
-        self._offer("Paused", rows)
+        self._offer("Paused", rows, self.sitting.records.seed_note * self.shell.may_leave)
 
     def _look_something_up(self) -> None:
         rows: dict[Label, Callable[[], object]] = {
@@ -349,14 +364,14 @@ class Play(BaseScreen[bool]):
         }
         self._offer("Look up", rows)
 
-    def _offer(self, heading: str, rows: dict[Label, Callable[[], object]]) -> None:
+    def _offer(self, heading: str, rows: dict[Label, Callable[[], object]], note: str = "") -> None:
         acts = list(rows.values())
 
         def chosen(row: int | None) -> None:
             if row is not None:
                 self.call_later(acts[row])
 
-        self.app.push_screen(Choose(heading, list(rows)), chosen)
+        self.app.push_screen(Choose(heading, list(rows), note=note), chosen)
 
     def _change_settings(self) -> None:
         self.app.push_screen(SettingsScreen(self.shell.settings), lambda _: self.playing.reword())
