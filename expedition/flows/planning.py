@@ -71,7 +71,7 @@ def _summary(plan: Plan) -> list[Choice]:
     chosen = [rivals[id].short for id in plan.rivals]
     by_lot = plan.seats - plan.humans - len(chosen)
     return [
-        option("begin", "Take your seat"),
+        option("begin", "Take your seat", about=plan.scenario.blurb),
         option("scenario", "Scenario", plan.scenario.title, plan.scenario.blurb),
         option("length", "Length", plan.length, _LENGTHS[plan.length]),
         option("members", "Seats at the table", str(plan.seats)),

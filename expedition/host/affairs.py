@@ -99,7 +99,7 @@ def standings(view: View) -> list[str]:
     """Each member's Desire, and where each rival's vote of thanks would go."""
     lines = []
     for member in view.members:
-        parts = [f"Desires {wanted}"] if (wanted := desire(view, member)) else []
+        parts = [f"wants {wanted}"] if (wanted := desire(view, member)) else []
         if member.favourite is not None:
             parts.append(f"favours {name_for(view, member.favourite)}")
         lines += [f"{member.short} {', and '.join(parts)}."] * bool(parts)
