@@ -78,7 +78,7 @@ def test_a_terminal_is_written_to_in_its_own_encoding_with_no_escape_codes(tmp_p
     with Terminal([*command, "--saves", tmp_path], env={"PYTHONIOENCODING": "latin-1"}) as terminal:
         terminal.type(ENTER)
         output = b""
-        while b"known for" not in output:
+        while output.count(b"> ") < 2:
             output += (more := terminal.read(30))
             assert more
     assert 'Zoë "Dvorák" ?'.encode("latin-1") in output

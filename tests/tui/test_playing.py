@@ -108,7 +108,7 @@ async def test_the_hint_moves_the_cursor_and_makes_no_choice(tmp_path):
         ("s", "Associations"),
         ("n", "The Minutes"),
         ("l", "The story so far"),
-        ("j", "faces"),
+        ("p l j", "faces"),
         ("y", "You hold"),
         ("r", "The rules"),
         ("escape", "Paused"),
@@ -119,7 +119,7 @@ async def test_each_reference_is_a_key_away(tmp_path, key, shows):
     async with sitting(tmp_path, plan()) as player:
         await telling(player)
         prompt = player.prompt
-        await player.press(key)
+        await player.press(*key.split())
         assert not isinstance(player.app.screen, Play)
         assert shows in await player.text()
         await player.press("escape")
