@@ -122,6 +122,7 @@ class Choose(Move, frozen=True):
     steps: int = 0  # lost to the peril
     finds: int = 0
     regard: int = 0
+    turns_back: bool = False
 
     @property
     def free(self) -> bool:

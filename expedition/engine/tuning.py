@@ -26,9 +26,9 @@ OVERREACH = 1
 # The chances of one d10, two, and so on
 FIRST_LEG_D10S = (0.6, 0.4)
 RISING_D10S = {
-    StageKind.LEG: (0.3, 0.6, 0.1),
-    StageKind.THRESHOLD: (0.2, 0.5, 0.25, 0.05),
-    StageKind.DEPTHS: (0.15, 0.35, 0.35, 0.15),
+    StageKind.LEG: (0.12, 0.8, 0.08),
+    StageKind.THRESHOLD: (0.05, 0.65, 0.25, 0.05),
+    StageKind.DEPTHS: (0.0, 0.55, 0.3, 0.15),
 }
 RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 4), StageKind.FINALE: (2, 2, 3, 3, 3)}
 LEAST_A_D10 = 4  # a lower total is rolled again, on two or more

@@ -78,6 +78,7 @@ class Price(NamedTuple):
     steps: int  # lost to the peril
     finds: int
     regard: int
+    turns_back: bool
 
 
 def _holds(chair: Chair, effect: StoryEffect, seat: int) -> bool:
@@ -98,7 +99,8 @@ def price(chair: Chair, effects: Effects, seat: int) -> Price:
         steps = tracks.steps_lost(peril, change + setbacks * peril.moves.get(Step.SETBACK, 0))
         steps = max(steps, -abs(tracks.value(chair, peril) - peril.start))
     finds = hunt.finds_change(chair, chair.members[seat], total(Verb.FIND))
-    return Price(total(Verb.ACCLAIM), steps, finds, total(Verb.REGARD))
+    turns_back = any(effect.verb is Verb.TURN_BACK for effect in applying)
+    return Price(total(Verb.ACCLAIM), steps, finds, total(Verb.REGARD), turns_back)
 
 
 def _change_of(chair: Chair, effect: StoryEffect) -> int:

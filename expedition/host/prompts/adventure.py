@@ -166,7 +166,7 @@ def _(move: m.Choose, c: Context) -> Label:
         terms.gains(move.regard, "Regard from the other side")
     else:
         terms.sways((member, move.regard) for member in others)
-    terms.risks(option.risk).wins(option.prize)
+    terms.costs("the rest of the journey" * move.turns_back).risks(option.risk).wins(option.prize)
     backers = [view.members[seat].short for seat, id in dilemma.votes.items() if id == option.id]
     return Label(option.label, str(terms), f"For it so far: {listed(backers)}." if backers else "")
 

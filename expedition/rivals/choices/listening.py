@@ -25,7 +25,7 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 1.9, 0.4
+TO_POUNCE, TO_STEP_IN = 1.7, 0.5
 # The most harm to a teller that counts as a gain. Beyond it, every listener gains alike.
 WORST_HARM, WORST_HOUSE_HARM = 3, 2
 # Of a forfeited kitty, the share that no aider gets to first

@@ -12,7 +12,7 @@ from expedition.rivals import favour, hands, odds, peril, suspicion
 from expedition.rivals.choices.table import dishonour, finds_worth
 from expedition.rivals.hands import PLAIN, Position
 from expedition.rivals.mind import Mind
-from expedition.rivals.standing import others, stages_left
+from expedition.rivals.standing import is_front_runner, others, stages_left
 
 # In Acclaim: what glory usually costs later, and going along with the best liked who has spoken
 PRICE_OF_GLORY, FALLING_IN = 0.3, 0.4
@@ -22,6 +22,7 @@ KEEPSAKE, RELISH = 0.03, 1.8
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.05
 MASTERS_MEMORY = 0.9
+UNFINISHED = 1.0  # in Acclaim, for each stage that is given up
 # How often a rival of middling nerve tells a fib that they have no need of
 SHOWING_OFF = 0.12
 
@@ -32,6 +33,9 @@ def option_worth(mind: Mind, view: View, move: Choose) -> float:
     alone = view.dilemma.seat is not None
     esteem = sum(favour.worth(view, other, move.regard) for other in others(view)) if alone else 0
     own = move.acclaim + finds_worth(view, move.finds) + mind.courtesy * esteem
+    if move.turns_back:
+        # Going home settles the scores as they stand, which suits only a front-runner.
+        own -= UNFINISHED * (1 + stages_left(view)) * (not is_front_runner(view, view.me))
     return own - peril.price(mind, view, move.steps, blamed=alone)
 
 
