@@ -85,7 +85,7 @@ def is_long(sentence: str) -> bool:
 
 def repeats(host: Keyboard) -> list[str]:
     """Long sentences told twice, ritual phrases and quotations from the Minutes aside."""
-    unquoted = [_QUOTATION.sub("", text) for text in story(host) if text not in RITUALS]
+    unquoted = [_QUOTATION.sub("Quote.", text) for text in story(host) if text not in RITUALS]
     told = Counter(filter(is_long, sentences(unquoted)))
     return [sentence for sentence, times in told.items() if times > 1]
 

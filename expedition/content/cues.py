@@ -182,7 +182,9 @@ CUES: dict[str, Cue] = {
         "usual grave",
     ),
     "setback_met": _chair(
-        "a setback befalls who, and no track has a line left for it", "who", "hunt delve"
+        "a setback befalls who, and no track has a line left, or the `plot` can't wait",
+        "who",
+        "hunt delve plot",
     ),
     "blame": _member("reproaches other, who has lost a step of the peril", "other"),
     "pact": _member(

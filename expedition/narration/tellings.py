@@ -12,7 +12,11 @@ from expedition.narration.phrasebook import Candidate
 from expedition.narration.scene import Scene
 
 # When a hazard's own lines run out a rival says nothing, but a person needs a set-up to finish.
-_PLAIN = Telling("I kept at it, and", "gained a little ground.")
+_PLAIN = (
+    Telling("I kept at it, and", "gained a little ground."),
+    Telling("It was not over yet, so", "I tried again."),
+    Telling("There was still some way to go, and", "I went part of it."),
+)
 _PLAIN_LAST = Telling("I made one more effort, and", "that did it.")
 
 
@@ -48,7 +52,9 @@ class Tellings:
     def _parts(self, *, last: bool) -> Telling:
         if chosen := self._choose(last=last):
             return parse_telling(chosen.line.text)
-        return (_PLAIN_LAST if last else _PLAIN) if self.member.person else Telling("", "")
+        if not self.member.person:
+            return Telling("", "")
+        return _PLAIN_LAST if last else _PLAIN[len(self.n.tale.told) % len(_PLAIN)]
 
     def _choose(self, *, last: bool) -> Candidate | None:
         if last not in self._chosen:

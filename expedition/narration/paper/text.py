@@ -12,7 +12,7 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         page.turning_point,
         page.peril.described if page.peril else "",
         *(f'{name} is quoted: "{words}"' for name, words in dict(page.quotations).items()),
-        *page.in_brief,
+        *page.in_brief[:1],
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
         " ".join(("Corrections.", *page.corrections)) if page.corrections else "",
         page.advertisement and f"Advertisement. {page.advertisement}",

@@ -11,7 +11,7 @@ from expedition.narration.detail import Detail
 from expedition.narration.grammar import first_sentences, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, composed, good
-from expedition.narration.scene import legend_of
+from expedition.narration.scene import Scene, legend_of
 from expedition.narration.scenes import desire
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.plot import character
@@ -43,6 +43,15 @@ def _(event: e.CameHome, n: Narrator) -> None:
     n.add(Paragraph(Style.STAGE, "Home", detail=Detail.BRIEF))
     if not n.unsung:
         n.cue("home", n.scene(), Detail.BRIEF)
+    elif informed := _informed("home", n.scene(), n):
+        n.chair(informed, detail=Detail.BRIEF)
+
+
+def _informed(cue: str, scene: Scene, n: Narrator) -> str:
+    """Lines take fame for granted, unless they are the scenario's and ask about the story."""
+    lines = n.scenario.lines.get(cue, ())
+    best = n.book.unused((each for each in lines if parse_line(each).needs - {scene.case}), scene)
+    return n.book.take(best, scene) if best else ""
 
 
 @tell.register
@@ -98,9 +107,5 @@ def _epilogue(member: Member, winners: tuple[int, ...], n: Narrator) -> str:
     scene = n.scene(member.seat, case=case if member.alive else "fell")
     if not (n.unsung and member.alive):
         return n.book.say_in_character("epilogue", scene)
-    # Most epilogues take fame for granted. Only one that asks about the story can be trusted.
-    lines = n.scenario.lines.get("epilogue", ())
-    informed = n.book.unused((each for each in lines if len(parse_line(each).needs) > 1), scene)
-    if informed:
-        return n.book.take(informed, scene)
-    return n.book.say_in_character("epilogue", n.scene(member.seat, case="unsung"))
+    unsung = n.scene(member.seat, case="unsung")
+    return _informed("epilogue", scene, n) or n.book.say_in_character("epilogue", unsung)

@@ -37,9 +37,9 @@ def _(event: e.Framed, n: Narrator) -> None:
     lead_in(n)
     scene, count = n.scene(event.seat), len(event.d10s)
     # The first sentences say what the hazard is; the rest are the Chair getting carried away,
-    # which is kept for a person's tale and for a climax.
-    grand = n.members[event.seat].person or _is_climax(n) or n.tells(Detail.FULL)
-    length = count if grand and n.tells(Detail.USUAL) else 1
+    # a little for a person's tale and in full for a climax.
+    most = count if _is_climax(n) or n.tells(Detail.FULL) else 1 + n.members[event.seat].person
+    length = min(count, most) if n.tells(Detail.USUAL) else 1
     frame = [n.book.write(sentence, scene) for sentence in n.hazard.frame[:length]]
     frame = frame or [n.book.say("frame", scene)]
     if length >= 4 and len(n.hazard.frame) < 3 and not n.memory.grave:

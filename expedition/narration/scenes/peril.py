@@ -118,7 +118,10 @@ def _(event: e.SetBack, n: Narrator) -> None:
         return
     if event.source == "delve" and omens.fulfil(n, event.seat, strikes=True):
         return
-    if not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
+    if event.source == "delve" and omens.in_mid_plot(n):
+        # A mishap of its own would come between a scene and the hazard that it leads into.
+        n.cue("setback_met", n.scene(event.seat, case="plot"))
+    elif not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
         scene = n.scene(event.seat, case=event.source)
         n.cue("setback_met", scene, topic="camp" if n.state.camped else "")
 
@@ -127,12 +130,13 @@ def _(event: e.SetBack, n: Narrator) -> None:
 def _(event: e.RuleChanged, n: Narrator) -> None:
     rule = n.scenario.rules[event.rule]
     if not event.in_force:
-        n.note(f"{quoted(rule.name)} no longer holds.", topic="")
-        return
-    if rule.name not in n.memory.explained:
+        n.note(f"{quoted(rule.name)} is over.", topic="")
+    elif rule.name in n.memory.explained:
+        n.note(f"{quoted(rule.name)} again.")
+    else:
         n.memory.explained.append(rule.name)
         n.passage(rule.bites)
-    n.note(f"{rule.name}. {rule.says}", topic="")
+        n.note(f"{rule.name}. {rule.says}", topic="")
 
 
 @tell.register
