@@ -44,11 +44,14 @@ def milestones(state: State, memory: Memory) -> tuple[Milestone, ...]:
 def turning_point(state: State, memory: Memory, winner: int) -> Item | None:
     """The gain that put the winner ahead for good, or failing that their largest."""
     totals = [_opening_acclaim(memory, member.seat) for member in state.members]
+    plans = (plan for stage in state.stages for plan in stage.hazards)
+    unheard = {plan.hazard.title for plan in plans if plan.narrator is not None and not plan.heard}
     gains: list[Gain] = []
     decisive = None
     for gain in memory.ledger:
         totals[gain.seat] = gain.total
         counts = gain.seat == winner and gain.change > 0 and gain.reason in _TURNS
+        counts = counts and gain.title not in unheard
         gains += [gain] * counts
         if any(total >= totals[winner] for seat, total in enumerate(totals) if seat != winner):
             decisive = None

@@ -239,9 +239,12 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
 def _close(event: e.HazardClosed, n: Narrator) -> None:
     if event.outcome is Outcome.NO_CONSEQUENCE:
         n.speak(event.teller, NO_CONSEQUENCE, "out of time")
-        # A set piece has an ending of its own for this.
-        if not (_is_climax(n) and n.set_piece and n.set_piece.out_of_time):
-            n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF, optional=True)
+        if _is_climax(n) and n.set_piece and n.set_piece.out_of_time:
+            return  # it has an ending of its own for this
+        if n.memory.grave:
+            n.chair("The sand has run out. We came through, and I shall leave it at that.")
+        else:
+            n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF)
     elif event.outcome is Outcome.STYMIED:
         n.speak(event.teller, STYMIED, "stymied: all lose a die")
     elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):

@@ -7,7 +7,7 @@ from expedition.engine import events as e
 from expedition.engine.story import Holding
 from expedition.engine.terms import Handover
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import as_phrase, capital, listed, quoted, sentences
+from expedition.narration.grammar import as_phrase, listed, quoted, sentences
 from expedition.narration.memory import Minute, whereabouts
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import (
@@ -79,8 +79,8 @@ def _by_a_passage(event: e.ThingMoved) -> bool:
 
 def _plain_line(event: e.ThingMoved, n: Narrator) -> str:
     if n.memory.grave:
-        holder = "gone" if event.seat is None else f"with {n.name(event.seat)}"
-        return f"{capital(as_phrase(event.name))}: {holder}."
+        holder = "Nobody" if event.seat is None else n.name(event.seat)
+        return f"{holder} now has {as_phrase(event.name)}."
     if event.seat is None:
         who = n.foremost if event.former is None else event.former
         return n.book.say("lost", n.scene(who, words=event.name))
@@ -136,6 +136,7 @@ def _(event: e.Challenged, n: Narrator) -> None:
 
 def _reading(thing: Holding, n: Narrator) -> str:
     minute = n.memory.handovers[thing.id]
-    where = f"At {named(n.state, thing.occasion).text}" if thing.occasion else "Earlier"
+    occasion = re.sub("^The ", "the ", named(n.state, thing.occasion).text)
+    where = f"At {occasion}" if occasion else "Earlier"
     speaker = "I" if minute.speaker is None else n.name(minute.speaker)
     return f"{where}, {speaker} said: {quoted(minute.words)}"
