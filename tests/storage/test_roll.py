@@ -1,5 +1,6 @@
 import shutil
-from concurrent.futures import ProcessPoolExecutor
+import subprocess
+import sys
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -97,8 +98,21 @@ def test_only_the_best_of_the_latest_days_are_kept(tmp_path, monkeypatch):
     assert [initials_in(tmp_path, day) for day in days] == [[], ["3", "2"], ["3", "2"]]
 
 
+SIGNER = """
+import sys
+from expedition.storage.roll import Honour, Path, Roll, date
+
+folder, day, *names = sys.argv[1:]
+roll = Roll(Path(folder), print)
+for name in names:
+    game = {"acclaim": 1, "won": False, "member": "Ada", "expedition": "Up"}
+    roll.sign(Honour(day=date.fromisoformat(day), initials=name, **game))
+"""
+
+
 def test_processes_that_sign_at_once_lose_no_names(tmp_path):
     names = [str(number) for number in range(40)]
-    with ProcessPoolExecutor(4) as pool:
-        list(pool.map(Roll(tmp_path, print).sign, map(honour, names)))
+    command = [sys.executable, "-c", SIGNER, tmp_path, honour("A").day.isoformat()]
+    signers = [subprocess.Popen([*command, *names[first::4]]) for first in range(4)]
+    assert [signer.wait(60) for signer in signers] == [0] * 4
     assert sorted(initials_in(tmp_path)) == sorted(names)
