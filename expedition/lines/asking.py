@@ -177,12 +177,10 @@ def _on_the_table(prompt: Prompt) -> list[str]:
     if prompt.kind not in (Phase.TELLING, Phase.ELECTION, Phase.INTERRUPTION):
         return []
     free = f", and a free {faces(tale.free_hand)}" if tale.free_hand else ""
-    sand = f"{tale.sand} seconds of sand." if prompt.kind is Phase.TELLING else ""
-    return [
-        f"In hand: {faces(tale.hand) or 'nothing'}{free}.",
-        sand,
-        reports.kitty_note(prompt.view),
-    ]
+    sand = f"Sand: {tale.sand}s." * (prompt.kind is Phase.TELLING)
+    # The kitty is said as it is raised, and again only if it may go to somebody else.
+    kitty = reports.kitty_note(prompt.view) * (not tale.told or tale.interrupter is not None)
+    return [f"Hand: {faces(tale.hand) or 'nothing'}{free}.", sand, kitty]
 
 
 def _sentence(label: Label) -> str:

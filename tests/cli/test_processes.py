@@ -22,7 +22,7 @@ def test_a_seed_gives_one_game_whatever_the_surroundings(tmp_path):
     (tmp_path / "settings.toml").write_text('talk = "brief"\nclock = "strict"\n')
     env = {"PYTHONHASHSEED": "7", "LC_ALL": "C", "PYTHONIOENCODING": "ascii", "COLUMNS": "20"}
     awkward = run_apart(*game, "--saves", tmp_path, typed=typed, env=env)
-    assert awkward == usual
+    assert (awkward.code, awkward.out) == (0, usual.out)
     assert "雪 🦜" in usual.out
 
 

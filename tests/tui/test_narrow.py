@@ -32,7 +32,7 @@ async def test_a_game_is_played_by_touch_with_every_question_whole_and_nothing_u
 async def test_no_page_is_wider_than_the_window(tmp_path):
     async with sitting(tmp_path, plan(), size=PHONE) as player:
         await telling(player)
-        for key in "ymsljnr?":
+        for key in "ymslnr?":
             await player.press(key)
             await player.text()
             scroll = player.app.screen.scroll

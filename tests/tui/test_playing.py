@@ -31,7 +31,7 @@ async def test_a_short_expedition_is_left_at_the_cliffhanger_and_resumed(tmp_pat
         await player.press("2")
         assert isinstance(player.app.screen, Title)
         await player.press("q")
-    assert "expedition resume demirel-jungle" in player.app.farewell
+    assert "expedition resume demirel-jungle" in player.app.dialogue.farewell
 
     async with sitting(tmp_path) as player:
         await player.press("c")
@@ -120,6 +120,7 @@ async def test_each_reference_is_a_key_away(tmp_path, key, shows):
         await telling(player)
         prompt = player.prompt
         await player.press(*key.split())
+        await player.settle(again=3)
         assert not isinstance(player.app.screen, Play)
         assert shows in await player.text()
         await player.press("escape")
@@ -243,4 +244,4 @@ async def test_every_act_that_a_key_does_has_a_row_in_a_menu(tmp_path):
                 assert keys - {"", default} <= rows | {o.key for o in player.app.screen.options}
                 await player.press("escape")
             await player.press("enter")
-    assert checked >= set("wf")
+    assert checked >= set("fi")
