@@ -40,6 +40,7 @@ def save_2_to_3(save: Any) -> Any:
     _respell_effects(campaign["scenario"])
     _find_the_exploits(campaign)
     _drop(campaign["memory"], "in_brief", "free_die", "argued")
+    _drop(campaign["manner"], "brisk")
     for paragraph in campaign.get("story", ()):
         _drop(paragraph, "procedural")
         paragraph.get("die", []).append(False)  # whether a person chose it was not kept
