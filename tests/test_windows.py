@@ -87,7 +87,7 @@ kernel32.SetStdHandle(-10, ctypes.c_void_p(msvcrt.get_osfhandle(sys.__stdin__.fi
 
 from textual.drivers import win32
 from expedition.tui.terminal.app import TerminalApp
-from expedition.tui.terminal.log import Log
+from expedition.storage.log import Log
 
 def type_it():
     for units in ("a\ud83d", "\udc4d", "\x1b[1114112u", "\x1b2", "."):

@@ -25,8 +25,6 @@ _SECONDS = click.IntRange(1, 86_400)
     "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Repeat a demo."
 )
 @click.option("--kiosk", is_flag=True, help="Offer demos all day, to visitors who can't quit.")
-# One browser's share of a kiosk, which `expedition serve` runs for each of its visitors.
-@click.option("--visitor", is_flag=True, hidden=True)
 @click.option(
     "--passphrase",
     envvar="EXPEDITION_PASSPHRASE",
@@ -57,7 +55,6 @@ def command(
     scenario: str | None,
     seed: int | None,
     kiosk: bool,
-    visitor: bool,
     passphrase: str,
     ask_after: int,
     clear_after: int,
@@ -70,19 +67,17 @@ def command(
     """Play a ten-minute expedition that teaches itself. No campaign is saved."""
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
     chosen = scenario_named(scenario, saves) if scenario else None
-    if not kiosk and not visitor:
+    if not kiosk:
         plan = demo_plan(chosen or shipped_scenario(by_lot=seed is None), seed, rules)
         start(plan, Keeping(saves, write=False), front_end)
         return
-    # A browser's visitor has a screen but no terminal.
-    if plain or jsonl or (front_end is not FrontEnd.SCREEN and not visitor):
+    if front_end is not FrontEnd.SCREEN:
         raise click.UsageError("A kiosk needs a terminal, and has no --plain or --jsonl.")
     booth = Booth(
         scenario=chosen,
         seed=seed,
         rules=rules,
-        passphrase="" if visitor else _checked(passphrase),
-        one_visitor=visitor,
+        passphrase=_checked(passphrase),
         ask_after=ask_after,
         clear_after=clear_after,
     )

@@ -1,29 +1,16 @@
 """`expedition serve`: the demo in a browser."""
 
 import asyncio
-from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
+from expedition.cli.listening import listening_options, need_the_extra, until_stopped
 from expedition.cli.options import saves_option
-
-MISSING_EXTRA = (
-    "Serving needs the `web` extra. In a clone of Expedition, run one of:\n"
-    '  pip install ".[web]"\n'
-    '  pipx install --force ".[web]"\n'
-    '  uv tool install --force ".[web]"'
-)
 
 
 @click.command("serve", context_settings={"show_default": True})
-@click.option(
-    "--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets other machines in."
-)
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes any free one."
-)
+@listening_options("127.0.0.1")
 @click.option(
     "--max-visitors", type=click.IntRange(min=1), default=8, metavar="N", help="Games at once."
 )
@@ -52,6 +39,7 @@ MISSING_EXTRA = (
 def command(
     host: str,
     port: int,
+    public_url: str,
     max_visitors: int,
     keep_seat: int,
     ask_after: int,
@@ -59,16 +47,17 @@ def command(
     saves: Path,
 ) -> None:
     """Serve the ten-minute demo to browsers, a separate game for each visitor."""
-    if not all(map(find_spec, ("aiohttp", "psutil", "segno", "textual_serve"))):
-        raise click.ClickException(MISSING_EXTRA)
-    from expedition.web.lounge import Lounge
-    from expedition.web.server import serve
+    need_the_extra()
+    from expedition.web.addresses import announce
+    from expedition.web.booth import Booth
+    from expedition.web.house import Limits
+    from expedition.web.server import serving
 
-    demo = [
-        f"--saves={saves.absolute()}",
-        f"--ask-after={ask_after}",
-        f"--clear-after={clear_after}",
-    ]
-    # Where the event loop can't handle signals, Ctrl+C arrives as this.
-    with suppress(KeyboardInterrupt):
-        asyncio.run(serve(host, port, Lounge(demo, max_visitors, keep_seat)))
+    async def serve(stopping: asyncio.Event) -> None:
+        booth = Booth(saves, Limits(max_visitors, keep_seat, ask_after, clear_after))
+        async with serving(booth, host, port, public_url) as addresses:
+            announce(addresses, public_url)
+            click.echo(f"Games at once: {max_visitors}. Ctrl+C stops the server.")
+            await stopping.wait()
+
+    until_stopped(serve)

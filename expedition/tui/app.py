@@ -13,6 +13,7 @@ from textual.screen import Screen
 
 from expedition.flows.dialogue import Dialogue
 from expedition.flows.settings import keep as keep_settings
+from expedition.storage.log import Log
 from expedition.storage.settings import Settings, load_settings
 from expedition.tui.hotkeys import as_hotkey, key_event
 from expedition.tui.look import THEMES, AsciiOnly, themes_for
@@ -22,7 +23,6 @@ from expedition.tui.screens.cramped import Cramped, is_cramped
 from expedition.tui.slips import ONE_WORD, REPEAT, Clicks, Press, Presses, begin_a_sentence
 from expedition.tui.steps import Steps, tell
 from expedition.tui.terminal.app import TerminalApp
-from expedition.tui.terminal.log import Log
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""The demo in a browser."""
+"""The game as a web page: a booth of demos, or one party's campaign."""

@@ -14,21 +14,28 @@ _BLACK_ON_WHITE, _PLAIN = "\x1b[38;5;16;48;5;231m", "\x1b[0m"
 _HALVES = " ▄▀█"
 
 
-def announce(listening: list[Address], max_visitors: int) -> None:
+def urls(listening: list[Address]) -> list[str]:
+    """The likeliest for a phone comes first."""
     reachable = [(each, port) for address, port in listening for each in _spelt_out(address)]
-    public = [address for address in reachable if not is_loopback(address[0])]
-    if not all(is_loopback(address) for address, _ in listening):
+    reachable.sort(key=lambda address: is_loopback(address[0]))
+    return list(dict.fromkeys(_url(*address) for address in reachable))
+
+
+def announce(listening: list[Address], public_url: str = "", fragment: str = "") -> None:
+    """The code is for the likeliest address, with the `fragment` that opens a party."""
+    open_to_others = not all(is_loopback(address) for address, _ in listening)
+    if open_to_others:
         print(
             "Warning: other machines can reach this server. It has no password and no "
             "encryption, so use it only on a network that you trust.",
             file=sys.stderr,
         )
-    for url in dict.fromkeys(_url(*address) for address in reachable):
+    found = [*filter(None, [public_url]), *urls(listening)]
+    for url in found:
         print(f"Expedition is at {url}")
-    if public:
-        print(f"Visitors can scan this for {_url(*public[0])}")
-        _print_code(_url(*public[0]))
-    print(f"Games at once: {max_visitors}. Ctrl+C stops the server.", flush=True)
+    if open_to_others or public_url:
+        print(f"Visitors can scan this for {found[0]}{fragment}")
+        print_code(found[0] + fragment)
 
 
 def _spelt_out(address: str) -> list[str]:
@@ -53,7 +60,7 @@ def _url(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
 
 
-def _print_code(url: str) -> None:
+def print_code(url: str) -> None:
     code = segno.make_qr(url)
     try:
         _HALVES.encode(sys.stdout.encoding)

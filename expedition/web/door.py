@@ -16,15 +16,18 @@ def is_loopback(name: str) -> bool:
 class Door:
     name: str  # what the operator asked the server to listen on
     local: bool = True  # whether that proved to be loopback alone
+    public_url: str = ""  # at which a proxy offers it
 
     def refusal(self, host: str, origin: str | None) -> str:
         """Why a request with these Host and Origin headers is refused, or else nothing."""
-        host = host.lower()
+        host, public = host.lower(), urlsplit(self.public_url.lower())
+        origins = [f"http://{host}", f"https://{host}"]
+        origins += [f"{public.scheme}://{public.netloc}"] * bool(public.netloc)
         # A site can point its own name at 127.0.0.1, and then its Origin matches its Host.
         if self.local and not self._is_own(host):
             return "This server answers only to this machine's own names."
         # Browsers always send an Origin with a WebSocket, so one without is not another site.
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        if origin is not None and origin.lower() not in origins:
             return "Expedition is played from its own page, not from another site's."
         return ""
 
@@ -33,4 +36,4 @@ class Door:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
             return False
-        return is_loopback(name) or name == self.name.lower()
+        return is_loopback(name) or name in (self.name.lower(), urlsplit(self.public_url).hostname)

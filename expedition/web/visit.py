@@ -1,123 +1,159 @@
-"""One visitor's seat: their game, and whichever line joins their page to it for now."""
+"""One open page: what it may ask for, and what it is sent."""
 
 import asyncio
-import secrets
 import time
-from collections.abc import Awaitable, Sequence
-from contextlib import suppress
+from typing import Any, Literal
 
-import msgspec
+from msgspec import Struct
 
-from expedition.web.allowance import Allowance, cost_of_keys, cost_of_text
-from expedition.web.game import Game
-from expedition.web.line import STALLED_SECONDS, Line, Parting, TooLong
+from expedition.narration.paper.html import as_html
+from expedition.web import drawing
+from expedition.web.booth import Booth
+from expedition.web.house import House, stub
+from expedition.web.party import Party
+from expedition.web.room import Guest, Parting, Room
 
-# A game's memory grows with its window, and the browser is the one to say how large that is.
-WIDEST, TALLEST = 400, 200
-_REDRAWING = 20  # what a whole new screen costs, in keys
+CLEARED = "That table has been cleared away."
 
 
-def bounded(width: int, height: int) -> tuple[int, int]:
-    return min(max(1, width), WIDEST), min(max(1, height), TALLEST)
+class Message(Struct):
+    do: Literal[
+        "hello", "here", "alone", "invite", "join", "claim", "begin", "answer", "back", "undo",
+        "hand", "secretary", "look", "paper", "sign", "again", "leave",
+    ]  # fmt: skip
+    id: int = 0  # of the prompt that is answered
+    pick: int = 0
+    words: str = ""
+    ticket: str = ""
+    # With every message, how things stand on the page
+    sees: bool = False
+    writing: bool = False
 
 
 class Visit:
-    def __init__(self, options: Sequence[str], keep_seat: float) -> None:
-        self.ticket = secrets.token_urlsafe(16)  # which brings a page back to this seat
-        self.game = Game(options, self._show, self._tell)
-        self.parting: asyncio.Future[Parting] = asyncio.get_running_loop().create_future()
-        self._keep_seat = keep_seat
-        self._line: Line | None = None
-        self._allowance = Allowance()
-        self._has_played = False
-        self._left_at: float | None = None
-        self._expiry: asyncio.TimerHandle | None = None
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.guest: Guest | None = None
+        self.changed = asyncio.Event()
+        self._has_code = False  # to a party that has set out, and so may claim a free seat
+        self._once: dict[str, Any] = {}  # for the next frame only
+        self._drawn: dict[str, str] = {}
+        self._told = 0  # paragraphs, or 0 if the page is to check all that it has
 
-    @property
-    def seconds_away(self) -> float:
-        return 0 if self._left_at is None else time.monotonic() - self._left_at
+    def redraw(self) -> None:
+        self.changed.set()
 
-    def end(self, parting: Parting) -> None:
-        if not self.parting.done():
-            self.parting.set_result(parting)
+    def part(self, why: Parting) -> None:
+        self.guest, self._told = None, 0
+        self._once = {"elsewhere": True} if why == "elsewhere" else {"ticket": "", "say": CLEARED}
+        self.redraw()
 
-    async def see_through(self) -> None:
-        """Wait until the game ends or is ended, and leave nothing of it running."""
-        exiting = asyncio.create_task(self.game.exit_code())
-        exiting.add_done_callback(
-            lambda _: self.end(Parting.BROKEN if exiting.result() else Parting.ENDED)
-        )
-        parting = await self.parting
-        if self._expiry is not None:
-            self._expiry.cancel()
-        line, self._line = self._line, None
-        await asyncio.gather(self.game.stop(), exiting, *[line.close(parting)] if line else [])
+    def say(self, text: str) -> None:
+        self._once["say"] = text
 
-    async def attend(self, line: Line, size: tuple[int, int]) -> None:
-        """Play through this line for as long as it is open."""
-        if self.parting.done():
-            await line.close(self.parting.result())
-            return
-        earlier, self._line, self._left_at = self._line, line, None
-        if self._expiry is not None:
-            self._expiry.cancel()
-        try:
-            if self._has_played:
-                await self._pass_on(self.game.set_terminal_size(*size))
-                await self._pass_on(self.game.send_meta({"type": "returned"}))
-            if earlier is not None:
-                await earlier.close(Parting.ELSEWHERE)
-            with suppress(ConnectionError):
-                async for message in line.messages():
-                    await self._hear(line, message)
-        except TooLong:
-            self.end(Parting.BROKEN)  # our own page never sends so much
-        finally:
-            if self._line is line:
-                await self._keep_the_seat()
+    def frame(self) -> dict[str, Any]:
+        """What has changed since the last."""
+        house, guest = self.house, self.guest
+        regions = drawing.regions(house, guest, has_code=self._has_code)
+        frame, self._once = self._once, {}
+        frame["regions"] = {id: html for id, html in regions.items() if self._drawn.get(id) != html}
+        sitting = guest.sitting if guest else None
+        story = sitting.records.story() if sitting else []
+        frame["from"] = told = min(self._told, len(story))
+        frame["story"] = drawing.paragraphs(sitting, story[told:]) if sitting else []
+        self._drawn, self._told = regions, len(story)
+        if guest:
+            frame |= {"chance": guest.room.chance_left(guest), "clears": house.clears_in(guest)}
+        if sitting:
+            frame |= {"sand": sitting.hourglass.left, "rate": sitting.hourglass.stopwatch.rate}
+        return frame
 
-    async def _keep_the_seat(self) -> None:
-        self._line, self._left_at = None, time.monotonic()
-        seconds = self._keep_seat if self._has_played else 0
-        self._expiry = asyncio.get_running_loop().call_later(seconds, self.end, Parting.GIVEN_UP)
-        await self._pass_on(self.game.send_meta({"type": "left"}))
+    def receive(self, message: Message) -> None:
+        """Raises Refused with a sentence for the visitor."""
+        if self.guest is None:
+            self._at_the_door(message)
+        if guest := self.guest:
+            guest.sees_the_choices, guest.is_writing = message.sees, message.writing
+            guest.touched = time.monotonic()
+            guest.room.leave_to_secretary(guest, leave=False)
+            self._in_a_room(guest, message)
+            self.house.keep_time(guest.room)
+            if message.do != "here":
+                guest.room.redraw()
 
-    async def _hear(self, line: Line, message: str) -> None:
-        """Anything malformed, or past the allowance, is ignored."""
-        try:
-            said = msgspec.json.decode(message)
-        except (msgspec.DecodeError, RecursionError):
-            return
-        game, covered = self.game, self._allowance.covers
-        match said:
-            case ["stdin", str(keys)] if keys and covered(cost_of_keys(keys)):
-                await self._pass_on(game.send_bytes(keys.encode()))
-                if not self._has_played:
-                    self._has_played = True
-                    await line.tell("ticket", self.ticket)
-            case ["paste" | "words" as kind, str(text)] if covered(cost_of_text(text)):
-                await self._pass_on(game.send_meta({"type": kind, "text": text}))
-            case ["resize", {"width": int(width), "height": int(height)}] if covered(_REDRAWING):
-                await self._pass_on(game.set_terminal_size(*bounded(width, height)))
-            case ["focus" | "blur" as change] if covered(1):
-                await self._pass_on(game.send_meta({"type": change}))
-            case ["ping"] if covered(1):
-                await line.tell("pong")
+    def _at_the_door(self, message: Message) -> None:
+        house = self.house
+        match message.do:
+            case "hello":
+                self._hello(message.ticket, message.words)
+            case "alone" | "invite" if isinstance(house, Booth):
+                self._enter(house.open_room(invites=message.do == "invite"))
+            case "join":
+                self._enter(house.find(message.words))
+            case "claim" if isinstance(house, Party) and self._has_code:
+                self._take_ticket(house.claim(message.pick))
 
-    async def _pass_on(self, sending: Awaitable[object]) -> None:
-        try:
-            async with asyncio.timeout(STALLED_SECONDS):
-                await sending
-        except TimeoutError:
-            self.end(Parting.BROKEN)  # the game has stopped listening
+    def _hello(self, ticket: str, link: str) -> None:
+        house = self.house
+        guest = house.guests.get(stub(ticket))
+        if guest is not None:
+            self._sit(guest)
+        elif ticket:
+            self._once |= {"ticket": "", "say": "" if link else CLEARED}
+        # An invitation never takes anybody out of a game.
+        if link and (guest is None or not (guest.room.in_play or link == guest.room.key)):
+            room = house.find(link)
+            if guest is not None:
+                self._leave(guest)
+            self._enter(room)
 
-    async def _show(self, output: bytes) -> None:
-        # Output is read even when nobody is there to see it, or the game would block writing it.
-        if self._line is not None:
-            await self._line.show(output)
+    def _enter(self, room: Room) -> None:
+        if isinstance(self.house, Party) and room.table is not None:
+            self._has_code = True
+        else:
+            self._take_ticket(room.admit())
 
-    async def _tell(self, name: str, value: object) -> None:
-        if name == "idle":
-            self.end(Parting.IDLE)
-        elif self._line is not None:
-            await self._line.tell(name, value)
+    def _take_ticket(self, guest: Guest) -> None:
+        self._once["ticket"] = self.house.issue_ticket(guest)
+        self._sit(guest)
+
+    def _sit(self, guest: Guest) -> None:
+        guest.hang_up("elsewhere")
+        guest.page, guest.gone_since, guest.touched = self, None, time.monotonic()
+        self.guest, self._told, self._has_code = guest, 0, False
+
+    def _leave(self, guest: Guest) -> None:
+        self.house.dismiss(guest)
+        self.say("")
+
+    def _in_a_room(self, guest: Guest, message: Message) -> None:
+        house, room, sitting = self.house, guest.room, guest.sitting
+        match message.do:
+            case "answer":
+                room.answer(guest, message.id, message.pick, message.words)
+                self._once["heard"] = True
+                if room.is_ready and not room.invites:
+                    house.begin(room)
+            case "back":
+                room.back(guest)
+            case "begin" if room.is_ready and guest is room.guests[0]:
+                house.begin(room)
+            case "undo" if sitting and sitting.can_undo and room.in_play:
+                sitting.undo()
+                self._told = 0
+            case "hand" if sitting:
+                sitting.await_chance("i")
+            case "secretary" if 0 <= message.pick < len(room.guests):
+                if room.guests[message.pick].is_missed:
+                    room.leave_to_secretary(room.guests[message.pick])
+            case "look":
+                self._once["notes"] = drawing.notes(house, guest, message.words)
+            case "paper" if sitting and sitting.table.is_over:
+                self._once["paper"] = as_html(sitting.records.memoir())
+            case "sign" if isinstance(house, Booth):
+                house.sign(guest, message.words)
+            case "again" if isinstance(house, Booth) and not room.in_play:
+                self._leave(guest)
+                self._enter(house.open_room(invites=room.invites))
+            case "leave" if isinstance(house, Booth) or not room.in_play:
+                self._leave(guest)

@@ -13,17 +13,16 @@ from textual import events
 
 from expedition.cli import expedition
 from expedition.engine.phases import Phase
+from expedition.flows.booth import Programme, checked_initials
 from expedition.host.demo import shipped_scenario
 from expedition.host.table import Table
 from expedition.storage.roll import Honour, Roll
 from expedition.storage.settings import Settings, save_settings
 from expedition.tui.kiosk import afterwards
-from expedition.tui.kiosk.app import _GLANCE, _SETTLING, KioskApp
+from expedition.tui.kiosk.app import _SETTLING, KioskApp
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.honours import RollOfHonour
-from expedition.tui.kiosk.initials import checked_initials
-from expedition.tui.kiosk.programme import Programme
-from expedition.tui.kiosk.screens import Cleared, Exhibition, SeatKept, StillThere, Welcome
+from expedition.tui.kiosk.screens import Cleared, Exhibition, StillThere
 from expedition.tui.playing import Playing
 from expedition.tui.room import Room
 from expedition.tui.screens.ask import Choose, Write
@@ -31,7 +30,6 @@ from expedition.tui.screens.cramped import Cramped
 from expedition.tui.screens.play import Play
 from expedition.tui.screens.reader import Reader
 from expedition.tui.terminal import log
-from expedition.tui.terminal.app import PageLeft, PageReturned
 from expedition.tui.widgets.story import Story
 from tests.support.hosting import Keyboard
 from tests.support.screen import Sitter
@@ -184,25 +182,6 @@ async def test_a_game_that_is_cleared_for_idleness_is_said_to_be(tmp_path):
         await visitor.sees(Cleared)
         await visitor.press("x")
         await visitor.sees(Choose)
-
-
-@pytest.mark.slow
-async def test_a_game_whose_page_has_gone_loses_no_sand_and_is_not_thought_idle(tmp_path):
-    async with kiosk(tmp_path) as visitor:
-        await visitor.sits_down()
-        await visitor.until_asked(Phase.TELLING, lambda prompt: prompt.view.tale.sand)
-        app, host, prompt = visitor.app, visitor.app.playing.sitting, visitor.prompt
-        app.post_message(PageLeft())
-        await visitor.sees(SeatKept)
-        spent = host.hourglass.spent
-        app.booth = replace(BOOTH, ask_after=0, clear_after=0)
-        await asyncio.sleep(3 * _GLANCE)
-        app.booth = BOOTH
-        app.post_message(PageReturned())
-        await visitor.sees(SeatKept)
-        assert host.hourglass.spent == spent
-        await visitor.press("enter")
-        assert visitor.prompt is prompt and app.playing.sitting.hourglass.stopwatch.rate
 
 
 async def test_a_long_roll_fits_the_smallest_window(tmp_path):
@@ -364,20 +343,6 @@ async def test_a_fault_in_the_kiosk_itself_is_a_failure_and_not_a_hang(tmp_path,
     assert "kiosk.log" in visitor.app.farewell
 
 
-async def test_a_browsers_visitor_is_welcomed_and_leaves_only_by_walking_off(tmp_path):
-    async with kiosk(tmp_path, one_visitor=True, passphrase="ssssssss") as visitor:
-        await visitor.sees(Welcome)
-        assert "minutes" in await visitor.text()
-        await visitor.press("enter")
-        await visitor.sees(Choose)
-        await visitor.type("ssssssss")
-        await visitor.press("escape")
-        await visitor.sees(Welcome)
-        assert visitor.app.return_code is None
-        await visitor.walks_off()
-        await eventually(lambda: visitor.app.return_code == 0)
-
-
 async def test_bad_settings_and_an_unwritable_folder_do_not_hold_it_up(tmp_path):
     (tmp_path / "kiosk").write_text("a file in the folder's way")
     (tmp_path / "settings.toml").write_text("theme = 'light'\nclock = 3")
@@ -388,7 +353,7 @@ async def test_bad_settings_and_an_unwritable_folder_do_not_hold_it_up(tmp_path)
 
 
 def test_the_next_visitor_is_told_what_the_last_has_met():
-    programme = Programme(Booth(scenario=SCENARIO))
+    programme = Programme(SCENARIO)
     first = Keyboard.at(programme.table(programme.demo()))
     first.begin()
     while first.prompt:

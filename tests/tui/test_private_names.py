@@ -51,7 +51,6 @@ def test_textual_still_has_it(name):
 
 def test_no_other_is_read():
     sources = list(Path(expedition.tui.__file__).parent.rglob("*.py"))
-    sources = [path for path in sources if path.name != "browser.py"]
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
     own = re.findall(r"def (_\w+)|(_\w+)\b(?=[\w., ]*(?::[^=\n]+)? = )", text)
     assert private(*sources) - {"".join(name) for name in own} <= {*PRIVATE, *NAMED_TUPLES}

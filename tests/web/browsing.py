@@ -1,124 +1,74 @@
-"""A visitor in headless Chromium. The terminal is a canvas, so words are read from its socket."""
+"""A visitor in headless Chromium, who knows only what is on the page."""
 
-import json
 import os
-import re
-import time
 from pathlib import Path
 
-from tests.support.terminal import Display
 from tests.web.serving import PATIENCE
 
-PHONE = {
-    "viewport": {"width": 390, "height": 844},
-    "device_scale_factor": 3,
-    "is_mobile": True,
-    "has_touch": True,
-}
-DESK = {"viewport": {"width": 1280, "height": 720}}
-CURSOR = "▸"
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+SLIP = 370  # milliseconds after which a tap is no longer part of a double tap
+USUAL = "#desk [data-default]:visible"
 
 
 class Visitor:
-    def __init__(self, browser, url, device=DESK):
-        self.context = browser.new_context(**device)
-        self.page = self.context.new_page()
-        self.display, self.requests, self.errors, self.frames = Display(), [], [], 0
-        self.page.on("request", lambda request: self.requests.append(request.url))
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        self.page.on("websocket", self._listen)
-        self.page.goto(url)
+    def __init__(self, browser, url, device=PHONE, **options):
+        self.context = browser.new_context(**{"reduced_motion": "reduce"} | device | options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.url, self.by_touch = url, device.get("has_touch", False)
+        self.requests, self.errors = [], []
+        self.open()
 
-    def _listen(self, socket):
-        self.display = Display()
-        socket.on("framesent", self._sent)
-        socket.on("framereceived", self._received)
+    def open(self):
+        self.page = page = self.context.new_page()
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("console", lambda said: "Policy" in said.text and self.errors.append(said.text))
+        page.goto(self.url)
 
-    def _sent(self, message):
-        match json.loads(message):
-            case ["resize", size]:
-                self.display.resize(size["height"], size["width"])
+    def sees(self, words):
+        self.page.get_by_text(words).locator("visible=true").first.wait_for()
 
-    def _received(self, message):
-        if isinstance(message, bytes):
-            self.frames += 1
-            self.display.feed(message)
-
-    def wait_until(self, condition, doing=lambda: None, patience=PATIENCE):
-        deadline = time.monotonic() + patience
-        while not condition():
-            assert time.monotonic() < deadline, f"Still waiting, at:\n{self.display.text}"
-            doing()
-            self.settle()
-
-    def wait_for(self, words, doing=lambda: None, patience=PATIENCE):
-        self.wait_until(lambda: self.display.shows(words), doing, patience)
-        self.settle()
-
-    def settle(self):
-        """For longer than a double tap, and until nothing more is drawn."""
-        self.page.wait_for_timeout(350)
-        for _ in range(10):
-            frames = self.frames
-            self.page.wait_for_timeout(150)
-            if frames == self.frames:
-                return
-
-    # Fingers
+    def press(self, target):
+        """A button by its words, or a locator."""
+        if isinstance(target, str):
+            target = self.page.get_by_role("button", name=target).first
+        target.wait_for()
+        self.page.wait_for_timeout(SLIP)
+        target.tap() if self.by_touch else target.click()
 
     @property
-    def font_pixels(self):
-        return int(self.page.locator(".xterm").get_attribute("data-font-pixels"))
+    def asked(self):
+        """The id of the question in hand, if there is one."""
+        return self.page.evaluate("document.querySelector('[data-id]')?.dataset.id")
 
     @property
-    def box(self):
-        return self.page.locator(".xterm-screen").bounding_box()
+    def story(self):
+        return self.page.get_by_role("log").text_content()
 
-    def find(self, pattern):
-        """The column and row of its last match."""
-        found = [
-            (match.start(), row)
-            for row, line in enumerate(self.display.display)
-            for match in re.finditer(pattern, line)
-        ]
-        return found[-1] if found else None
+    @property
+    def has_the_paper(self):
+        return self.page.locator(".newspaper").count() > 0
 
-    def _point(self, column, row):
-        box = self.box
-        return {
-            "x": box["x"] + box["width"] * (column + 0.5) / self.display.columns,
-            "y": box["y"] + box["height"] * (row + 0.5) / self.display.lines,
-        }
+    def moves_on_from(self, asked):
+        self.page.locator(f"[data-id='{asked}']").wait_for(state="detached")
 
-    def tap(self, words):
-        self.wait_until(lambda: self.find(re.escape(words)))
-        self.tap_cell(*self.find(re.escape(words)))
+    def take_the_usual(self):
+        self.page.locator("[data-id]").wait_for()
+        asked = self.asked
+        self.press(self.page.locator(USUAL))
+        self.moves_on_from(asked)
 
-    def tap_cell(self, column, row):
-        self.page.touchscreen.tap(**self._point(column, row))
-        self.settle()
+    def sit_down(self):
+        self.press("Take a chair")
+        self.take_the_usual()
 
-    def tap_button(self, name):
-        self.page.get_by_role("button", name=name, exact=True).tap()
-        self.settle()
-
-    def go_on(self):
-        """Take whatever the cursor is on, so that no kind of decision need be known."""
-        if cursor := self.find(CURSOR):
-            self.tap_cell(*cursor)
-        else:
-            self.tap_button("Enter")
-
-    def swipe(self, from_row, to_row):
-        fingers, step = self.context.new_cdp_session(self.page), 1 if to_row > from_row else -1
-        for row in range(from_row, to_row + step, step):
-            kind = "touchStart" if row == from_row else "touchMove"
-            touch = {"type": kind, "touchPoints": [self._point(10, row)]}
-            fingers.send("Input.dispatchTouchEvent", touch)
-        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        self.settle()
+    def until_there_is_a_die_to_tell(self):
+        while not self.page.get_by_role("radio").count():
+            self.take_the_usual()
 
     def photograph(self, name):
         if folder := os.environ.get("EXPEDITION_SCREENSHOTS"):
-            self.page.screenshot(path=Path(folder) / f"{name}.png", scale="css")
+            self.page.screenshot(path=Path(folder) / f"{name}.png")

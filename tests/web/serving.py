@@ -1,15 +1,11 @@
-"""A real `expedition serve`, and the processes that it has started."""
+"""A real server of the game's, on loopback."""
 
 import re
 import subprocess
 
-import psutil
-
 from tests.support.commands import EXPEDITION
 
 PATIENCE = 30
-FIRST_SCREEN = "tall stories"
-SECOND_SCREEN = "Who are you?"
 
 
 class Server:
@@ -21,10 +17,6 @@ class Server:
         self.first_line = self.process.stdout.readline()
         self.url, self.port = re.search(r"(http://\S+:(\d+))/", self.first_line).groups()
         self._rest = None
-
-    @property
-    def games(self):
-        return psutil.Process(self.process.pid).children(recursive=True)
 
     def stop(self):
         """Returns whatever it and its games printed after the first line."""

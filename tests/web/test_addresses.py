@@ -36,7 +36,7 @@ def dark_modules(printed):
 def test_beyond_loopback_there_is_a_warning_and_a_code_for_the_likeliest_address(
     capsys, listening, url
 ):
-    announce([(listening, 8000)], 8)
+    announce([(listening, 8000)])
     said = capsys.readouterr()
     assert said.err.startswith("Warning: other machines")
     assert said.out.startswith(f"Expedition is at {url}") and "10.0.0.2" not in said.out
@@ -44,6 +44,6 @@ def test_beyond_loopback_there_is_a_warning_and_a_code_for_the_likeliest_address
 
 
 def test_on_loopback_there_is_neither(capsys):
-    announce([("127.0.0.1", 8000)], 8)
+    announce([("127.0.0.1", 8000)])
     said = capsys.readouterr()
     assert (said.err, dark_modules(said.out)) == ("", [])

@@ -1,13 +1,9 @@
 """After a demo: thanks, the roll, the paper once more, and another game."""
 
-from datetime import date
-
+from expedition.flows.booth import checked_initials, honour
 from expedition.flows.sitting import Sitting
 from expedition.host.asking import Label
-from expedition.narration.paper.html import as_html
-from expedition.storage.roll import Honour
 from expedition.tui.kiosk.honours import RollOfHonour
-from expedition.tui.kiosk.initials import checked_initials
 from expedition.tui.kiosk.venue import Venue
 from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.screens.paper import paper_screen
@@ -15,10 +11,8 @@ from expedition.tui.screens.paper import paper_screen
 THANKS = "Thank you for playing"
 SIGN = Label("Sign the roll of honour", about="Your initials, among today's explorers.")
 READ = Label("Read the paper again")
-TAKE = Label("Take the paper home", about="One page to keep, with your whole story on it.")
 AGAIN = Label("Play again", about="New hazards, and perhaps another country.")
 LEAVE = Label("Leave the table")
-_TAKEN = "The paper is among your downloads, as expedition.html."
 
 
 class Afterwards:
@@ -32,9 +26,6 @@ class Afterwards:
         """True for another game. Enter alone never gets there, so it can't lose the paper."""
         app, note = self.app, self.verdict
         options = [SIGN, READ, AGAIN, LEAVE]
-        if app.page is not None:
-            options = [SIGN, TAKE, READ, AGAIN]
-            app.page.show("paper", as_html(self.sitting.records.memoir()))
         while True:
             index = await app.show(Choose(THANKS, options, note=note))
             chosen = READ if index is None else options[index]
@@ -43,9 +34,6 @@ class Afterwards:
             elif chosen is SIGN:
                 if await self._sign():
                     options.remove(SIGN)
-            elif chosen is TAKE and app.page is not None:
-                app.page.tell("download")
-                note = _TAKEN
             else:
                 return chosen is AGAIN
 
@@ -54,14 +42,7 @@ class Afterwards:
         typed = await self.app.show(Write("Your initials", checked_initials, note=note))
         if typed is None:
             return False
-        honour = Honour(
-            day=date.today(),
-            initials=checked_initials(typed),
-            acclaim=self.you.acclaim,
-            won=self.won,
-            member=self.you.short,
-            expedition=self.sitting.table.title,
-        )
-        self.app.roll.sign(honour)
-        await self.app.show(RollOfHonour(self.app.roll.of(honour.day), honour))
+        signed = honour(self.sitting, typed)
+        self.app.roll.sign(signed)
+        await self.app.show(RollOfHonour(self.app.roll.of(signed.day), signed))
         return True

@@ -11,7 +11,7 @@ from textual.worker import WorkerFailed
 from expedition.tui.kiosk import flows
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.forgetting import forget_typing
-from expedition.tui.kiosk.screens import SeatKept, StillThere
+from expedition.tui.kiosk.screens import StillThere
 from expedition.tui.kiosk.venue import Venue
 
 Act = Callable[[Venue], Coroutine[None, None, None]]
@@ -23,12 +23,11 @@ _TOUCHES = (events.Key, events.Paste, events.MouseUp, events.MouseScrollUp, even
 class KioskApp(Venue):
     def __init__(self, saves: Path, booth: Booth) -> None:
         super().__init__(saves, booth)
-        self.visiting = booth.one_visitor
-        self._passphrase = Passphrase("" if booth.one_visitor else booth.passphrase)
+        self.visiting = False
+        self._passphrase = Passphrase(booth.passphrase)
         self._last_touch = time.monotonic()
         self._act: asyncio.Task[None] | None = None
-        self._question: StillThere | SeatKept | None = None
-        self._away = False  # the page has gone, and it is for the server to say how long to wait
+        self._question: StillThere | None = None
         self._cleared = False  # the last game was ended for idleness
         # These are for the operator, and a notice of them would wait for a key.
         while self._settings_problems:
@@ -38,12 +37,6 @@ class KioskApp(Venue):
 
     async def flow(self) -> None:
         self.set_interval(min(_GLANCE, self.booth.ask_after), self._mind_the_visitor)
-        if self.booth.one_visitor:
-            while self.visiting:
-                await self._receive()
-            if self.page is not None:
-                self.page.tell("idle")
-            return
         while True:
             await self._attract()
             await self._receive()
@@ -144,7 +137,7 @@ class KioskApp(Venue):
 
     def _touched(self) -> None:
         self._last_touch = time.monotonic()
-        if not self.visiting and not self.booth.one_visitor:
+        if not self.visiting:
             self.visiting = True
             self._cut_short()
         self._withdraw_the_question()
@@ -155,34 +148,19 @@ class KioskApp(Venue):
             self.call_later(self._mind_the_size)
         self._question = None
 
-    def _ask(self, question: StillThere | SeatKept) -> None:
-        self._withdraw_the_question()
-        self._question = question
-        self.push_screen(question)
-
     def _mind_the_visitor(self) -> None:
-        if not self.visiting or self._away:
+        if not self.visiting:
             return
         left = self._last_touch + self.booth.ask_after + self.booth.clear_after - time.monotonic()
-        if not isinstance(self._question, StillThere):
+        if self._question is None:
             if left <= self.booth.clear_after and self._act is not None:
-                self._ask(StillThere(self.booth.clear_after))
+                self._question = StillThere(self.booth.clear_after)
+                self.push_screen(self._question)
         elif left > 0:
             self._question.count_down(left)
         else:
             self.visiting, self._cleared = False, self.playing is not None
             self._cut_short()
-
-    def on_page_left(self) -> None:
-        self._away = True
-        self._withdraw_the_question()
-        if self.playing is not None:
-            self._ask(SeatKept())
-
-    def on_page_returned(self) -> None:
-        # The new line may have come before the old one was missed.
-        self.on_page_left()
-        self._away, self._last_touch = False, time.monotonic()
 
     def action_suspend_process(self) -> None:
         """A visitor would be left at the operator's shell."""

@@ -12,7 +12,6 @@ class Booth:
     seed: int | None = None
     rules: Rules = Rules.HOUSE
     passphrase: str = ""
-    one_visitor: bool = False  # no idle show, and the program ends when they walk off
     # In seconds
     ask_after: float = 60
     clear_after: float = 20

@@ -7,7 +7,7 @@ from expedition.flows.member import seat_people
 from expedition.flows.sitting import Sitting
 from expedition.tui.kiosk.afterwards import Afterwards
 from expedition.tui.kiosk.honours import RollOfHonour
-from expedition.tui.kiosk.screens import Apology, Cleared, Exhibition, Welcome
+from expedition.tui.kiosk.screens import Apology, Cleared, Exhibition
 from expedition.tui.kiosk.venue import Venue
 from expedition.tui.steps import Steps, sit
 
@@ -29,9 +29,6 @@ async def say_it_was_cleared(app: Venue) -> None:
 
 
 async def visit(app: Venue) -> None:
-    # At a terminal, the idle show has already said what this is.
-    if app.booth.one_visitor:
-        await app.show(Welcome())
     while await _play_a_demo(app):
         app.programme.move_on()
 

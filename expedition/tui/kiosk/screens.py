@@ -15,7 +15,7 @@ from expedition.tui.widgets.canvas import Canvas
 from expedition.tui.widgets.keys import Key
 
 PLATE = 60
-_CARRY_ON = "Tap, or press any key, to carry on."
+_CARRY_ON = "Press any key to carry on."
 
 
 class Invitation(Canvas):
@@ -60,25 +60,6 @@ class Notice(CardScreen[None]):
         return notice(self.heading, *self.body, width=width)
 
 
-class Welcome(Notice):
-    def __init__(self) -> None:
-        super().__init__(
-            "E X P E D I T I O N",
-            "A game of tall stories. It takes ten minutes.",
-            "You and two rivals are home from the wilds, telling the club how it went. "
-            "Spend your dice to boast your way past each hazard, and cut in on theirs.",
-            "Whoever wins the most Acclaim has the morning's headline.",
-            "Tap, or press Enter, to begin.",
-            keys=[Key("enter", "begin")],
-        )
-
-    def press(self, key: str) -> None:
-        self.dismiss()
-
-    def clicked(self) -> None:
-        self.dismiss()
-
-
 class Apology(Notice):
     def __init__(self) -> None:
         text = "Something went wrong, through no fault of yours. A fresh table is being laid."
@@ -91,16 +72,9 @@ class Cleared(Notice):
         super().__init__("The table is cleared", text, keys=[Key("Any key", "play")])
 
 
-# The app takes these two away at any touch. The hourglass waits behind them.
-
-
-class SeatKept(Notice):
-    def __init__(self) -> None:
-        text = "The steward has kept your seat, and the hourglass is on its side."
-        super().__init__("Welcome back", text, _CARRY_ON, keys=[Key("enter", "carry on")])
-
-
 class StillThere(CardScreen[None]):
+    """The app takes it away at any touch. The hourglass waits behind it."""
+
     def __init__(self, seconds: float) -> None:
         super().__init__("", "", [Key("enter", "carry on")])
         self.seconds = ceil(seconds)

@@ -6,11 +6,11 @@ from typing import TypeVar, cast
 
 from textual.screen import Screen
 
+from expedition.flows.booth import Programme
+from expedition.storage.log import Log
 from expedition.storage.roll import Roll
 from expedition.tui.app import ExpeditionApp
 from expedition.tui.kiosk.booth import Booth
-from expedition.tui.kiosk.programme import Programme
-from expedition.tui.terminal.log import Log
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class Venue(ExpeditionApp):
 
     def __init__(self, saves: Path, booth: Booth) -> None:
         super().__init__(saves)
-        self.booth, self.programme = booth, Programme(booth)
+        self.booth, self.programme = booth, Programme(booth.scenario, booth.seed, booth.rules)
         self.logbook = Log(saves / "kiosk" / "kiosk.log")
         self.roll = Roll(saves / "kiosk", self.logbook.note)
 

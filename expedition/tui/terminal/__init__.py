@@ -1,1 +1,1 @@
-"""The line between the app and a real terminal or browser, and all that can go wrong on it."""
+"""The line between the app and a real terminal, and all that can go wrong on it."""

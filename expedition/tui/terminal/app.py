@@ -4,36 +4,19 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
-from textual.events import Event, Key
+from textual.events import Key
 from textual.worker import WorkerFailed
 
 from expedition.host.signals import on_stop_signals
-from expedition.tui.terminal.log import Log
+from expedition.storage.log import Log
 from expedition.tui.terminal.output import can_draw
 from expedition.tui.terminal.windows import on_console_events
 
 T = TypeVar("T")
-
-
-class Page(Protocol):
-    """The browser's page that the game is drawn on."""
-
-    def tell(self, name: str, value: object = None) -> None: ...
-
-    def show(self, name: str, value: object) -> None:
-        """Like `tell`, but a page that is reloaded is told again."""
-
-
-class PageLeft(Event):
-    pass
-
-
-class PageReturned(Event):
-    pass
 
 
 class TerminalApp(App[T]):
@@ -42,7 +25,6 @@ class TerminalApp(App[T]):
         self.logbook = logbook
         self.farewell = ""  # for the terminal, once the screen is gone
         self.lacks_unicode = not can_draw(sys.__stderr__)  # which is where Textual draws
-        self.page: Page | None = None
         self._crashed = self._asked_to_exit = False
 
     def leave(self) -> None:
