@@ -177,7 +177,7 @@ CUES: dict[str, Cue] = {
     "want": _member("says in the lounge that they Desire {words}", "words"),
     "unfound": _chair("opens the epilogue of who, a rival who did not gain {words}", "who words"),
     "taken_as_read": _chair(
-        "passes over {words}, as in 'Coker with the Ford and Thrale with the Bees'",
+        "passes over {words}, as in 'Coker on the Ford and Thrale on the Bees'",
         "words",
         "usual grave",
     ),

@@ -74,6 +74,12 @@ def test_the_paper_keeps_a_secret(finished):
     ] == []
 
 
+def test_the_paper_tells_all_when_there_is_nothing_to_hide(finished):
+    page = front_page(ended_in(finished))
+    assert page.discovery == "We saw it all."
+    assert all((page.turning_point, page.press, page.plot))
+
+
 def test_the_paper_opens_with_the_endings_own_lead(finished):
     assert front_page(ended_in(finished, failure=True, lead="No luck.")).lead == "No luck."
 

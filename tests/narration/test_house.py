@@ -221,7 +221,7 @@ def test_the_paper_reports_the_plot_and_its_ending():
     page, story = front_page(host.narrator), host.game.state.story
     legends = host.narrator.scenario.legends
     ending = next(each for legend in legends for each in legend.endings if each.id == story.ending)
-    assert len(page.plot) == len(story.threads) == 3
+    assert len(page.plot) == (0 if ending.secret else len(story.threads))
     assert page.subhead == host.narrator.book.write(ending.headline, host.narrator.scene())
 
 

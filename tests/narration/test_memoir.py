@@ -17,6 +17,11 @@ def edited(host, story=None):
     return memoir(host.narrator, story or host.campaign.story, edited=True)
 
 
+def ending_of(host):
+    n = host.narrator
+    return n.book.passage(n.ending.text, n.scene(n.foremost))[-1][-30:]
+
+
 def text_of(told):
     return " ".join(passage.text for passage in told.passages)
 
@@ -39,7 +44,7 @@ def test_a_strand_is_kept_whole_or_not_at_all(finished):
 
 def test_it_has_the_ending_and_the_players_own_words_and_no_dice(finished):
     told = edited(finished)
-    assert told.paper.discovery in text_of(told)
+    assert ending_of(finished) in text_of(told)
     assert text_of(told).count("zork") >= 6
     assert all(p.speaker and not p.aside for p in told.passages if p.style is not Style.STAGE)
     assert told.contents[0][1].text == "Chapter 1. The Lounge"
@@ -47,7 +52,7 @@ def test_it_has_the_ending_and_the_players_own_words_and_no_dice(finished):
 
 def test_a_story_from_an_earlier_release_still_makes_one(finished):
     told = edited(finished, [replace(p, strand="") for p in finished.campaign.story])
-    assert told.paper.discovery in text_of(told)
+    assert ending_of(finished) in text_of(told)
     assert "zork" in text_of(told)
 
 

@@ -1,4 +1,4 @@
-"""The front page as sentences, without what its reader has only just heard said to the press."""
+"""The front page as sentences, without what its reader has only just sat through."""
 
 from expedition.narration.paper.page import Course, FrontPage
 
@@ -9,7 +9,6 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         page.subhead,
         f"{page.verdict} {page.lead}",
         " ".join(page.plot),
-        page.turning_point,
         page.peril.described if page.peril else "",
         *(f'{name} is quoted: "{words}"' for name, words in dict(page.quotations).items()),
         *page.in_brief[:1],

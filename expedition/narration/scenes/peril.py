@@ -155,7 +155,7 @@ def overhear(event: e.Event, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.TakenAsRead, n: Narrator) -> None:
-    tales = [f"{n.name(r.seat)} with {named(n.state, r.title).text}" for r in event.readings]
+    tales = [f"{n.name(r.seat)} on {named(n.state, r.title).text}" for r in event.readings]
     scene = n.scene(case="grave" if n.memory.grave else "usual", words=listed(tales))
     n.cue("taken_as_read", scene)
     earned = (f"{n.name(r.seat)} {signed(r.earned)}" for r in event.readings)

@@ -13,6 +13,7 @@ from expedition.narration.paragraph import Piece, bad, good
 from expedition.narration.scenes.dispatch import tell
 
 SCORE = "score"
+NEWLY_SCORED = 6  # changes, after which nobody needs telling what is being counted
 # These prices are shown in the aside of the line that was paid for.
 _BESIDE_THE_LINE = (Reason.FLASHBACK, Reason.INTERRUPTION, Reason.AID)
 
@@ -59,11 +60,12 @@ def _score(tally: list[tuple[e.AcclaimChanged, str]], n: Narrator) -> Iterator[P
         yield f"{' ' * (seat != seats[0])}{n.name(seat)} "
         if len({event.change < 0 for event, _ in own}) == 1 and not n.tells(Detail.FULL):
             yield _change(sum(event.change for event, _ in own))
+            yield " Acclaim" * (len(n.memory.ledger) < NEWLY_SCORED)
             yield f" ({', '.join(why for _, why in own)})"
         else:
             for place, (event, why) in enumerate(own):
                 yield from (", " * bool(place), _change(event.change), f" ({why})")
-        yield f", now {own[-1][0].total} Acclaim." if n.members[seat].person else "."
+        yield f", now {own[-1][0].total}." if n.members[seat].person else "."
 
 
 def _change(change: int) -> Piece:

@@ -15,6 +15,7 @@ from expedition.narration.grammar import (
     quoted,
     signed,
 )
+from expedition.narration.memory import was_typed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, composed
 from expedition.narration.scene import Scene, legend_of, named
@@ -139,10 +140,9 @@ def _(event: e.LegChosen, n: Narrator) -> None:
 @tell.register
 def _(event: e.HazardResearched, n: Narrator) -> None:
     stage = n.state.stages[event.stage]
-    warnings = [p for each in n.state.stages for p in each.hazards if p.researcher == event.seat]
-    # With little small talk a person chooses only their first, and the rest are dealt to them.
-    chosen = n.members[event.seat].person and (n.rules.small_talk or len(warnings) == 1)
-    detail = Detail.BRIEF if chosen else Detail.FULL
+    # With little small talk, most of a person's warnings are dealt to them unseen.
+    chosen = n.rules.small_talk or was_typed(n.state, event.title)
+    detail = Detail.BRIEF if chosen and n.members[event.seat].person else Detail.FULL
     warning = (
         f"{n.name(event.seat)} warned us of {named(n.state, event.title).text}, at {stage.name}."
     )
