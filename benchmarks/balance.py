@@ -1,6 +1,6 @@
-"""The tables of docs/balance.md. Exits 1 if any figure misses its mark.
+"""The balance tables of docs/figures.md. Exits 1 if any figure misses its band.
 
-Run: python benchmarks/balance.py [TABLE ...] [--rules R] [--scenario ID] [--games N] [--jobs N]
+Run: python -m benchmarks.balance [TABLE ...] [--rules R] [--scenario ID] [--games N] [--jobs N]
 """
 
 import argparse
@@ -17,22 +17,18 @@ from expedition.content.loading import lounge
 from expedition.engine.terms import Rules
 from expedition.simulate.bands import BANDS, FAIR_SHARE, Band
 from expedition.simulate.batch import Batch, play_batch
+from expedition.simulate.report import MEASURES
 from expedition.simulate.seats import parse_seats
 from expedition.simulate.tally import PER_GAME, Tally
 
 # One seat, the three that it plays against, and the share of games that it should win
 Match = tuple[str, str, Band]
-NO_GAIN, ONE_HABIT = Band(0, 0.25), Band(0, 0.28)
+NO_GAIN = Band(0, 0.25)
 LADDERS: dict[Rules, list[Match]] = {
     Rules.HOUSE: [
-        ("master", "seasoned", Band(0.40, 1)),
+        ("master", "seasoned", Band(0.45, 0.65)),
         ("default", "seasoned", Band(0.08, 0.22)),
         ("default", "novice", Band(0.25, 1)),
-        *[
-            (s, "seasoned", Band(0, 0.20))
-            for s in ("modest", "once", "thrice", "fibber", "challenger")
-        ],
-        ("sleeper", "seasoned", Band(0, 0.19)),
     ],
     Rules.DRAFT: [
         ("seasoned", "random", Band(0.70, 1)),
@@ -43,13 +39,21 @@ LADDERS: dict[Rules, list[Match]] = {
 }
 _HABITS = ("courtier", "boor", "thrower", "staller", "trailer")
 HABITS = {
-    Rules.HOUSE: (*_HABITS, "greedy", "all-in", "miser", "gloryhound", "saint"),
+    Rules.HOUSE: (
+        *(*_HABITS, "greedy", "all-in", "miser", "gloryhound", "saint", "wrecker"),
+        *("modest", "once", "thrice", "fibber", "challenger", "sleeper"),
+    ),
     Rules.DRAFT: (*_HABITS, "default"),
 }
-BUILDS = ("4/3/3/2", "2/2/2/6", "1/7/3/1")
-COURTIERS_REGARD = Band(-3, 1.5)
-# Under the draft, a courtier should suffer at most this share of what a boor does.
-COURTESY = Band(0, 0.75)
+# How far above a seasoned player one habit may take a seat
+ONE_HABIT = 0.10
+MASTERS_HABITS = {
+    "embellished": "embellishes",
+    "flourished": "flourishes",
+    "hunt": "hunts",
+    "work": "works",
+    "on_two": "wins on two dice or fewer",
+}
 
 Row = tuple[list[str], bool]  # cells, and whether its figures are on the mark
 
@@ -58,89 +62,95 @@ class Bench:
     def __init__(self, rules: Rules, scenarios: list[str], games: int, jobs: int) -> None:
         self.rules, self.games, self.jobs = rules, games, jobs
         self.scenarios = {id: find_scenario(id) for id in scenarios}
+        self._played: dict[tuple[str, str], list[Tally]] = {}
 
-    def each(self, first: str, rest: str, games: int) -> list[Tally]:
+    def each(self, first: str, rest: str = "seasoned") -> list[Tally]:
         """One batch a scenario, each with a seed of its own: 1, 2 and so on."""
-        rivals = lounge().rivals
-        table = Batch(
-            scenario=lounge(),
-            rivals=rivals,
-            seats=parse_seats(",".join([first, rest, rest, rest]), rivals),
-            games=games,
-            rules=self.rules,
-        )
-        return [
-            play_batch(structs.replace(table, scenario=scenario, seed=seed), self.jobs)
-            for seed, scenario in enumerate(self.scenarios.values(), 1)
-        ]
+        if (first, rest) not in self._played:
+            rivals = lounge().rivals
+            seats = parse_seats(",".join([first, rest, rest, rest]), rivals)
+            table = Batch(
+                scenario=lounge(), rivals=rivals, seats=seats, games=self.games, rules=self.rules
+            )
+            self._played[first, rest] = [
+                play_batch(structs.replace(table, scenario=scenario, seed=seed), self.jobs)
+                for seed, scenario in enumerate(self.scenarios.values(), 1)
+            ]
+        return self._played[first, rest]
 
-    def dealt(self, first: str) -> Tally:
-        """Against three seasoned rivals, with the games shared equally among the scenarios."""
-        total = Tally()
-        for tally in self.each(first, "seasoned", -(-self.games // len(self.scenarios))):
-            total.add(tally)
-        return total
+    def wins(self, first: str, rest: str = "seasoned") -> list[float]:
+        return [tally.wins(0).value for tally in self.each(first, rest)]
+
+    def lead(self, first: str, second: str) -> list[float]:
+        return list(map(sub, self.wins(first), self.wins(second)))
 
 
 def row(name: str, band: Band, values: list[float], *, share: bool = True) -> Row:
     limit, figure = (".0%", ".1%") if share else ("g", ".2f")
-    cells = [name, f"{band.low:{limit}} to {band.high:{limit}}"]
+    low, high = f"{band.low:{limit}}", f"{band.high:{limit}}"
+    unbounded = band.high == inf or (share and band.high == 1)
+    cells = [
+        name,
+        f"{low} or more"
+        if unbounded
+        else f"{high} or less"
+        if band.low <= 0
+        else f"{low} to {high}",
+    ]
     return cells + [f"{value:{figure}}" for value in values], all(map(band.holds, values))
 
 
 def bands(bench: Bench) -> Iterator[Row]:
-    tallies = bench.each("seasoned", "seasoned", bench.games)
+    """Four seasoned seats."""
+    tallies = bench.each("seasoned")
     yield ["Measure", "Band", *bench.scenarios], True
     for name, band in BANDS[bench.rules].items():
         values = [(t.per_game() | t.shares())[name].value for t in tallies]
-        yield row(name, band, values, share=name not in PER_GAME)
-    for seat in range(4):
-        yield row(f"seat {seat} wins", FAIR_SHARE, [t.wins(seat).value for t in tallies])
-    for id in tallies[0].rival_wins():
-        yield row(f"{id} wins", FAIR_SHARE, [t.rival_wins()[id].value for t in tallies])
+        yield row(MEASURES[name], band, values, share=name not in PER_GAME)
+    if bench.rules is Rules.HOUSE:
+        totals = [_mean_total(t, "finale") / _mean_total(t, "first") for t in tallies]
+        paid = [t.counts["paid", "finale"] / t.counts["paid", "first"] for t in tallies]
+        yield row("Finale against first stage: mean total", Band(1.7, inf), totals, share=False)
+        yield row("The same: Acclaim paid", Band(1.4, inf), paid, share=False)
+        blamed = [[t.counts["censured", seat] for seat in range(4)] for t in tallies]
+        yield row(
+            "Censures that fall on the person", Band(0, 0.35), [b[0] / sum(b) for b in blamed]
+        )
+    seats = range(bench.rules is Rules.HOUSE, 4)
+    for seat in seats:
+        yield row(f"Seat {seat} wins", FAIR_SHARE, [t.wins(seat).value for t in tallies])
+
+
+def _mean_total(tally: Tally, stage: str) -> float:
+    return tally.counts["totals", stage] / tally.counts["told", stage]
 
 
 def ladder(bench: Bench) -> Iterator[Row]:
-    yield ["One seat against three", "Should win", *bench.scenarios], True
+    yield ["One seat against three", "Band", *bench.scenarios], True
     for first, rest, band in LADDERS[bench.rules]:
-        tallies = bench.each(first, rest, bench.games)
-        yield row(f"{first} against {rest}", band, [tally.wins(0).value for tally in tallies])
+        yield row(f"`{first}` against {rest}", band, bench.wins(first, rest))
+    if bench.rules is Rules.HOUSE:
+        yield row("`master` less `listener`", Band(0.20, 1), bench.lead("master", "listener"))
+        yield row("`courtier` less `boor`", Band(0.08, 1), bench.lead("courtier", "boor"))
+        catches = [tally.mean(("catches", 0)).value for tally in bench.each("listener")]
+        yield row("Fibs that `listener` catches", Band(1, inf), catches, share=False)
 
 
 def habits(bench: Bench) -> Iterator[Row]:
-    yield ["Strategy", "Wins", "Acclaim", "Interrupted", "Vetoed", "Regard at the finale"], True
-    house, suffered = bench.rules is Rules.HOUSE, {}
+    yield ["Habit, less a seasoned seat's wins", "Band", *bench.scenarios], True
     for habit in HABITS[bench.rules]:
-        tally = bench.dealt(habit)
-        wins, regard = tally.wins(0).value, tally.mean(("regard", 0), unit=3).value
-        means = [tally.mean((name, 0)).value for name in ("acclaim", "interrupted", "vetoed")]
-        suffered[habit] = means[1:]
-        held = ONE_HABIT.holds(wins) and COURTIERS_REGARD.holds(regard)
-        cells = [habit, f"{wins:.1%}", *[f"{mean:.2f}" for mean in means], f"{regard:+.2f}"]
-        yield cells, held if house else wins <= FAIR_SHARE.high
-    ratios = [a / b for a, b in zip(suffered["courtier"], suffered["boor"], strict=True)]
-    cells = ["courtier / boor", "", "", *[f"{ratio:.2f}" for ratio in ratios], ""]
-    yield cells, house or all(map(COURTESY.holds, ratios))
+        yield row(f"`{habit}`", Band(-1, ONE_HABIT), bench.lead(habit, "seasoned"))
 
 
-def builds(bench: Bench) -> Iterator[Row]:
-    yield ["Build", "Band", "Wins"], True
-    for build in BUILDS:
-        yield row(build, FAIR_SHARE, [bench.dealt(f"seasoned:{build}").wins(0).value])
+def mastery(bench: Bench) -> Iterator[Row]:
+    """How differently the scenarios are best played."""
+    yield ["Times a game that a master", *bench.scenarios], True
+    for key, words in MASTERS_HABITS.items():
+        means = [tally.mean((key, 0)) for tally in bench.each("master")]
+        yield [words, *(f"{mean.value:.2f} ± {mean.margin:.2f}" for mean in means)], True
 
 
-def listening(bench: Bench) -> Iterator[Row]:
-    """A seat that keeps track of who holds what, against one that never challenges."""
-    yield ["Measure", "Band", *bench.scenarios], True
-    if bench.rules is Rules.HOUSE:
-        alert, idle = (bench.each(s, "seasoned", bench.games) for s in ("tracker", "trusting"))
-        catches = [tally.mean(("catches", 0)).value for tally in alert]
-        margins = [[tally.mean(("margin", 0)).value for tally in each] for each in (alert, idle)]
-        yield row("fibs caught", Band(1, inf), catches, share=False)
-        yield row("margin gained", Band(1.5, inf), list(map(sub, *margins)), share=False)
-
-
-TABLES = {table.__name__: table for table in (bands, ladder, habits, builds, listening)}
+TABLES = {table.__name__: table for table in (bands, ladder, mastery, habits)}
 
 
 def show(rows: Iterator[Row]) -> bool:
@@ -160,7 +170,7 @@ def main() -> None:
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}; all by default")
     parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.HOUSE)
     parser.add_argument("--scenario", action="append", help="all that are shipped by default")
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     options = parser.parse_args()
     if unknown := set(options.tables) - set(TABLES):

@@ -24,10 +24,10 @@ KITTY = (0, 1, 3, 6)  # by the number of embellishments
 EMBELLISHMENT_PRICE = 10
 OVERREACH = 1
 # The chances of one d10, two, and so on
-FIRST_LEG_D10S = (0.6, 0.4)
+FIRST_LEG_D10S = (0.55, 0.45)
 RISING_D10S = {
     StageKind.LEG: (0.12, 0.8, 0.08),
-    StageKind.THRESHOLD: (0.05, 0.65, 0.25, 0.05),
+    StageKind.THRESHOLD: (0.0, 0.7, 0.22, 0.08),
     StageKind.DEPTHS: (0.0, 0.55, 0.3, 0.15),
 }
 RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 4), StageKind.FINALE: (2, 2, 3, 3, 3)}

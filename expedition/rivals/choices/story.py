@@ -24,7 +24,7 @@ FALSE_ALARM = 0.05
 MASTERS_MEMORY = 0.9
 UNFINISHED = 1.0  # in Acclaim, for each stage that is given up
 # How often a rival of middling nerve tells a fib that they have no need of
-SHOWING_OFF = 0.12
+SHOWING_OFF = 0.16
 
 
 def option_worth(mind: Mind, view: View, move: Choose) -> float:

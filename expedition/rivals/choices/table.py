@@ -13,7 +13,7 @@ from expedition.rivals.mind import Mind
 
 # In Acclaim: what a favour is usually worth to whoever gets it, and costs whoever does it
 FAVOURS = {
-    Favour.THANKS: (2.0, 0.0),
+    Favour.THANKS: (2.5, 0.0),
     Favour.PEACE: (0.8, 0.3),
     Favour.BLIND_EYE: (0.5, 0.6),
     Favour.AID: (0.5, 0.2),
