@@ -20,7 +20,12 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def output(*command, typed="", **options):
     done = subprocess.run(
-        list(map(str, command)), input=typed, capture_output=True, encoding="utf-8", **options
+        list(map(str, command)),
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        **options,
     )
     assert done.returncode == 0, done.stdout[-3_000:] + done.stderr
     return done.stdout

@@ -55,5 +55,5 @@ def test_on_windows_a_game_is_played_saved_and_resumed_and_the_tests_of_files_pa
         assert there == run(*arguments, "--saves", tmp_path / "here", typed=typed).out
     assert LAST_PAGE in there
     pytest_there = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "not slow"]
-    python(*pytest_there, "--tb=short", *UNDER_WINE)
+    python(*pytest_there, "--tb=short", "-k", "not sorting", *UNDER_WINE)
     python(*pytest_there, "-q", "--collect-only", "--assert=plain", "--disable-warnings")

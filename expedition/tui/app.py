@@ -1,7 +1,9 @@
 """The Textual app: its settings, and making sure that leaving loses nothing."""
 
+import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -184,6 +186,18 @@ class ExpeditionApp(TerminalApp[None]):
         screen = self.screen
         as_typed = not isinstance(screen, BaseScreen) or screen.writing or screen.reads_letters
         await super().on_event(event if as_typed else as_hotkey(event))
+        if event.key == "escape" and self.is_editing():
+            await self._let_the_editor_close()
+
+    async def _let_the_editor_close(self) -> None:
+        """Its message climbs to the screen queue by queue. The next key must not overtake it."""
+        editor = self.screen.focused
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                for node in editor.ancestors_with_self[:-1] if editor else ():
+                    reached = asyncio.Event()
+                    if node.call_later(reached.set):
+                        await reached.wait()
 
     def tap(self, key: str) -> None:
         """Do what a key would, for a click or a row of a menu."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from expedition.tui.hotkeys import key_event
 from expedition.tui.screens.play import Play
 from tests.support.screen import plan, sitting, telling
 
@@ -47,3 +48,16 @@ async def test_the_menu_gives_the_seed_and_its_command(tmp_path):
         seed = planned.seed
         wanted = f"Seed {seed}. To replay it: expedition play --scenario jungle --seed {seed} "
         assert wanted in await player.words()
+
+
+async def test_a_key_at_the_heels_of_esc_is_not_typed_into_the_editor(tmp_path):
+    async with sitting(tmp_path, plan()) as player:
+        await telling(player)
+        await player.press("t")
+        await player.type("we ran")
+        player.send(key_event("escape"))
+        player.send(key_event("p"), after=0)
+        await player.settle(again=8)
+        assert "Paused" in await player.words()
+        await player.press("escape", "t")
+        assert player.app.screen.playing.editor.text == "we ran"

@@ -35,13 +35,14 @@ class TerminalApp(App[T]):
         stock = super().get_driver_class()
         # They need Textual's parser, which is private. The game can be played without it.
         with suppress(ImportError):
-            if sys.platform == "win32":
+            if sys.platform == "win32" and stock.__name__ == "WindowsDriver":
                 from expedition.tui.terminal.console import ConsoleDriver
 
-                return ConsoleDriver if stock.__name__ == "WindowsDriver" else stock
-            from expedition.tui.terminal.posix import PosixDriver
+                return ConsoleDriver
+            if sys.platform != "win32" and stock.__name__ == "LinuxDriver":
+                from expedition.tui.terminal.posix import PosixDriver
 
-            return PosixDriver if stock.__name__ == "LinuxDriver" else stock
+                return PosixDriver
         return stock
 
     async def run_async(self, **options: Any) -> T | None:
