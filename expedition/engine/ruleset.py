@@ -82,9 +82,8 @@ HOUSE = Ruleset(
     fibs=True,
     pacts=True,
     thanks=3,
-    censure=4,
+    censure=8,
     threads=2,
-    desire=4,
 )
 _SHORT: dict[str, Any] = {"camps": False, "pacts": False, "threads": 1}
 _DEMO: dict[str, Any] = {
@@ -116,6 +115,8 @@ def ruleset_for(
     """`taught` is the stage that a first game has reached."""
     base = HOUSE if name is Rules.HOUSE else DRAFT
     changes = (_SHORT if length is Length.SHORT else {}) | (_DEMO if demo else {})
+    if base is HOUSE and length is Length.SHORT and not demo:
+        changes |= {"censure": base.censure // 2}
     if base is HOUSE and demo:
         changes |= {"embellishments": 1, "veto": False, "tones": False, "gentle": True}
     if base is HOUSE and taught is not None:

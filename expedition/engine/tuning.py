@@ -30,7 +30,7 @@ RISING_D10S = {
     StageKind.THRESHOLD: (0.0, 0.7, 0.22, 0.08),
     StageKind.DEPTHS: (0.0, 0.55, 0.3, 0.15),
 }
-RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 4), StageKind.FINALE: (2, 2, 3, 3, 3)}
+RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 4), StageKind.FINALE: (3, 3, 3, 3, 3)}
 LEAST_A_D10 = 4  # a lower total is rolled again, on two or more
 PURSES = (0, 1, 3)  # for one, two, or more d10s; the finale pays the last
 ESTIMATE_WRONG = 0.25

@@ -10,7 +10,7 @@ from expedition.rivals.mind import Mind
 # An author tunes a peril so that a usual journey uses about so much of it.
 USUAL_SHARE = 0.8
 # In Acclaim: what the second payment is worth over the others', to the shrewd and to anyone
-SHREWD_SHARE, USUAL_PRIDE = 3.0, 1.5
+SHREWD_SHARE, USUAL_PRIDE = 0.5, 1.5
 # In Acclaim: how far character sways the price of a step, and what a rule that bites may cost
 CONSCIENCE, BITE = 0.5, 0.1
 # How likely a narrator who gives up is to find no aid

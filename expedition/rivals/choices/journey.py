@@ -19,7 +19,7 @@ from expedition.rivals.mind import Mind
 from expedition.rivals.odds import kit_dice
 from expedition.rivals.standing import Race
 
-USUAL_D10S = 2
+USUAL_D10S, USUAL_DICE = 2, 7
 # In Acclaim: a mishap to its leader and to the rest, a point of Regard, and a sick party
 LEADERS_MISHAP, PARTYS_MISHAP = 0.8, 0.3
 GOODWILL = 0.15
@@ -113,10 +113,19 @@ def claim_worth(view: View, hazard: HazardView, extra_dice: int = 0) -> float:
     return (2 * hoped + sure) / 3 - RADIANCE * bool(hazard.sign)
 
 
+def _denied(view: View, hazard: HazardView) -> float:
+    """What it is worth that one of the others will not have it."""
+    d10s = hazard.d10s or hazard.estimate or USUAL_D10S
+    return _expected_pay(USUAL_DICE, d10s, hazard.purse, 0) / (len(view.members) - 1)
+
+
 def claim(mind: Mind, moves: Sequence[Claim], view: View) -> Move:
-    return mind.best(
-        moves, lambda move: claim_worth(view, view.stage.hazards[move.slot]) - dishonour(view, move)
-    )
+    def worth(move: Claim) -> float:
+        hazard = view.stage.hazards[move.slot]
+        spite = _denied(view, hazard) if mind.shrewd and view.ruleset.rising else 0
+        return claim_worth(view, hazard) + spite - dishonour(view, move)
+
+    return mind.best(moves, worth)
 
 
 def answer_boast(mind: Mind, _: Sequence[Move], view: View) -> Move:
