@@ -68,7 +68,7 @@ def test_the_third_game_in_a_saves_folder_is_fresh(jungle, tmp_path, monkeypatch
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     met, told = [], []
     for _ in range(3):
-        host = open_new(Plan(scenario=jungle, rules=Rules.DRAFT), Keeping(tmp_path))
+        host = Keyboard.at(open_new(Plan(scenario=jungle, rules=Rules.DRAFT), Keeping(tmp_path)))
         met += games.hazards_met(games.play_out(host))
         told.append(games.sentences(games.story(host)))
         host.close()
