@@ -70,7 +70,6 @@ LOOKUPS: dict[str, Callable[[Sitting], list[str]]] = {
     "affairs": _affairs,
     "dice": _dice,
     "story": lambda sitting: spoken(sitting, sitting.records.story()),
-    "recap": lambda sitting: [paragraph.text for paragraph in sitting.records.recap()],
 }
 
 

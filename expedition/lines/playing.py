@@ -27,7 +27,7 @@ _SMALL_CHOICES = " Small choices are made for you, unless you type ask."
 _HELP = [
     "Type a choice's number, or just Enter for the default. For your own words, type them after "
     "the number, as in: 1 I ran for it.",
-    "To look something up, type status, sheet, map, affairs, minutes, dice, story, recap or rules.",
+    "To look something up, type status, sheet, map, affairs, minutes, dice, story or rules.",
     "You may also type hint, undo, back, look (the last scene again), interrupt (to be stopped "
     "when you next can), settings or quit. For this sitting only, ask, verdicts and reminders "
     "have you asked everything, shown expected scores, or told who holds what.",
