@@ -83,9 +83,9 @@ HOUSE = Ruleset(
     pacts=True,
     thanks=3,
     censure=8,
-    threads=2,
+    threads=1,
 )
-_SHORT: dict[str, Any] = {"camps": False, "pacts": False, "threads": 1}
+_SHORT: dict[str, Any] = {"camps": False, "pacts": False}
 _DEMO: dict[str, Any] = {
     "demo": True,
     "questions": False,
@@ -117,6 +117,8 @@ def ruleset_for(
     changes = (_SHORT if length is Length.SHORT else {}) | (_DEMO if demo else {})
     if base is HOUSE and length is Length.SHORT and not demo:
         changes |= {"censure": base.censure // 2}
+    if base is HOUSE and length is Length.LONG:
+        changes |= {"threads": 2}
     if base is HOUSE and demo:
         changes |= {"embellishments": 1, "veto": False, "tones": False, "gentle": True}
     if base is HOUSE and taught is not None:
