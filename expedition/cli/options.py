@@ -28,3 +28,6 @@ rules_option = click.option(
     default=Rules.HOUSE,
     help="The house rules unless given.",
 )
+term_option = click.option(
+    "--term", metavar="ID,ID", help="A patron's term to play under: see `expedition career terms`."
+)

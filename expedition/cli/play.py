@@ -35,6 +35,8 @@ def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **optio
     if given := [key for key in _SETTLED_BY_A_CAREER if options[key] not in (None, False)]:
         flag = f"--{given[0].replace('_', '-')}"
         raise click.UsageError(f"A career has its own member and its own files: leave out {flag}.")
+    if options["term"] is not None:
+        raise click.UsageError("In a career the patrons set the terms: leave out --term.")
     if options["humans"] != 1 or options["rules"] is Rules.DRAFT:
         raise click.UsageError("A career is for one person, under the house rules.")
     plan, only_there = plan_from(options, saves), options["scenario"] is not None

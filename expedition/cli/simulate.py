@@ -10,8 +10,9 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from expedition.cli.options import saves_option
+from expedition.cli.options import saves_option, term_option
 from expedition.content.catalog import find_scenario
+from expedition.content.commissions import named_terms
 from expedition.content.guests import with_guests
 from expedition.content.problems import ContentError
 from expedition.engine.terms import Length, Rules
@@ -39,6 +40,7 @@ MOST_JOBS = 64
 @click.option("--scenario", default="jungle", show_default=True, metavar="ID_OR_PATH")
 @click.option("--length", type=click.Choice([*map(str, Length)]), default="standard")
 @click.option("--rules", type=click.Choice([*map(str, Rules)]), default="house", show_default=True)
+@term_option
 @click.option(
     "--seats",
     metavar="A,B,C,D",
@@ -59,6 +61,7 @@ def command(
     scenario: str,
     length: str,
     rules: str,
+    term: str | None,
     seats: str | None,
     jobs: int,
     as_json: bool,
@@ -81,6 +84,12 @@ def command(
         table = parse_seats(seats, rivals)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--seats") from None
+    try:
+        terms = named_terms(world, term)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--term") from None
+    if terms and rules == Rules.DRAFT:
+        raise click.UsageError("A term needs the house rules.")
     batch = Batch(
         scenario=world,
         rivals=rivals,
@@ -89,6 +98,7 @@ def command(
         seed=seed,
         length=Length(length),
         rules=Rules(rules),
+        terms=terms,
     )
     began = time.perf_counter()
     tally = _play(batch, jobs)

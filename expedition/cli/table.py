@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 import click
 from msgspec import structs
 
-from expedition.cli.options import rules_option
+from expedition.cli.options import rules_option, term_option
 from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.commissions import named_terms
 from expedition.content.guests import with_guests
 from expedition.content.model import Scenario
 from expedition.content.sheets import Sheet
@@ -54,6 +55,7 @@ _OPTIONS = (
         "--length", type=_one_of(Length), default=Length.STANDARD, help="Standard unless given."
     ),
     rules_option,
+    term_option,
     click.option("--members", type=click.IntRange(3, 5), help="Seats: 4, or 3 in a short game."),
     click.option("--humans", type=click.IntRange(0, 5), default=1, help="People at this keyboard."),
     *_MEMBER,
@@ -94,13 +96,14 @@ def plan_from(options: dict[str, Any], saves: Path) -> Plan:
             sheets=own_sheet(scenario, options),
             rivals=tuple(rivals),
             rules=options["rules"],
+            terms=named_terms(scenario, options["term"]),
             **{
                 key: options[key]
                 for key in ("seed", "length", "members", "humans", "skill", "clock")
             },
         )
         seating.check_plan(plan)
-    except Refused as refusal:
+    except ValueError as refusal:
         raise click.UsageError(str(refusal)) from refusal
     return plan
 

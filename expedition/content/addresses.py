@@ -15,7 +15,7 @@ _COUNTABLE = (
     *("hazard", "cliffhanger", "finale", "part", "legend", "place", "table", "row", "curio"),
     *("rival", "member", "descriptor", "voice", "theme", "effect", "thing", "dilemma", "option"),
     *("thread", "beat", "outcome", "omen", "version", "ending", "fate", "embellishment"),
-    *("track", "rule", "pact", "fact", "arrival"),
+    *("track", "rule", "term", "pact", "fact", "arrival"),
 )
 _SINGULARS = {f"{word}s": word for word in _COUNTABLE}
 _MOST_KEYS = 50  # more than any entry has, so that naming a monstrous one stays quick

@@ -15,6 +15,7 @@ from expedition.content.story import (
     Omen,
     Passage,
     Rule,
+    Term,
     Thing,
     Thread,
     Track,
@@ -206,6 +207,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     facts: dict[str, int] = {}  # starting values; any other fact starts at 0
     tracks: tuple[Track, ...] = ()  # the first is the peril
     rules: tuple[Rule, ...] = ()
+    terms: tuple[Term, ...] = ()  # on offer; those that are taken are in the Setup
 
     def starting_facts(self) -> dict[str, int]:
         """The facts that are given a start, which are also those that can be printed."""

@@ -7,7 +7,7 @@ each is told if the conditions in its brackets hold.
 
 from msgspec import Struct
 
-from expedition.content.terms import Act, Motive, PutTo, Step, Theme, Timing
+from expedition.content.terms import Act, Fee, Motive, PutTo, Step, Theme, Timing
 
 Lines = tuple[str, ...]  # one is chosen
 Passage = tuple[str, ...]
@@ -158,6 +158,21 @@ class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True):
     total: int = 0
     kitty: int = 0
     purse: int = 0
+    thanks: int = 0
+    desire: int = 0
+    pays: dict[Fee, int] = {}  # in Acclaim, each time; below 0 for a fine
 
 
+class Term(Rule, frozen=True, kw_only=True, omit_defaults=True):
+    """A rule that holds only in an expedition that its patron has paid for."""
+
+    id: str
+    patron: str
+    worth: int = 2  # how many members a win under it sways, in a career's election
+    brief: Passage = ()  # told in the lounge
+    won: str = ""  # the patron's letter afterwards, in a career
+    lost: str = ""
+
+
+MOST_WORTH = 3
 RULE_NUMBERS = tuple(name for name, kind in Rule.__annotations__.items() if kind is int)

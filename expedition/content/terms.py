@@ -147,6 +147,24 @@ class Step(StrEnum):
     PRODUCED = auto()  # a thing, truly
 
 
+class Fee(StrEnum):
+    """What a rule may pay Acclaim for, or fine."""
+
+    TWO = auto()  # a hazard overcome on two dice or fewer
+    FOUR = auto()  # on exactly four
+    STRETCH = auto()  # naming a stat that is not apt
+    EMBELLISH = auto()
+    KIT = auto()
+    FLOURISH = auto()
+    BARB = auto()
+    FLASHBACK = auto()
+    THING = auto()  # producing one, truly or not
+    INTERRUPT = auto()
+    WORK = auto()
+    SIT = auto()  # up with somebody
+    HUNT = auto()
+
+
 class Favour(StrEnum):
     """What one side of a pact undertakes."""
 

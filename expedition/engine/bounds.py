@@ -8,6 +8,7 @@ Decoding has settled the types. Only the first fault is taken, so a check may re
 
 from collections.abc import Collection, Iterable, Iterator
 
+from expedition.content.conditions import parse_when
 from expedition.content.model import Hazard, Scenario
 from expedition.content.terms import Pool
 from expedition.engine import tuning
@@ -185,7 +186,13 @@ def _story_faults(state: State, scenario: Scenario) -> Faults:
     yield from _known("version", (stage.version for stage in state.stages), {"", *versions})
     endings = {ending.id for legend in scenario.legends for ending in legend.endings}
     yield from _known("legend's ending", [story.ending], {"", *endings})
-    yield from within("a rule in force", story.in_force, 0, len(scenario.rules) - 1)
+    rules = len(scenario.rules) + len(state.setup.terms)
+    yield from within("a rule in force", story.in_force, 0, rules - 1)
+    for term in state.setup.terms:
+        try:
+            parse_when(term.when)
+        except ValueError:
+            yield "a term has conditions that can't be read"
     yield from _known("thing", state.packable, {thing.id for thing in scenario.things})
     produced = state.tale.produced if state.tale else None
     if produced and produced.thing not in story.things:

@@ -7,11 +7,11 @@ from math import ceil
 from msgspec import structs
 
 from expedition.content.model import Curio, Hazard, Scenario
-from expedition.content.story import Dilemma, Thing, Thread, Track
+from expedition.content.story import Dilemma, Rule, Thing, Thread, Track
 from expedition.engine.dice import Stream
 from expedition.engine.events import AcclaimChanged, Event
 from expedition.engine.member import Member
-from expedition.engine.ruleset import ruleset_for
+from expedition.engine.ruleset import amended, ruleset_for
 from expedition.engine.state import Setup, Stage, State
 from expedition.engine.story import Story
 from expedition.engine.tale import Tale
@@ -29,6 +29,7 @@ class Chair:
         self.state = state
         self.scenario = scenario
         self.members = state.members
+        self.rules = rules_for(scenario, state.setup)
         self.amend()
         # Lots are apart from dice, so that a longer list to choose from changes no roll.
         self.dice = Stream(state.setup.seed, "dice", state.positions.get("dice", 0))
@@ -39,9 +40,10 @@ class Chair:
     def amend(self) -> None:
         """Work out the ruleset, as the stage and the scenario's rules in force now have it."""
         state, setup = self.state, self.state.setup
-        self.in_force = tuple([self.scenario.rules[index] for index in state.story.in_force])
+        self.in_force = tuple([self.rules[index] for index in state.story.in_force])
         taught = state.at if setup.gradual else None
-        self.ruleset = ruleset_for(setup.rules, setup.length, setup.demo, taught, self.in_force)
+        base = ruleset_for(setup.rules, setup.length, setup.demo, taught)
+        self.ruleset = amended(base, self.in_force)
 
     @cached_property
     def tracks(self) -> dict[str, Track]:
@@ -131,6 +133,11 @@ class Chair:
         if reason in _PAID_AGAIN and member.seat in self.state.finale:
             self.state.finale[member.seat] += change
         self.announce(AcclaimChanged(member.seat, change, member.acclaim, reason))
+
+
+def rules_for(scenario: Scenario, setup: Setup) -> tuple[Rule, ...]:
+    """All that may come into force, in the order by which the story counts them."""
+    return (*scenario.rules, *setup.terms)
 
 
 def tracks_for(scenario: Scenario, setup: Setup) -> dict[str, Track]:

@@ -9,7 +9,8 @@ from expedition.engine.chart import ROWS, Guard, Row
 from expedition.engine.member import Member
 from expedition.engine.moves import FreeAct, Move
 from expedition.engine.phases import Phase
-from expedition.engine.rules import pacts
+from expedition.engine.rules import fees, pacts
+from expedition.engine.terms import Reason
 
 ADVANCE = "advance"
 
@@ -64,8 +65,11 @@ def legal_moves(chair: Chair) -> list[Move]:
 
 def fire(chair: Chair, move: Move) -> None:
     member, broken = chair.decider, pacts.broken_by(chair, move)
+    fee = fees.for_move(chair.ruleset, chair.state.tale, move)
     fired = MACHINE.events[type(move).__name__].trigger(chair.state, chair, member, move)
     assert fired, f"the chart refused {move} in {chair.state.phase}"
+    if fee:
+        chair.credit(member, fee, Reason.RULE)
     for bargain in broken:
         pacts.break_off(chair, bargain, member.seat)
 

@@ -3,12 +3,14 @@
 A Ruleset is worked out from the Setup and the scenario's rules in force, and is never stored.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, structs
 
-from expedition.content.story import Rule
+from expedition.content.story import RULE_NUMBERS, Rule
+from expedition.content.terms import Fee
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
 from expedition.engine.tale import HOURGLASS
@@ -50,12 +52,13 @@ class Ruleset(Struct, frozen=True, kw_only=True):
     veto: bool = True
     real_sand: bool = True
     gentle: bool = False  # people tell first, and three dice can win it
-    # What a scenario's rules add to
+    # What a scenario's rules add to, besides `thanks` and `desire`
     hand: int = 0
     sand: int = HOURGLASS
     total: int = 0
     kitty: int = 0
     purse: int = 0
+    pays: dict[Fee, int] = {}
 
 
 DRAFT = Ruleset()
@@ -101,17 +104,10 @@ _BROUGHT_IN: tuple[dict[str, Any], ...] = (
     {"veto": False},
     {"real_sand": False},
 )
-AMENDED = ("hand", "sand", "total", "kitty", "purse")
 
 
 @lru_cache(256)
-def ruleset_for(
-    name: Rules,
-    length: Length,
-    demo: bool,
-    taught: int | None = None,
-    in_force: tuple[Rule, ...] = (),
-) -> Ruleset:
+def ruleset_for(name: Rules, length: Length, demo: bool, taught: int | None = None) -> Ruleset:
     """`taught` is the stage that a first game has reached."""
     base = HOUSE if name is Rules.HOUSE else DRAFT
     changes = (_SHORT if length is Length.SHORT else {}) | (_DEMO if demo else {})
@@ -124,6 +120,14 @@ def ruleset_for(
     if base is HOUSE and taught is not None:
         for held_back in _BROUGHT_IN[max(0, taught) :]:
             changes |= held_back
-    for number in AMENDED:
-        changes[number] = getattr(base, number) + sum(getattr(rule, number) for rule in in_force)
     return structs.replace(base, **changes)
+
+
+def amended(base: Ruleset, rules: Sequence[Rule]) -> Ruleset:
+    if not rules:
+        return base
+    numbers = {n: sum(getattr(each, n) for each in (base, *rules)) for n in RULE_NUMBERS}
+    pays = {
+        fee: sum(rule.pays.get(fee, 0) for rule in rules) for each in rules for fee in each.pays
+    }
+    return structs.replace(base, **numbers, pays=pays)

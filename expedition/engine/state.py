@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from expedition.content.model import Hazard, Table
 from expedition.content.sheets import Sheet
-from expedition.content.story import Thing
+from expedition.content.story import Term, Thing
 from expedition.content.terms import EntryKind, Favour, Pool, StageKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
@@ -36,6 +36,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules: Rules = Rules.DRAFT
     demo: bool = False  # cut to ten minutes: see "What a demo leaves out" in docs/booth.md
     gradual: bool = False  # a first game, which brings the rules in a stage at a time
+    terms: tuple[Term, ...] = ()  # rules besides the scenario's own
     trophies: tuple[Thing, ...] = ()  # what the first seat begins with, in place of a thing dealt
     # By the id of a rival who has something to confide: the id and label of each answer
     talks: dict[str, tuple[tuple[str, str], ...]] = {}

@@ -88,6 +88,7 @@ class Reason(StrEnum):
     FINALE = auto()  # paid again, for bringing the prize home
     CENSURE = auto()
     THANKS = auto()
+    RULE = auto()  # a fee or a fine, under a rule in force
 
 
 class PactState(StrEnum):

@@ -10,7 +10,7 @@ from expedition.engine.events import Area
 from expedition.engine.member import Member
 from expedition.engine.moves import Move
 from expedition.engine.phases import Phase
-from expedition.engine.rules import homecoming, pacts, site, tracks, veto
+from expedition.engine.rules import fees, homecoming, pacts, site, tracks, veto
 from expedition.engine.ruleset import Ruleset
 from expedition.engine.state import Bargain, Entry, Question, Stage
 from expedition.engine.story import Acquaintance, Holding, OpenDilemma, RunningThread
@@ -107,7 +107,7 @@ class View(Struct, frozen=True, kw_only=True):
     hurried: bool
     minutes: tuple[Entry, ...]
     ruleset: Ruleset
-    rules: tuple[Rule, ...]  # the scenario's, that are in force
+    rules: tuple[Rule, ...]  # the scenario's and the terms, that are in force
     tracks: tuple[TrackView, ...]  # the peril first
     can_fail: bool  # the legend has an ending for it
     failed: bool
@@ -134,6 +134,10 @@ class View(Struct, frozen=True, kw_only=True):
     def to_blame(self) -> tuple[int, ...]:
         """Who would be censured if the expedition failed now."""
         return tracks.most_to_blame(self.members) if self.can_fail and self.ruleset.censure else ()
+
+    def fee(self, move: Move) -> int:
+        """What the rules in force pay for it. Below 0 for a fine."""
+        return fees.for_move(self.ruleset, self.tale, move)
 
     def things_of(self, seat: int | None) -> list[Holding]:
         return [thing for thing in self.things if thing.holder == seat]

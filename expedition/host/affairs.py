@@ -19,6 +19,7 @@ SOURCES = {
     Reason.KITTY: "kitties",
     Reason.FINALE: "the finale again",
     Reason.THANKS: "thanks",
+    Reason.RULE: "fees and fines",
     Reason.CENSURE: "censure",
     Reason.OVERREACH: "overreaching",
     Reason.WAGER: "wagers",

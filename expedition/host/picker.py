@@ -12,6 +12,7 @@ from expedition.host.asking import Prompt
 from expedition.host.menus import Item, menu
 from expedition.host.prompts import Label, TablePrompt
 from expedition.host.prompts.hazard import audience, die_outlook
+from expedition.host.prompts.prices import with_fee
 from expedition.narration.grammar import signed
 from expedition.rivals.odds import die_prospect
 
@@ -118,6 +119,7 @@ class Picker:
             if isinstance(move, m.Tell):
                 price = f"{tuning.PRICES[move.tone]}s" * (prompt.kind is not Phase.ELECTION)
                 detail = "; ".join(filter(None, (price, audience(prompt.view, move))))
+                detail = with_fee(detail, prompt.view, move)
                 label = Label(choice.ready, detail, group=self._submenu(move))
             elif isinstance(move, _FOR_A_FREE_DIE) and telling:
                 label = label._replace(group=(_MORE,))
@@ -150,7 +152,7 @@ class Picker:
 
     def _tone(self, move: m.Tell) -> Item:
         pick = self.moves.index(move)
-        whom = audience(self.prompt.view, move)
+        whom = with_fee(audience(self.prompt.view, move), self.prompt.view, move)
         tabs = {Tone.FLOURISH: " Tab: another taste.", Tone.BARB: " Tab: another target."}
         about = "" if self.prompt.terse else self.outlook(self.face) + tabs.get(move.tone, "")
         timed = self.prompt.kind is not Phase.ELECTION

@@ -1,5 +1,6 @@
 """The command that sets out again from a campaign's seed."""
 
+from expedition.content.commissions import terms_for
 from expedition.content.terms import STATS
 from expedition.engine.terms import Length, Rules
 from expedition.host.campaign import Campaign
@@ -21,6 +22,8 @@ def replay_command(campaign: Campaign) -> str:
     options["members"] = len(setup.sheets)
     if rivals:
         options["rivals"] = ",".join(rivals)
+    if terms := [term.id for term in setup.terms if term in terms_for(campaign.scenario).values()]:
+        options["term"] = ",".join(terms)
     return _command("play", options | (_member(campaign) if setup.persons else {}))
 
 

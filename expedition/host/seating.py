@@ -12,6 +12,7 @@ from expedition.content.lines import parse_line
 from expedition.content.loading import lounge
 from expedition.content.model import ELECTION, Scenario
 from expedition.content.sheets import Descriptor, Sheet, stats_fault
+from expedition.content.story import Term
 from expedition.content.terms import STATS, Pool, Pronouns
 from expedition.content.text import clean
 from expedition.engine.dice import Stream
@@ -45,6 +46,7 @@ class Plan:
     clock: Clock | None = None
     demo: bool = False
     rules: Rules = Rules.HOUSE
+    terms: tuple[Term, ...] = ()
 
     @property
     def seats(self) -> int:
@@ -105,6 +107,8 @@ def check_plan(plan: Plan) -> None:
         raise Refused(f"There is no rival {unknown[0]!r}. The rivals are {', '.join(rivals)}.")
     if len(set(plan.rivals)) < len(plan.rivals):
         raise Refused("A rival can take only one seat: name each of them once.")
+    if plan.terms and plan.rules is Rules.DRAFT:
+        raise Refused("A term needs the house rules.")
     wanted = plan.humans + len(plan.rivals)
     if plan.seats not in TABLE_SIZES or wanted > plan.seats:
         seats = min(plan.seats, TABLE_SIZES[-1])
@@ -131,6 +135,7 @@ def new_campaign(plan: Plan, seen: Seen | None = None, lessons: Lessons = "first
         recesses=not plan.demo,
         seen=seen.content,
         rules=plan.rules,
+        terms=plan.terms,
         demo=plan.demo,
         gradual=first_game and plan.humans > 0 and not plan.demo,
     )

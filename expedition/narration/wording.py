@@ -51,6 +51,7 @@ REASONS = {
     Reason.FINALE: "finale again",
     Reason.CENSURE: "censure",
     Reason.THANKS: "thanks",
+    Reason.RULE: "the terms",
 }
 
 STEPS = {

@@ -26,10 +26,11 @@ class Stakes(NamedTuple):
     slow: float = 0  # lost on more than three
     ruin: float = 0  # lost by failing
     flashback: float = 1  # its price
+    four: float = 0  # gained on exactly four
 
     def pay(self, count: int) -> float:
         extra = self.swift if count < IDEAL_DICE else -self.slow if count > IDEAL_DICE else 0
-        return award(count) + self.purse + extra
+        return award(count) + self.purse + extra + self.four * (count == IDEAL_DICE + 1)
 
 
 class Position(NamedTuple):
@@ -61,6 +62,13 @@ class Position(NamedTuple):
     def prize(self, count: int) -> float:
         return self.stakes.pay(count) + self.kitty * (count <= IDEAL_DICE)
 
+    @property
+    def aim(self) -> int:
+        """The number of dice that it is best to finish on."""
+        if self.stakes.four and self.prize(IDEAL_DICE + 1) > self.prize(IDEAL_DICE):
+            return IDEAL_DICE + 1
+        return IDEAL_DICE
+
 
 class Forecast(NamedTuple):
     acclaim: float  # with the kitty, and less a flashback's price and every penalty
@@ -82,7 +90,7 @@ def best_count(position: Position) -> int | None:
         pips += hand[-fewest]
     hurry = told + fewest < IDEAL_DICE and position.stakes.swift > award(3) - award(2)
     # Low dice can spin a tale out, so long as all but the last fall short.
-    for more in range(min(most, IDEAL_DICE - hurry - told), fewest, -1):
+    for more in range(min(most, position.aim - hurry - told), fewest, -1):
         if sum(hand[: more - 1]) < need:
             return told + more
     return told + fewest
@@ -116,9 +124,9 @@ def with_thing(position: Position) -> Forecast:
 def ending(position: Position) -> Forecast:
     """If nobody interrupts and no more kit comes, with a free die where one pays."""
     plain = _unaided(position)
-    if not plain.slip or position.need <= 0:
+    if not (plain.slip or position.stakes.flashback < 0) or position.need <= 0:
         return plain
-    if position.thing and position.sand > 0:
+    if position.thing and position.sand > 0 and plain.slip:
         recalled = with_thing(position)
     elif position.flashback and position.sand >= tuning.FLASHBACK_PRICE:
         recalled = with_flashback(position)
@@ -143,7 +151,7 @@ def worth_weighing(position: Position) -> list[int]:
         faces.append(face)
         rest = without(position.hand, face)
         lowest_second = min(rest, default=6) if position.told == 0 else 0
-        if face + lowest_second < position.need:
+        if face + lowest_second < position.need and position.aim == IDEAL_DICE:
             break
     return faces
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from expedition.content.terms import STATS, Pool, Rating, Theme
 from expedition.engine.member import Member
-from expedition.engine.moves import NameStat
+from expedition.engine.moves import Embellish, Flashback, NameStat
 from expedition.engine.phases import Phase
-from expedition.engine.rules import hourglass
+from expedition.engine.rules import fees, hourglass
 from expedition.engine.tale import IDEAL_DICE, Tale, kitty_for
 from expedition.engine.view import View
 from expedition.rivals import hands, taller
@@ -28,21 +28,26 @@ def tale_of(view: View) -> Tale:
     return view.tale
 
 
+def plain_stakes(view: View) -> Stakes:
+    two, four = (fees.for_dice(view.ruleset, IDEAL_DICE + more) for more in (-1, 1))
+    return Stakes(tale_of(view).purse, two, flashback=1 - view.fee(Flashback()), four=four)
+
+
 def position_of(view: View, stakes: Stakes | None = None, *, flashback: bool = True) -> Position:
-    """The teller's. Without `stakes`, only the purse is counted."""
+    """The teller's. Without `stakes`, the peril is left out of account."""
     tale = tale_of(view)
     sand = PLAIN * len(tale.hand) if view.phase is Phase.ELECTION else tale.sand
     flashback = flashback and hourglass.flashback_affordable(tale, view.members[tale.teller])
     free, held = sum(tale.free_hand), view.things_of(tale.teller)
     thing = not tale.flashback_used and any(tale.hazard.admits(each.theme) for each in held)
-    stakes = stakes or Stakes(tale.purse)
+    stakes = stakes or plain_stakes(view)
     return Position(
         tale.hand, tale.need, len(tale.told), sand, free, flashback, tale.kitty, thing, stakes
     )
 
 
 def outlook_of(
-    view: View, position: Position, tall: float = 0, draw: float | None = None
+    view: View, position: Position, tall: float = 0, draw: float | None = None, scale: float = 1
 ) -> taller.Outlook:
     """The teller's, before a die is told. `draw` is the price of a free die from a track."""
     tale, hand = tale_of(view), position.hand
@@ -52,7 +57,10 @@ def outlook_of(
     heckled = view.ruleset.interruptions and any(member.acclaim for member in hecklers)
     kitties = tuple(kitty_for(n, tale.bonus) for n in range(view.ruleset.embellishments + 1))
     lowest, kit = (hand[0], sum(hand[:2])), kit_after_first_die(view)
-    return taller.Outlook(hand[-4:], lowest, kit, rescue, heckled, position.stakes, kitties, tall)
+    fee = view.fee(Embellish()) / scale
+    return taller.Outlook(
+        hand[-4:], lowest, kit, rescue, heckled, position.stakes, kitties, tall, fee
+    )
 
 
 def kit_dice(member: Member, themes: tuple[Theme, ...]) -> int:

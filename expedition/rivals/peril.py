@@ -4,6 +4,7 @@ from math import exp, sqrt
 
 from expedition.content.terms import StageKind, Step
 from expedition.engine.view import View
+from expedition.rivals import odds
 from expedition.rivals.hands import Stakes
 from expedition.rivals.mind import Mind
 
@@ -78,4 +79,6 @@ def stakes(mind: Mind, view: View) -> Stakes:
     scale = weight(view)
     swift, cost, stymie = (price_of(mind, view, s) for s in (Step.SWIFT, Step.COST, Step.STYMIE))
     ruin = UNAIDED * stymie + (1 - UNAIDED) * cost
-    return _roughly(Stakes(view.tale.purse, -swift / scale, cost / scale, ruin / scale, 1 / scale))
+    purse, two, _, _, flashback, four = odds.plain_stakes(view)
+    unscaled = (two - swift, cost, ruin, flashback, four)
+    return _roughly(Stakes(purse, *(each / scale for each in unscaled)))

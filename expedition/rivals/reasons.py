@@ -52,6 +52,12 @@ _NO_MATTER = "The score does not hang on this, so please yourself."
 
 
 def explain(mind: Mind, move: m.Move, view: View) -> str:
+    fee = view.fee(move)
+    terms = f" It is also paid {fee}." if fee > 0 else f" That is in spite of the fine of {-fee}."
+    return _reason(mind, move, view) + terms * bool(fee)
+
+
+def _reason(mind: Mind, move: m.Move, view: View) -> str:
     match move:
         case m.Rest() if not view.ruleset.tokens:
             return _camp(mind, move, view)

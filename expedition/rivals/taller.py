@@ -26,6 +26,7 @@ class Outlook(NamedTuple):
     stakes: Stakes
     kitties: tuple[int, ...]  # by the number of embellishments
     tall: float  # the price of each after the first
+    fee: float  # that the rules in force pay for each
 
 
 @cache
@@ -75,7 +76,7 @@ def _on_three_dice(
 
 @lru_cache(CACHED)
 def as_it_stands(outlook: Outlook, need: int, embellished: int) -> float:
-    best, (one, two_lowest), kit, rescue, heckled, stakes, kitties, _ = outlook
+    best, (one, two_lowest), kit, rescue, heckled, stakes, kitties, *_ = outlook
     kitty = kitties[embellished]
     on_two = stakes.pay(2) + kitty
     if one >= need:
@@ -87,6 +88,8 @@ def as_it_stands(outlook: Outlook, need: int, embellished: int) -> float:
         on_three = _on_three_dice(
             max(need - three, -6), four - three, kitty, rescue, stakes, heckled
         )
+        if stakes.four and two_lowest + FIFTH_DIE < need <= four:
+            on_three = max(on_three, stakes.pay(IDEAL_DICE + 1))
         # Nobody may interrupt a tale that is over in two.
         worth += chance * (max(on_three, on_two) if two >= need else on_three)
     return worth
@@ -100,7 +103,7 @@ def if_embellished(outlook: Outlook, need: int, embellished: int) -> float:
         stop = as_it_stands(outlook, need + roll, taller)
         again = taller + 1 < len(outlook.kitties) and sum(outlook.best[-3:]) > need + roll
         worth += max(stop, if_embellished(outlook, need + roll, taller)) if again else stop
-    return worth / 6 - outlook.tall * bool(embellished)
+    return worth / 6 - outlook.tall * bool(embellished) + outlook.fee
 
 
 def three_dice_chance(outlook: Outlook, need: int) -> float:

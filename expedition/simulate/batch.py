@@ -5,10 +5,11 @@ from collections.abc import Generator
 from functools import partial
 from multiprocessing import Pool
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from expedition.content.model import Scenario
 from expedition.content.sheets import Sheet
+from expedition.content.story import Term
 from expedition.engine.game import Game
 from expedition.engine.state import Setup
 from expedition.engine.terms import Length, Rules
@@ -30,6 +31,7 @@ class Batch(Struct, frozen=True, kw_only=True):
     seed: int = 0
     length: Length = Length.STANDARD
     rules: Rules = Rules.HOUSE
+    terms: tuple[Term, ...] = ()
 
 
 def setup_for(seed: int, sheets: tuple[Sheet, ...], length: Length, rules: Rules) -> Setup:
@@ -43,7 +45,8 @@ def setup_for(seed: int, sheets: tuple[Sheet, ...], length: Length, rules: Rules
 def play_game(batch: Batch, number: int) -> Tally:
     seed = batch.seed * SEED_STRIDE + number
     sheets = draw_table(batch.seats, batch.rivals, seed)
-    game = Game.new(batch.scenario, setup_for(seed, sheets, batch.length, batch.rules))
+    setup = setup_for(seed, sheets, batch.length, batch.rules)
+    game = Game.new(batch.scenario, structs.replace(setup, terms=batch.terms))
     players = [
         make_player(seat.style, sheet.temperament, seed, index)
         for index, (seat, sheet) in enumerate(zip(batch.seats, sheets, strict=True))

@@ -128,6 +128,9 @@ def _story(scenario: Scenario) -> Iterator[Passage]:
     for at, rule in walk.each(scenario.rules, "rules"):
         yield from _fields(at, rule, LITERAL, "name says")
         yield from _fields(at, rule, _SCENE_CHOICE, "bites")
+    for at, term in walk.each(scenario.terms, "terms"):
+        yield from _fields(at, term, LITERAL, "name says patron")
+        yield from _fields(at, term, _SCENE_CHOICE, "brief bites")
 
 
 def _people(scenario: Scenario) -> Iterator[Passage]:

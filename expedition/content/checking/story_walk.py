@@ -60,6 +60,7 @@ def written_whens(scenario: Scenario) -> Iterator[tuple[Address, str]]:
         outcomes(scenario),
         endings(scenario),
         walk.each(scenario.rules, "rules"),
+        walk.each(scenario.terms, "terms"),
     ):
         for at, entry in entries:
             if when := getattr(entry, "when", ""):  # a beat has none, unlike what is told instead

@@ -10,9 +10,10 @@ from expedition.content.checking.plot import LINE_WORDS, NEWER_WORDS
 from expedition.content.checking.references import repeated
 from expedition.content.conditions import NAME
 from expedition.content.effects import Verb
+from expedition.content.lines import slots_in
 from expedition.content.model import Scenario
 from expedition.content.problems import Severity, quoted
-from expedition.content.story import RULE_NUMBERS, Rule, Track
+from expedition.content.story import MOST_WORTH, RULE_NUMBERS, Rule, Term, Track
 from expedition.content.terms import Step
 
 _TRACK_NAME_LENGTH = 24
@@ -27,11 +28,14 @@ def track_faults(scenario: Scenario) -> Iterator[Fault]:
             yield Fault(("facts", track.id), "is a track, which has its own start: remove it here")
     yield from repeated("track", walk.each(scenario.tracks, "tracks"))
     names: set[str] = set()
-    for at, rule in walk.each(scenario.rules, "rules"):
+    for at, rule in (*walk.each(scenario.rules, "rules"), *walk.each(scenario.terms, "terms")):
         yield from _rule(at, rule)
         if rule.name in names:
             yield Fault((*at, "name"), "another rule has that name: give each its own")
         names.add(rule.name)
+    for at, term in walk.each(scenario.terms, "terms"):
+        yield from _term(at, term)
+    yield from repeated("term", walk.each(scenario.terms, "terms"))
     yield from _failures(scenario)
 
 
@@ -60,8 +64,20 @@ def _rule(at: Address, rule: Rule) -> Iterator[Fault]:
     yield from named(at, "name", rule.name, rule.name)
     if not rule.says:
         yield Fault((*at, "says"), 'needs to tell the player what it does: add says = "..."')
-    if not any(getattr(rule, number) for number in RULE_NUMBERS):
-        yield warning(at, f"changes nothing: give it one of {', '.join(RULE_NUMBERS)}")
+    if not any([*(getattr(rule, number) for number in RULE_NUMBERS), *rule.pays.values()]):
+        yield warning(at, f"changes nothing: give it one of {', '.join(RULE_NUMBERS)}, pays")
+
+
+def _term(at: Address, term: Term) -> Iterator[Fault]:
+    if not term.patron:
+        yield Fault((*at, "patron"), 'needs somebody to insist on it: add patron = "..."')
+    for key in ("won", "lost"):
+        if strange := set(slots_in(getattr(term, key))) - {"member", "winner"}:
+            yield Fault(
+                (*at, key), f"has {{{min(strange)}}}: use {{member}} or {{winner}}"
+            )
+    if not 1 <= term.worth <= MOST_WORTH:
+        yield Fault((*at, "worth"), f"should be from 1, for an easy term, to {MOST_WORTH}")
 
 
 def _failures(scenario: Scenario) -> Iterator[Fault]:

@@ -19,7 +19,10 @@ from expedition.content.reading.syntax import parse
 T = TypeVar("T")
 
 MAIN_FILE = "scenario.toml"
-_HEADINGS_SINCE = {3: ("track", "rule", "fact"), 2: ("thing", "cast", "dilemma", "thread", "omen")}
+_HEADINGS_SINCE = {
+    3: ("track", "rule", "term", "fact"),
+    2: ("thing", "cast", "dilemma", "thread", "omen"),
+}
 _FIRST_HEADING = re.compile(r"^[ \t]*\[", re.MULTILINE)
 
 

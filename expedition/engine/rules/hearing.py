@@ -11,7 +11,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Claimed, HandRolled, Reading, TakenAsRead
 from expedition.engine.member import Member
 from expedition.engine.moves import GiveUp
-from expedition.engine.rules import cast, deck, members, outcomes, tracks, veto
+from expedition.engine.rules import cast, deck, fees, members, outcomes, tracks, veto
 from expedition.engine.state import PlannedHazard
 from expedition.engine.tale import Tale, award, without
 from expedition.engine.terms import Tone
@@ -107,15 +107,19 @@ def _roll(chair: Chair, slot: int, member: Member) -> Tale:
     if first < tale.total and member.usable_kit():
         tale.kit = max(member.usable_kit(), key=lambda pool: member.pools[pool] + extra(pool))
         tale.hand = tuple(sorted(tale.hand + roll(tale.kit, member.pools[tale.kit])))
-    tale.told = _best_telling(tale, first)
+    tale.told = _best_telling(chair, first)
     return tale
 
 
-def _best_telling(tale: Tale, first: int) -> tuple[int, ...]:
+def _best_telling(chair: Chair, first: int) -> tuple[int, ...]:
     """Empty if the dice can't reach the total before the sand runs out."""
+    tale = chair.tale
     rest = without(tale.hand, first)
     most = min(len(tale.hand), tale.sand // tuning.PRICES[Tone.PLAIN])
-    for count in sorted(range(1, most + 1), key=award, reverse=True):
+    pay = {
+        count: award(count) + fees.for_dice(chair.ruleset, count) for count in range(1, most + 1)
+    }
+    for count in sorted(pay, key=pay.__getitem__, reverse=True):
         for others in combinations(rest, count - 1):
             told = (first, *others)
             if sum(told[:-1]) < tale.total <= sum(told):

@@ -10,7 +10,7 @@ from expedition.engine.chair import Chair
 from expedition.engine.events import Aided, GaveUp, HazardClosed, Rescued
 from expedition.engine.member import Member
 from expedition.engine.moves import Aid, GiveUp, RunOut
-from expedition.engine.rules import effects, hourglass, kitty, regard, veto
+from expedition.engine.rules import effects, fees, hourglass, kitty, regard, veto
 from expedition.engine.tale import award
 from expedition.engine.terms import Outcome, Reason
 
@@ -53,6 +53,8 @@ def overcome(chair: Chair) -> None:
     chair.credit(teller, award(len(chair.tale.told)), Reason.HAZARD)
     if chair.tale.purse:
         chair.credit(teller, chair.tale.purse, Reason.PURSE)
+    if fee := fees.for_dice(chair.ruleset, len(chair.tale.told)):
+        chair.credit(teller, fee, Reason.RULE)
     if teller is not narrator:
         chair.announce(Rescued(teller.seat, narrator.seat, welcome))
         regard.shift(chair, narrator, teller, Cause.RESCUE if welcome else Cause.STOLEN_GLORY)

@@ -75,7 +75,7 @@ def review(chair: Chair) -> None:
     state, tale = chair.state, chair.state.tale
     if not chair.ruleset.story or (tale is not None and not tale.heard):
         return
-    was, rules = state.story.in_force, chair.scenario.rules
+    was, rules = state.story.in_force, chair.rules
     now = tuple(index for index, rule in enumerate(rules) if judging.all_hold(state, rule.when))
     state.story.in_force = now
     chair.amend()

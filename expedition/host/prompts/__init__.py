@@ -8,6 +8,7 @@ from expedition.host.campaign import Campaign
 from expedition.host.prompts import adventure, hazard, journey, listening, lounge, site, stymie
 from expedition.host.prompts.choice import Context, Label, TableChoice, TablePrompt, Wording
 from expedition.host.prompts.dispatch import KINDS, Occasion, label
+from expedition.host.prompts.prices import with_fee
 from expedition.host.prompts.words import WRITTEN, asking_for_words, lead_in
 from expedition.narration.offers import Offers
 
@@ -31,7 +32,8 @@ __all__ = [
 
 def is_routine(decision: Decision, view: View, default: m.Move) -> bool:
     moves = [move for move in decision.moves if not isinstance(move, m.FreeAct)]
-    return KINDS[decision.kind].routine(Occasion(view, moves, default))
+    priced = any(map(view.fee, moves)) and not isinstance(default, m.TellFree)
+    return not priced and KINDS[decision.kind].routine(Occasion(view, moves, default))
 
 
 def build_prompt(
@@ -51,6 +53,7 @@ def build_prompt(
     for move in decision.moves:
         offer = offers.of(move)
         worded = label(move, Context(view, campaign.scenario, sheets, offer, *wording))
+        worded = worded._replace(detail=with_fee(worded.detail, view, move))
         if wording.terse:
             worded = worded._replace(about="", group=worded.group[:1])
         choices.append(

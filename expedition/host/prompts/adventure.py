@@ -10,7 +10,7 @@ from expedition.engine.tale import kitty_for
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, declare, label
-from expedition.host.prompts.prices import FAVOURS, Terms, acclaim, shifts
+from expedition.host.prompts.prices import FAVOURS, Terms, acclaim, shifts, thanks_worth
 from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.rivals.odds import tale_of
 from expedition.rivals.suspicion import listens_closely, thing_named
@@ -191,7 +191,7 @@ declare(
 @label.register
 def _(move: m.Accept, c: Context) -> Label:
     bargain = c.view.pacts[-1]
-    name, worth = c.view.members[bargain.rival].short, f" ({acclaim(c.view.ruleset.thanks)})"
+    name, worth = c.view.members[bargain.rival].short, f" ({thanks_worth(c.view)})"
     terms = Terms(c.view).costs(f"your word {FAVOURS[bargain.asks].format(name)}")
     given = FAVOURS[bargain.gives].format("you") + worth * (bargain.gives is Favour.THANKS)
     return Label("Shake on it", str(terms.wins(f"{name}'s word {given}")))

@@ -4,6 +4,7 @@ from expedition.content.terms import Cause, Rating, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
+from expedition.engine.rules import fees
 from expedition.engine.tale import IDEAL_DICE, award
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
@@ -26,6 +27,7 @@ def _finish(view: View) -> str:
     if view.phase is Phase.ELECTION:
         return f"overcomes it on {dice(count)}"
     pay = award(count) + tale.purse + tale.kitty * (count <= IDEAL_DICE)
+    pay += fees.for_dice(view.ruleset, count)
     terms = Terms(view).gains(pay, acclaim(pay))
     if count > IDEAL_DICE or tale.teller != tale.narrator:
         terms.takes(Step.COST)

@@ -61,13 +61,19 @@ class Terms:
         for member, change in changes:
             held, after = member.favourite == seat, regard.favourite_after(member, seat, change)
             if self._view.ruleset.thanks and held != (after == seat):
-                self.gains(change, f"{member.short}'s vote")
+                self.gains(change * self._view.ruleset.thanks, self._vote(member))
             elif (
                 change and not member.person and member.regard[seat] != regard.LIMIT * _sign(change)
             ):
                 (pleased if change > 0 else offended).append(f"{member.short}'s")
         self.wins(f"{listed(pleased)} Regard" * bool(pleased))
         return self.costs(f"{listed(offended)} Regard" * bool(offended))
+
+    def _vote(self, member: Member) -> str:
+        if self._view.ruleset.thanks > 0:
+            return f"{member.short}'s vote"
+        escape = "an escape from " * (member.favourite == self._view.seat)
+        return f"{escape}{member.short}'s costly vote"
 
     def stirs(self, *causes: tuple[Member, Cause]) -> "Terms":
         seat, scarce = self._view.me.seat, self._view.ruleset.favourites
@@ -94,3 +100,14 @@ def shifts(view: View, step: Step) -> str:
 
 def acclaim(amount: float) -> str:
     return f"{abs(amount):g} Acclaim" if amount else ""
+
+
+def with_fee(detail: str, view: View, move: Move) -> str:
+    fee = view.fee(move)
+    charged = f"{'paid' if fee > 0 else 'fined'} {acclaim(fee)}" * bool(fee)
+    return "; ".join(filter(None, (charged, detail)))
+
+
+def thanks_worth(view: View) -> str:
+    worth = view.ruleset.thanks
+    return f"{'a fine of ' * (worth < 0)}{acclaim(worth) or 'nothing'}"

@@ -9,7 +9,7 @@ from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, declare, label
 from expedition.host.prompts.lounge import regard_for_me
-from expedition.host.prompts.prices import Terms, acclaim, shifts
+from expedition.host.prompts.prices import Terms, acclaim, shifts, thanks_worth
 from expedition.narration.grammar import counted, listed
 
 declare(
@@ -128,7 +128,7 @@ def _camp_rule(view: View) -> str:
     return (
         "Work for the party, and win back a step of the peril; one member may, at each camp. Sit "
         "up with a rival, for their Regard: each gives whoever they regard most a vote of thanks, "
-        f"worth {acclaim(view.ruleset.thanks)}. Or Hunt: half the time it is a find, and "
+        f"worth {thanks_worth(view)}. Or Hunt: half the time it is a find, and "
         f"{tuning.FINDS} gain your Desire; otherwise it is a setback, minuted against you."
     )
 

@@ -4,6 +4,7 @@ from expedition.content.conditions import parse_when
 from expedition.content.story import Rule, Track
 from expedition.content.terms import Step
 from expedition.engine import events as e
+from expedition.engine.chair import rules_for
 from expedition.engine.rules.tracks import steps_lost
 from expedition.narration import strands, wording
 from expedition.narration.detail import Detail
@@ -52,6 +53,9 @@ def announce(n: Narrator) -> None:
         for rule in n.scenario.rules:
             if threshold := _threshold(rule, track):
                 n.note(f"At {threshold}: {rule.says}", detail=Detail.BRIEF, topic="rules")
+    for term in n.state.setup.terms:
+        n.passage(term.brief)
+        n.note(f"{term.name}. {term.says}", topic="")
 
 
 def _threshold(rule: Rule, track: Track) -> str:
@@ -128,7 +132,9 @@ def _(event: e.SetBack, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.RuleChanged, n: Narrator) -> None:
-    rule = n.scenario.rules[event.rule]
+    rule = rules_for(n.scenario, n.state.setup)[event.rule]
+    if rule in n.state.setup.terms and n.state.at < 0:
+        return  # it has just been announced
     if not event.in_force:
         n.note(f"{quoted(rule.name)} is over.", topic="")
     elif rule.name in n.memory.explained:

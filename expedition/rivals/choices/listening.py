@@ -101,11 +101,12 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     kitties, scale = bool(view.ruleset.embellishments), peril.weight(view)
     damage = scale * (calm - harried)
     spoils = scale * odds.tale_of(view).kitty * odds.pounce_prospect(view) * UNAIDED
-    if (damage + spoils < TRIFLE and (mind.shrewd or kitties)) or Interrupt() not in moves:
+    fee = view.fee(Interrupt())
+    if (damage + spoils + fee < TRIFLE and (mind.shrewd or kitties)) or Interrupt() not in moves:
         return Pass()
     race = Race(view)
     if kitties and mind.shrewd:
-        gain = spoils + damage * race.threat(_teller(view).seat) - ill_will(view, Interrupt())
+        gain = fee + spoils + damage * race.threat(_teller(view).seat) - ill_will(view, Interrupt())
         return Interrupt(why="kitty" if spoils else "envy") if gain > 1 else Pass()
     motives = {
         "sport": mind.sway * mind.habits.spite * (0.6 + failure / 2) * (damage > 0),
@@ -121,7 +122,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     )
     urge -= ill_will(view, Interrupt()) if mind.shrewd else dishonour(view, Interrupt())
     enough = TO_POUNCE if kitties else TO_INTERRUPT
-    return Interrupt(why=_strongest(motives)) if mind.reckon(urge) > enough else Pass()
+    return Interrupt(why=_strongest(motives)) if mind.reckon(urge + fee) > enough else Pass()
 
 
 def _lateness(view: View, chance: float) -> float:

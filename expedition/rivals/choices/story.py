@@ -109,10 +109,10 @@ def free_die(mind: Mind, moves: Sequence[Move], view: View, position: Position) 
     plain = hands.ending(position._replace(flashback=False, thing=False)).acclaim
     gain = scale * (hands.with_thing(position).acclaim - plain)
     otherwise = scale * (hands.ending(position._replace(thing=False)).acclaim - plain)
-    prices = {move: _price(mind, view, move, max(0, gain)) for move in offers}
+    prices = {move: _price(mind, view, move, max(0, gain)) - view.fee(move) for move in offers}
     # Nobody lies while the truth will serve.
     best = min(offers, key=lambda move: (not move.free, prices[move]))
-    worthwhile = gain > 0 or (best.free and prices[best] < 0)
+    worthwhile = gain > 0 or ((best.free or view.fee(best) > 0) and prices[best] < 0)
     return best if worthwhile and mind.reckon(gain - prices[best]) > otherwise else None
 
 

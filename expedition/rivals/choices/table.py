@@ -33,7 +33,8 @@ def pack(_: Mind, moves: Sequence[Pack], __: View) -> Move:
 def weigh_pact(mind: Mind, _: Sequence[Move], view: View) -> Move:
     bargain = view.pacts[-1]
     # Whatever else it brings, a pact that is kept leaves a friend.
-    gain = FAVOURS[bargain.gives][0] + 0.3 - FAVOURS[bargain.asks][1]
+    given = view.ruleset.thanks if bargain.gives is Favour.THANKS else FAVOURS[bargain.gives][0]
+    gain = given + 0.3 - FAVOURS[bargain.asks][1]
     return Accept() if mind.reckon(gain) > 0 else Pass()
 
 
@@ -79,4 +80,6 @@ def rest_worth(mind: Mind, view: View, move: Rest) -> float:
 
 
 def camp(mind: Mind, moves: Sequence[Rest], view: View) -> Move:
-    return mind.best(moves, lambda move: rest_worth(mind, view, move) - dishonour(view, move))
+    return mind.best(
+        moves, lambda move: rest_worth(mind, view, move) + view.fee(move) - dishonour(view, move)
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from expedition.content.terms import Rating, Step, Taste
+from expedition.content.terms import Fee, Rating, Step, Taste
 from expedition.engine import tuning
 from expedition.engine.moves import (
     BringKit,
@@ -49,6 +49,12 @@ def _thrift(mind: Mind, view: View, move: NameStat | BringKit) -> float:
     return LAST_USE * scarce
 
 
+def _fee(view: View, move: Move) -> float:
+    """In the coin that the tale pays."""
+    fee = view.fee(move)
+    return fee and fee / peril.weight(view)
+
+
 def name_stat(mind: Mind, moves: Sequence[NameStat], view: View) -> Move:
     hazard = odds.tale_of(view).hazard
 
@@ -56,7 +62,7 @@ def name_stat(mind: Mind, moves: Sequence[NameStat], view: View) -> Move:
         chance, expected = odds.stat_prospect(view, move)
         # A veto costs the teller nothing but face, as the shrewd know.
         indignity = INDIGNITY[hazard.rating(move.stat)] * (0.1 if mind.shrewd else 1)
-        return expected + chance / 2 - indignity - _thrift(mind, view, move)
+        return expected + chance / 2 - indignity - _thrift(mind, view, move) + _fee(view, move)
 
     if not mind.shrewd:
         moves = [m for m in moves if m.descriptor or NameStat(m.stat, True) not in moves]
@@ -75,7 +81,9 @@ def outlook_for(mind: Mind, view: View, position: Position) -> taller.Outlook:
     track = view.peril
     may_draw = track and track.left and track.steps(Step.DRAW) and view.ruleset.flashbacks
     draw = max(0, price(Step.DRAW)) if may_draw and not mind.thrifty else None
-    return odds.outlook_of(view, position, price(Step.EMBELLISH), draw)
+    return odds.outlook_of(
+        view, position, price(Step.EMBELLISH), draw, round(peril.weight(view) * 2) / 2
+    )
 
 
 def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
@@ -89,7 +97,9 @@ def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
         saved = Flashback() in moves and _flashback_pays(mind, position, can_tell=False)
         return Flashback() if saved else RunOut()
     if kits := [move for move in moves if isinstance(move, BringKit)]:
-        return max(kits, key=lambda kit: _kit_worth(mind, view, position, kit))
+        kit = max(kits, key=lambda kit: _kit_worth(mind, view, position, kit))
+        if _kit_pays(view, position, kit):
+            return kit
     faces = sorted({move.face for move in moves if isinstance(move, Tell)}, reverse=True)
     free = [move for move in moves if isinstance(move, TellFree)]
     if free and not (faces and _holds_back(position, free[0].face)):
@@ -100,7 +110,8 @@ def go_on(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     if not faces or (GiveUp() in moves and hopeless):
         return GiveUp() if GiveUp() in moves else moves[0]
     face = _next_die(mind, view, position, faces)
-    return next((m for m in _ornaments(mind, view, position, face) if m in moves), Tell(face))
+    fancied = [move for move in _ornaments(mind, view, position, face) if move in moves]
+    return next((move for move in fancied if view.fee(move) >= 0), Tell(face))
 
 
 def _embellishing_pays(mind: Mind, view: View, position: Position) -> bool:
@@ -109,7 +120,11 @@ def _embellishing_pays(mind: Mind, view: View, position: Position) -> bool:
         return False
     outlook = outlook_for(mind, view, position)
     if mind.thrifty:
-        if dishonour(view, Embellish()) or (tale.embellished and outlook.tall > 0):
+        if (
+            dishonour(view, Embellish())
+            or outlook.fee < 0
+            or (tale.embellished and outlook.tall > 0)
+        ):
             return False
         return fmean(taller.three_dice_chance(outlook, tale.need + roll) for roll in FACES) >= SAFE
     state = outlook, tale.need, tale.embellished
@@ -127,9 +142,16 @@ def _kit_worth(mind: Mind, view: View, position: Position, kit: BringKit) -> flo
     return hands.worth(position, kit=dice) + dice / 100 - _thrift(mind, view, kit)
 
 
+def _kit_pays(view: View, position: Position, kit: BringKit) -> bool:
+    if view.fee(kit) >= 0:
+        return True
+    dice, risk = view.me.pools[kit.pool] + kit.descriptor, _risk(view)
+    return hands.worth(position, risk, dice) + _fee(view, kit) > hands.worth(position, risk)
+
+
 def _holds_back(position: Position, free: int) -> bool:
     """A free die waits until it can't end the tale too soon."""
-    return position.told < 2 or (position.told < IDEAL_DICE and free >= position.need)
+    return position.told < 2 or (position.told < position.aim and free >= position.need)
 
 
 def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
@@ -137,7 +159,7 @@ def _flashback_pays(mind: Mind, position: Position, can_tell: bool) -> bool:
         return False  # it will keep until an interruption has come or not
     plain = hands.ending(position._replace(flashback=False, thing=False))
     recalled = hands.with_flashback(position)
-    if not plain.slip or recalled.failure == 1:
+    if not (plain.slip or position.stakes.flashback < 0) or recalled.failure == 1:
         return False
     gain = recalled.acclaim - plain.acclaim
     return mind.reckon(gain + mind.lean(mind.habits.nostalgia)) > 0
@@ -153,7 +175,7 @@ def _risk(view: View) -> float:
 
 
 def _next_die(mind: Mind, view: View, position: Position, faces: list[int]) -> int:
-    if position.told >= 2:
+    if position.told >= position.aim - 1:
         return faces[0]
     if mind.fancies(mind.doubt**2 * SLIP_RATE):
         return mind.any_of(faces)
@@ -182,12 +204,14 @@ def _ornaments(mind: Mind, view: View, position: Position, face: int) -> list[Te
     if _spare_sand(mind, view, position.after(face)) < tuning.PRICES[Tone.FLOURISH] - PLAIN:
         return []
     coldest = min(others(view), key=lambda other: other.regard[me.seat])
-    if view.ruleset.favourites and (mind.shrewd or mind.fancies(mind.sway * mind.courtesy)):
+    paid = max(view.ruleset.pays.get(tone, 0) for tone in (Fee.FLOURISH, Fee.BARB)) > 0
+    if view.ruleset.favourites and (mind.shrewd or paid or mind.fancies(mind.sway * mind.courtesy)):
         tones = {Tell(face, Tone.FLOURISH, t): favour.flourish_worth(view, t) for t in Taste}
         tones |= {
             Tell(face, Tone.BARB, target=m.seat): favour.barb_worth(view, m.seat)
             for m in others(view)
         }
+        tones = {move: worth + view.fee(move) for move, worth in tones.items()}
         best = max(tones, key=tones.__getitem__)
         if tones[best] > WORTH_THE_SAND or mind.shrewd:
             return [best] * (tones[best] > WORTH_THE_SAND)
