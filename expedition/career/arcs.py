@@ -5,7 +5,7 @@ from expedition.career.pen import Pen, lot
 from expedition.career.writing import ALONE, Answer, Talk, part_of
 from expedition.narration.paragraph import Style
 
-TALKS_AN_EXPEDITION = 2
+TALKS_AN_EXPEDITION, TALKS_AT_CAMP = 3, 2
 TRUST_TO_BE_HEEDED = 1
 
 
@@ -25,9 +25,23 @@ def reply(career: Career, rival: str, answer: Answer) -> list[Passage]:
 
 
 def confidants(career: Career, party: list[str]) -> list[str]:
-    """Those of the party with something still to say, the furthest on first."""
+    """Those of the party with something still to say, the companion and the furthest on first."""
     talking = [id for id in party if not career.rivals[id].dead and next_talk(career, id)]
-    return sorted(talking, key=lambda id: -len(career.rivals[id].answers))
+    return sorted(talking, key=lambda id: (id != career.companion, -len(career.rivals[id].answers)))
+
+
+def talks_left(career: Career, rival: str) -> int:
+    return max(0, len(part_of(rival).talk) - len(career.rivals[rival].answers))
+
+
+def still_to_hear(career: Career, party: list[str], heard: list[str]) -> list[str]:
+    """Who talks after the last toast. A companion has a second turn before a third has a first."""
+    talking, talks = confidants(career, party), list[str]()
+    unheard = [id for id in talking if id not in heard]
+    for id in (*(id for id in talking if id == career.companion), *unheard, *talking):
+        if talks.count(id) < talks_left(career, id):
+            talks.append(id)
+    return talks[: max(0, TALKS_AN_EXPEDITION - len(heard))]
 
 
 def _answers(rival: str, standing: Standing) -> list[Answer]:

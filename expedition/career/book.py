@@ -71,7 +71,9 @@ def book_of(store: Store, career: Career) -> Book:
         author=listed(members) + office * (len(members) == 1),
         subtitle=f"Being a Full and Very Nearly True Account of {made}",
         chapters=chapters,
-        finis="The End" if career.step is Step.OVER else "To be continued",
+        finis="The End"
+        if career.step is Step.OVER or career.closed == len(chapters) > 0
+        else "To be continued",
         problems=problems,
     )
 

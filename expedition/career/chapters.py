@@ -1,20 +1,20 @@
 """Reading a finished campaign, of any rules and any release, into a chapter."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import structs
 
+from expedition.career.gallery import captions
 from expedition.career.model import Chapter, Dealings, Expedition, Passage, Reputation
 from expedition.career.writing import club_prose, committee
 from expedition.content import limits
 from expedition.content.loading import lounge
 from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor
-from expedition.content.story import Thing
+from expedition.content.story import USUAL_WORTH, Thing
 from expedition.content.terms import STATS, EntryKind, Theme
 from expedition.engine.member import Member
 from expedition.engine.rules.ceremonies import winners
-from expedition.engine.terms import Handover, Source
+from expedition.engine.terms import Habit, Handover, PactState, Reason, Source
 from expedition.host.campaign import Campaign
 from expedition.host.met import content_met, discoveries
 from expedition.host.replay import replay_command
@@ -26,6 +26,7 @@ from expedition.narration.scene import LONGEST_QUOTATION
 
 TROPHY = "trophy-"
 FLOURISHES = 3
+TALL_TALES = 12  # Acclaim from kitties, that gets a member known for them
 _WRONGS = ("theft", "catch", "interruption", "barb")
 _REMAINS = "what is left of "
 
@@ -38,6 +39,8 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
     best = [state.members[seat] for seat in winners(state.members)]
     exploits = [structs.replace(e, scenario=campaign.scenario.title) for e in memory.exploits]
     finest = _finest(campaign, exploits)
+    rivals = [member for member in state.members if not member.person]
+    term = next(iter(state.setup.terms), None)
     return Chapter(
         expedition=Expedition(
             number=number,
@@ -52,6 +55,9 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
             winner=best[0].short,
             winners=tuple(member.id for member in best if not member.person),
             hazard=finest.title if finest else "",
+            term=term.id if term else "",
+            worth=term.worth if term else USUAL_WORTH,
+            habits=_habits(campaign),
         ),
         before=tuple(before),
         byline=told.byline,
@@ -60,12 +66,9 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         replay=replay_command(campaign),
         story=tuple(Passage(each.style, each.text, each.speaker) for each in told.passages),
         survived=me.alive,
-        rivals={
-            member.id: _dealings(campaign, member)
-            for member in state.members
-            if not member.person and member.id in committee()
-        },
-        deeds=tuple(deeds_done(campaign)),
+        rivals={rival.id: _dealings(campaign, rival) for rival in rivals},
+        guests=tuple(state.setup.sheets[r.seat] for r in rivals if r.id not in committee()),
+        letter=(term.won if me in best else term.lost) if term else "",
         exploits=tuple(exploits),
         sayings=_sayings(campaign),
         things=_brought_home(campaign, number),
@@ -73,6 +76,7 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         reputation=_reputation(campaign),
         epithet=_epithet(campaign, finest) if finest and me.alive else None,
         found=tuple(discoveries(campaign)),
+        captions=captions(campaign),
         content=tuple(content_met(state)),
         lines=tuple(lines_used(narrator)),
     )
@@ -84,6 +88,8 @@ def _own(campaign: Campaign, *kinds: str) -> list[Deed]:
 
 def _dealings(campaign: Campaign, rival: Member) -> Dealings:
     wrong, rescue = (campaign.memory.latest(0, k, rival.seat) for k in (_WRONGS, ("rescue",)))
+    pacts = [p for p in campaign.state.pacts if (p.person, p.rival) == (0, rival.seat)]
+    kept = [pact.breaker != 0 for pact in pacts if pact.state is not PactState.REFUSED]
     return Dealings(
         regard=rival.regard[0],
         grudge=wrong.title if wrong else "",
@@ -91,25 +97,17 @@ def _dealings(campaign: Campaign, rival: Member) -> Dealings:
         died=not rival.alive,
         caught=rival.times_caught,
         answer=campaign.state.answered.get(rival.id, ""),
+        kept=all(kept) if kept else None,
     )
 
 
-def deeds_done(campaign: Campaign) -> Iterator[str]:
-    """Each `deed` of a rival's promise that the member has made good."""
-    members = campaign.state.members
-    done = Counter(deed.kind for deed in campaign.memory.deeds if deed.seat == 0)
-    slighted = {deed.other for deed in _own(campaign, *SLIGHTS)}
-    holds = {
-        "lead": done["volunteering"],
-        "flourish": done["flourish"] >= FLOURISHES,
-        "object": done["objection"],
-        "interrupt": done["interruption"],
-        "hunt": done["hunt"],
-        "gentle": not done["barb"] + done["interruption"],
-        "place": sum(member.acclaim > members[0].acclaim for member in members) < 2,
+def _habits(campaign: Campaign) -> tuple[Habit, ...]:
+    own = [gain for gain in campaign.memory.ledger if gain.seat == 0]
+    shown = {
+        Habit.FIBBING: campaign.state.members[0].times_caught > 0,
+        Habit.EMBELLISHING: sum(g.change for g in own if g.reason is Reason.KITTY) >= TALL_TALES,
     }
-    yield from (deed for deed, held in holds.items() if held)
-    yield from (f"spare:{member.id}" for member in members[1:] if member.seat not in slighted)
+    return tuple(habit for habit in Habit if shown[habit])
 
 
 def _finest(campaign: Campaign, exploits: list[Exploit]) -> Exploit | None:

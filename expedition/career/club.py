@@ -4,33 +4,43 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 import msgspec
 
-from expedition.career import questions, reckoning, reports, store, visit
+from expedition.career import (
+    commissions,
+    departure,
+    election,
+    questions,
+    reckoning,
+    reports,
+    store,
+    visit,
+)
 from expedition.career.chapters import chapter_of
-from expedition.career.departure import QUOTATIONS, set_out
+from expedition.career.commissions import Commission
+from expedition.career.gallery import gallery
 from expedition.career.model import Career, Chapter, Passage, Standing, Step, Unsaid
-from expedition.career.questions import Destination, Kind
+from expedition.career.questions import Kind
 from expedition.career.store import Store
 from expedition.career.writing import committee
 from expedition.content import limits
 from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.guests import with_guests
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
-from expedition.content.reading.header import skim_header
 from expedition.content.sheets import Sheet
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
-from expedition.engine.terms import Length
 from expedition.host.asking import Answer, Prompt, Refused, Section
 from expedition.host.autosave import Autosave
 from expedition.host.campaign import Campaign
 from expedition.host.loading import load, sound_backup
-from expedition.host.seating import Plan, checked_name
+from expedition.host.seating import Plan, checked_name, known_rivals
 from expedition.host.table import Table
 from expedition.storage import saves
 from expedition.storage.envelope import DamagedSave, NewerSave, SaveError
@@ -39,8 +49,24 @@ from expedition.storage.names import command_line
 from expedition.storage.seen import load_seen
 from expedition.storage.settings import load_settings
 
-_MENUS = {Kind.SHEET: questions.sheet, Kind.RETIRE: questions.retire}
-_BUSINESS = {Step.TALK: questions.talk, Step.HEIR: questions.heir, Step.HUSTINGS: questions.ballot}
+_MENUS = {
+    Kind.CANVASS: questions.canvass,
+    Kind.SHEET: questions.sheet,
+    Kind.RETIRE: questions.retire,
+}
+_BUSINESS = {
+    Step.TALK: questions.talk,
+    Step.HEIR: questions.heir,
+    Step.HUSTINGS: questions.ballot,
+    Step.CLOSING: questions.last_page,
+}
+
+
+class _Muster(NamedTuple):
+    """A commission that has been taken, while its party is being picked."""
+
+    commission: Commission
+    invited: tuple[str, ...] = ()
 
 
 class Club:
@@ -56,7 +82,8 @@ class Club:
         self.warnings = kept.warnings
         self._plan: Plan | None = None
         self._only_there = False
-        self._unplayable: set[str] = set()
+        self._scenarios: dict[str, Scenario | None] = {}  # None if it can't be played
+        self._muster: _Muster | None = None
         self._menu: Kind | None = None
         self._setting_out: Campaign | None = None
         self._shown = len(career.told) if career.step is Step.HOME else career.scene
@@ -130,7 +157,7 @@ class Club:
         return [] if self.is_away else news
 
     def sections(self) -> list[Section]:
-        return reports.sections(self.career)
+        return [*reports.sections(self.career), *gallery(self.folder)]
 
     @property
     def question(self) -> Prompt | None:
@@ -151,24 +178,39 @@ class Club:
         career = self.career
         if career.step is not Step.CLUB:
             return _BUSINESS[career.step](career)
-        if self._menu is Kind.CANVASS:
-            short = self._plan is not None and self._plan.length is Length.SHORT
-            return questions.canvass(career, hunting=not short)
-        if self._menu is not None:
+        if (muster := self._muster) is not None:
+            plan = self._plan_for(muster)
+            ids = [id for id in departure.invitable(career, plan) if self._can_come(id, plan)]
+            return questions.invite(career, ids, not muster.invited, partial(self._invite, muster))
+        if self._menu in _MENUS:
             return _MENUS[self._menu](career)
-        return questions.club(career, self._destinations(), self._go)
+        asking = questions.strike if self._menu is Kind.STRIKE else questions.club
+        offers = commissions.on_offer(career, self._destinations())
+        return asking(career, offers, lambda commission: self._prepare(_Muster(commission)))
 
-    def _destinations(self) -> list[Destination]:
+    def _destinations(self) -> list[Scenario]:
         if self._plan is not None and self._only_there:
-            scenario = self._plan.scenario
-            return [Destination(scenario.id, scenario.title, scenario.blurb)]
-        paths = scenario_paths(scenario_folders(self.folder))
-        headers = {
-            id: skim_header(path) for id, path in paths.items() if id not in self._unplayable
-        }
-        if not headers:
+            return [self._plan.scenario]
+        ids = list(scenario_paths(scenario_folders(self.folder)))
+        playable = filter(None, map(self._scenario, commissions.least_visited(self.career, ids)))
+        if not (found := list(islice(playable, commissions.OFFERED))):
             raise SaveError("No scenario can be played. To see why: expedition scenarios")
-        return [Destination(id, each.title or id, each.blurb) for id, each in headers.items()]
+        return found
+
+    def _scenario(self, id: str) -> Scenario | None:
+        if id not in self._scenarios:
+            try:
+                self._scenarios[id] = find_scenario(id, scenario_folders(self.folder))
+            except ContentError as error:
+                self._scenarios[id] = None
+                self.warnings.append(clean(f"{id} can't be played: {error.problems[0]}"))
+        return self._scenarios[id]
+
+    def _can_come(self, rival: str, plan: Plan) -> bool:
+        """An author's rival may no longer be installed."""
+        return rival in known_rivals(
+            with_guests(plan.scenario, [rival], scenario_folders(self.folder))
+        )
 
     # Moves
 
@@ -182,6 +224,8 @@ class Club:
             self._transact(self._enter)
 
     def _enter(self) -> None:
+        if not self.career.opponent:
+            election.nominate(self.career)
         visit.tell(self.career)
         self.career.step = Step.CLUB
 
@@ -192,7 +236,9 @@ class Club:
         choice = question.choices[pick]
         if choice.act is not None:
             self._transact(partial(self._act, choice.act, words))
-        self._menu = Kind(choice.kind) if choice.kind in (Kind.CANVASS, *_MENUS) else None
+        self._menu = Kind(choice.kind) if choice.kind in (Kind.STRIKE, *_MENUS) else None
+        if choice.kind == "pass" or self.is_away:
+            self._muster = None
 
     def _act(self, act: Callable[[str], object], words: str) -> None:
         self.career.draft = None
@@ -205,22 +251,34 @@ class Club:
         with suppress(SaveError):
             self._store.write(self.career)
 
-    def _go(self, id: str) -> None:
-        plan = self._plan
-        if plan is None or not self._only_there:
-            scenario = self._scenario(id)
-            plan = replace(plan, scenario=scenario) if plan else Plan(scenario=scenario)
-        lessons = load_settings(self.folder)[0].lessons
-        self._setting_out = set_out(self.career, plan, load_seen(self.folder), lessons)
-        # Words are quoted back once, while they are fresh.
-        del self.career.sayings[-QUOTATIONS:]
+    def _plan_for(self, muster: _Muster) -> Plan:
+        commission, invited = muster
+        plan = self._plan or Plan(scenario=commission.scenario)
+        rivals = (*plan.rivals, *invited)
+        return replace(
+            plan,
+            scenario=with_guests(commission.scenario, rivals, scenario_folders(self.folder)),
+            members=plan.seats,
+            rivals=rivals,
+            terms=(commission.as_played,),
+        )
 
-    def _scenario(self, id: str) -> Scenario:
-        try:
-            return find_scenario(id, scenario_folders(self.folder))
-        except ContentError as error:
-            self._unplayable.add(id)
-            raise Refused(clean(f"{id} can't be played: {error.problems[0]}")) from error
+    def _invite(self, muster: _Muster, rival: str) -> None:
+        self._prepare(muster._replace(invited=(*muster.invited, rival)))
+
+    def _prepare(self, muster: _Muster) -> None:
+        """Set out, unless there is somebody still to invite."""
+        career, plan = self.career, self._plan_for(muster)
+        if (career.presides or not plan.rivals) and departure.invitations(career, plan):
+            self._muster = muster
+            return
+        career.companion = "".join(plan.rivals[:1])
+        if muster.commission.struck:
+            career.struck = career.season
+        lessons = load_settings(self.folder)[0].lessons
+        self._setting_out = departure.set_out(career, plan, load_seen(self.folder), lessons)
+        # Words are quoted back once, while they are fresh.
+        del career.sayings[-departure.QUOTATIONS :]
 
     def _transact(self, act: Callable[[], object]) -> None:
         before, scene = msgspec.msgpack.encode(self.career), len(self.career.told)

@@ -2,39 +2,68 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil, inf
 
 from msgspec import structs
 
 from expedition.career import arcs, votes, writing
+from expedition.career.commissions import presidents_terms
 from expedition.career.model import Career, Passage
-from expedition.career.pen import Pen, lot
-from expedition.career.writing import committee, part_of
+from expedition.career.pen import Pen, lot, result_of
+from expedition.career.writing import committee, promise_to
 from expedition.content.sheets import Sheet
 from expedition.engine.game import Game
-from expedition.engine.phases import Phase
 from expedition.engine.rules.regard import LIMIT
-from expedition.engine.terms import Rules
+from expedition.engine.state import Bargain
+from expedition.engine.terms import Habit, PactState, Rules
 from expedition.host.campaign import Campaign
+from expedition.host.prompts.prices import FAVOURS
 from expedition.host.seating import Plan, new_campaign
-from expedition.narration.grammar import as_phrase, quoted
+from expedition.narration.grammar import PRONOUNS, as_phrase, quoted
 from expedition.narration.memory import Minute, Moment, Past, Remark, Talk
 from expedition.storage.seen import Seen
 from expedition.storage.settings import Lessons
 
 QUOTATIONS = 2
-# How far a President's habit draws the other rivals' towards it
-PRESIDENTS_SWAY = 0.5
-# Promises that are kept at a decision which would seldom be asked otherwise
-_KEPT_AT = {"lead": Phase.BACKING.value, "object": Phase.OBJECTION.value}
+HABITS_LAST = 2  # expeditions
+
+
+def _expected(career: Career, plan: Plan) -> list[str]:
+    """Those who go without being invited."""
+    president = career.president.rival if career.president else ""
+    bound = [id for id in (president, career.promised) if id and not career.rivals[id].dead]
+    return list(dict.fromkeys([*plan.rivals, *bound]))
+
+
+def _seats(plan: Plan) -> int:
+    """For the club to fill. A scenario with rivals of its own keeps one for them."""
+    return max(len(plan.rivals), plan.seats - 1 - bool(plan.scenario.rivals))
+
+
+def invitations(career: Career, plan: Plan) -> int:
+    """How many the member may invite. A newcomer knows nobody."""
+    room = min(_seats(plan) - len(_expected(career, plan)), len(invitable(career, plan)))
+    return max(0, room if career.presides else min(room, 1, len(career.expeditions)))
+
+
+def invitable(career: Career, plan: Plan) -> list[str]:
+    """Whoever's story is furthest on comes first."""
+    free = [id for id in _waiting(career) if id not in _expected(career, plan)]
+    living = [id for id in free if not career.rivals[id].dead]
+    return sorted(living, key=lambda id: arcs.talks_left(career, id) or inf)
+
+
+def known_habits(career: Career) -> tuple[Habit, ...]:
+    shown = {habit for each in career.own[-HABITS_LAST:] for habit in each.habits}
+    return tuple(habit for habit in Habit if habit in shown)
 
 
 def set_out(
     career: Career, plan: Plan, elsewhere: Seen, lessons: Lessons = "first-game"
 ) -> Campaign:
-    """`elsewhere` is what this machine's other games have met."""
-    guests = 1 if plan.scenario.rivals else 0
-    wanted = [*plan.rivals, *(id for id in _in_order_of_claim(career) if id not in plan.rivals)]
-    invited = wanted[: max(len(plan.rivals), plan.seats - 1 - guests)]
+    """`plan.rivals` has those invited. `elsewhere` is what this machine's other games have met."""
+    others = [id for id in _waiting(career) if id in committee()]
+    invited = list(dict.fromkeys([*_expected(career, plan), *others]))[: _seats(plan)]
     plan = replace(
         plan,
         humans=1,
@@ -42,12 +71,13 @@ def set_out(
         sheets=(career.member,),
         rivals=tuple(invited),
         rules=Rules.HOUSE,
+        terms=(*plan.terms, *presidents_terms(career)),
     )
     seen = career.seen.after(elsewhere if plan.seed is None else Seen())
     campaign = new_campaign(plan, seen, lessons)
     member, *rivals = campaign.state.setup.sheets
     party = [sheet.id for sheet in rivals if sheet.id in career.rivals]
-    confiding = arcs.confidants(career, party)[: arcs.TALKS_AN_EXPEDITION]
+    confiding = arcs.confidants(career, party)[: arcs.TALKS_AT_CAMP]
     talks = {id: talk for id in confiding if (talk := arcs.next_talk(career, id))}
     setup = structs.replace(
         campaign.state.setup,
@@ -62,13 +92,20 @@ def set_out(
     campaign.state = Game.new(campaign.scenario, setup).state
     for seated in campaign.state.members[1:]:
         seated.times_caught = career.rivals[seated.id].caught if seated.id in party else 0
+    campaign.state.members[0].known_for = known_habits(career)
+    # One season won sharpens the larger half of the party, and two the whole.
+    campaign.manner.sharpened = ceil(len(rivals) * min(career.presidencies, 2) / 2)
     campaign.memory.earlier = seen.lines
     seats = {sheet.id: seat for seat, sheet in enumerate(rivals, 1)}
+    if career.promised in seats:
+        pact, seat = promise_to(career.promised), seats[career.promised]
+        campaign.state.pacts.append(
+            Bargain(seat, 0, pact.id, pact.asks, pact.gives, PactState.MADE)
+        )
     campaign.memory.past = Past(
         exploits=tuple(career.exploits),
         remarks=tuple(remark for remark in _remarks(career, party) if remark.text),
         talks={id: _worded(career, talk, id, seats[id]) for id, talk in talks.items()},
-        stops_for=_KEPT_AT.get(career.promised and part_of(career.promised).promise.deed, ""),
     )
     return campaign
 
@@ -81,26 +118,24 @@ def _worded(career: Career, talk: writing.Talk, rival: str, seat: int) -> Talk:
     return Talk(lines(Pen(career).scene(rival, talk.text)), replies)
 
 
-def _in_order_of_claim(career: Career) -> list[str]:
-    """The President, the promised, a confidant and an enemy; then the longest left at home."""
-    rivals = career.rivals
-    waiting = sorted(
+def undertaking(rival: str) -> str:
+    """What the member would promise them, as in "to aid her if asked"."""
+    return FAVOURS[promise_to(rival).asks].format(PRONOUNS[committee()[rival].pronouns]["them"])
+
+
+def _waiting(career: Career) -> list[str]:
+    """Those with a story still to tell, and of them the longest left at home."""
+    rivals, voters = career.rivals, career.voters
+    return sorted(
         rivals,
         key=lambda id: (
-            rivals[id].dead or committee()[id].short == career.member.short,
+            rivals[id].dead or voters[id].short == career.member.short,
+            not arcs.talks_left(career, id),
             not rivals[id].returning,
             rivals[id].last_sat,
             lot(career, f"party/{id}"),
         ),
     )
-    living = [id for id in waiting if not rivals[id].dead]
-    confiding = [id for id in arcs.confidants(career, living) if rivals[id].answers]
-    sore = sorted((id for id in living if rivals[id].regard < 0), key=lambda id: rivals[id].regard)
-    # On every other expedition, or one feud would keep the rest of the club at home.
-    enemy = sore[: len(career.expeditions) % 2]
-    president = career.president.rival if career.president else ""
-    first = [id for id in (president, career.promised, *confiding[:1], *enemy) if id in living]
-    return list(dict.fromkeys([*first, *waiting]))
 
 
 def _as_they_stand(career: Career, sheet: Sheet) -> Sheet:
@@ -108,29 +143,22 @@ def _as_they_stand(career: Career, sheet: Sheet) -> Sheet:
         return sheet
     regard = career.rivals[sheet.id].regard + votes.repute(career, sheet.id)
     regards = sheet.regard | {career.member.id: max(-LIMIT, min(LIMIT, regard))}
-    temperament = sheet.temperament
-    if career.president and (president := career.president.rival):
-        habit = part_of(president).habit
-        own, theirs = (getattr(s.temperament, habit) for s in (sheet, committee()[president]))
-        temperament = structs.replace(
-            temperament, **{habit: own + PRESIDENTS_SWAY * (theirs - own)}
-        )
-    return structs.replace(sheet, regard=regards, temperament=temperament)
+    return structs.replace(sheet, regard=regards)
 
 
 def _remarks(career: Career, party: list[str]) -> Iterator[Remark]:
-    if not career.expeditions:
-        return
-    pen, last = Pen(career), career.expeditions[-1]
-    result = ["won" if last.won else "lost"] if career.own else []
-    opening = [pen.line("opening", case=result)]
+    pen = Pen(career)
+    opening = [pen.line("opening", case=[result_of(each) for each in career.own[-1:]])]
     if (ballot := career.president) and (not ballot.rival or ballot.rival in party):
         name = committee()[ballot.rival].short if ballot.rival else ""
         opening.append(pen.line("office", name=name))
     if (rival := career.promised) in party:
-        promise = part_of(rival).promise.label
-        opening.append(pen.line("reminder", name=committee()[rival].short, words=promise))
-    yield Remark(Moment.OPENING, " ".join(opening))
+        opening.append(
+            pen.line("reminder", name=committee()[rival].short, words=undertaking(rival))
+        )
+    yield Remark(Moment.OPENING, " ".join(filter(None, opening)))
+    if not career.expeditions:
+        return
     yield from (Remark(Moment.GREETING, _greeting(pen, id), id) for id in party)
     for trophy in career.shelf[:1]:
         things = as_phrase(trophy.thing.name)

@@ -5,7 +5,7 @@ from expedition.career.model import Ballot, Career
 from expedition.career.pen import Pen, lot
 from expedition.career.votes import Lean, Reason
 from expedition.career.writing import club_prose, committee, part_of
-from expedition.narration.grammar import as_phrase, number
+from expedition.narration.grammar import as_phrase, number, signed
 
 _SAID_FOR = (Reason.PROMISE, Reason.TALK, Reason.DEBT, Reason.RESULTS, Reason.SPEECH)
 _SAID_AGAINST = (Reason.SELF, Reason.BROKEN, Reason.REBUFF, Reason.GRUDGE)
@@ -16,7 +16,7 @@ def nominate(career: Career) -> None:
     sitting = career.president.rival if career.president else ""
     beaten, rivals = career.opponent, career.rivals
     career.opponent = sitting or min(
-        rivals,
+        committee(),
         key=lambda id: (
             rivals[id].dead or id == beaten,
             bool(rivals[id].answers),
@@ -30,6 +30,9 @@ def open_hustings(career: Career) -> None:
     pen, opponent = Pen(career), career.opponent
     pen.heading(f"The election of season {number(career.season)}")
     pen.see(pen.line("hustings"), pen.line("late_candidate") * career.rivals[opponent].dead)
+    if pity := votes.underdog(career):
+        pen.see(pen.line("underdog", case=["lost" if pity > 0 else "won"]))
+        pen.note(f"The room feels for the underdog: {signed(pity)} for you, with every voter.")
     pen.say(committee()[opponent].short, pen.line("stand", opponent))
 
 
@@ -37,19 +40,24 @@ def hold(career: Career, platform: str, words: str) -> None:
     pen, member, opponent = Pen(career), career.member, committee()[career.opponent]
     pen.say(member.short, words or club_prose().platforms[platform].words)
     pen.chair(pen.line("division"))
-    leans = _in_order_of_suspense(votes.canvass(career, platform))
+    leans = _in_order_of_suspense(
+        [
+            lean._replace(roll=1 + lot(career, f"ballot/{lean.rival}") % 6)
+            for lean in votes.canvass(career, platform)
+        ]
+    )
     ayes = noes = 0
     for lean in leans:
-        if lean is leans[-1] and abs(ayes - noes) == 1:
+        if lean is leans[-1] and votes.carries(career, ayes + 1) != votes.carries(career, ayes):
             pen.chair(pen.line("last_vote"))
         _cast(pen, lean)
         ayes, noes = ayes + lean.is_for, noes + (not lean.is_for)
-        pen.note(f"{member.short} {ayes}, {opponent.short} {noes}.")
-    own_wins, their_wins = votes.wins(career)
-    elected = ayes > noes or (ayes == noes and own_wins > their_wins)
+        wavered = f"Needs {lean.needs}, rolls {lean.roll}. " * lean.wavers
+        pen.note(f"{wavered}{member.short} {ayes}, {opponent.short} {noes}.")
+    elected = votes.carries(career, ayes)
     winner = member if elected else opponent
     if ayes == noes:
-        level = ["level"] * (own_wins == their_wins)
+        level = ["level"] * (len(votes.own_wins(career)) == votes.opponents_wins(career))
         pen.chair(pen.line("casting", case=level, winner=winner.short))
     pen.chair(pen.line("result", case=["won" if elected else "lost"]))
     if not career.rivals[opponent.id].dead:
@@ -67,7 +75,7 @@ def _in_order_of_suspense(leans: list[Lean]) -> list[Lean]:
 
 
 def _cast(pen: Pen, lean: Lean) -> None:
-    standing, name = pen.career.rivals[lean.rival], committee()[lean.rival].short
+    standing, name = pen.career.rivals[lean.rival], pen.career.names([lean.rival])
     if standing.dead:
         pen.see(pen.line("by_proxy", name=name))
     if lean.reason is Reason.ARC:

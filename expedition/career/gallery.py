@@ -5,14 +5,15 @@ from pathlib import Path
 
 from expedition.career.model import Portrait
 from expedition.career.store import stores
-from expedition.career.writing import committee
+from expedition.career.writing import club_prose, committee
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.content.lines import wordings_of
 from expedition.content.loading import lounge
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError
 from expedition.host.asking import Section
-from expedition.host.met import CAUGHT_TO_LEARN_A_TELL
+from expedition.host.campaign import Campaign
+from expedition.host.met import CAUGHT_TO_LEARN_A_TELL, discoveries
 from expedition.narration.grammar import Filling, counted, render
 from expedition.storage.envelope import SaveError
 from expedition.storage.folder import scenario_folders
@@ -40,8 +41,25 @@ def _caption(portrait: Portrait) -> str:
     record = f"{counted(portrait.expeditions, 'expedition')}, {counted(portrait.wins, 'win')}"
     if portrait.presidencies:
         record += f", President for {counted(portrait.presidencies, 'term')}"
-    fate = f"Fell in {portrait.died_in}" if portrait.died_in else "Retired"
+    fate = (
+        f"Fell in {portrait.died_in}"
+        if portrait.died_in
+        else club_prose().portraits[portrait.honours].size
+    )
     return f"{portrait.name}: {record}. {fate}."
+
+
+def captions(campaign: Campaign) -> dict[str, str]:
+    """A few words for each thing that this game has found, by its key."""
+    scenario, state, found = campaign.scenario, campaign.state, set(discoveries(campaign))
+    words = {discovery("tell", each.id): f"{each.short}'s tell" for each in state.members[1:]}
+    for thread in scenario.threads:
+        ways = f"{thread.title} (one outcome of {len(thread.outcomes)})"
+        words |= {discovery(scenario.id, thread.id, each.id): ways for each in thread.outcomes}
+    endings = sum(len(legend.endings) for legend in scenario.legends)
+    ending = discovery(scenario.id, "ending", state.legend, state.story.ending)
+    words[ending] = f"an ending of {scenario.title} (one of {endings})"
+    return {key: caption for key, caption in words.items() if key in found}
 
 
 def _in_general(written: str, scenario: Scenario) -> str:

@@ -1,19 +1,24 @@
 """What a career holds. This is a stored format: see `expedition.career.store.FORMAT`."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from expedition.career.writing import committee
 from expedition.content.sheets import Descriptor, Sheet
-from expedition.content.story import Thing
+from expedition.content.story import USUAL_WORTH, Thing
 from expedition.engine.rules.regard import LIMIT
+from expedition.engine.terms import Habit
+from expedition.narration.grammar import listed
 from expedition.narration.memory import Exploit
 from expedition.narration.paper.route import Stop
 from expedition.narration.paragraph import Style
 from expedition.storage.seen import Seen
 
 SEASON = 3  # expeditions
+SEASONS = 3  # to a book
 Regard = Annotated[int, Meta(ge=-LIMIT, le=LIMIT)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -24,6 +29,7 @@ class Step(StrEnum):
     TALK = auto()
     HEIR = auto()
     HUSTINGS = auto()
+    CLOSING = auto()  # the book is closed, and the member may retire or go on
     HOME = auto()  # nothing: the member has yet to come in to the club
     CLUB = auto()
     OVER = auto()
@@ -64,9 +70,12 @@ class Expedition(Struct, frozen=True, kw_only=True):
     won: bool
     ending: str = ""
     headline: str = ""
-    winner: str = ""  # a name
+    winner: str = ""  # the name of the first
     winners: tuple[str, ...] = ()  # the ids of any rivals among them
     hazard: str = ""  # the member's finest hour
+    term: str = ""  # the id of its patron's
+    worth: Count = USUAL_WORTH
+    habits: tuple[Habit, ...] = ()  # that the member showed
 
 
 class Dealings(Struct, frozen=True, kw_only=True):
@@ -78,6 +87,7 @@ class Dealings(Struct, frozen=True, kw_only=True):
     died: bool = False
     caught: Count = 0  # fibbing
     answer: str = ""  # given to them at camp
+    kept: bool | None = None  # the member's word to them, if it was given
 
 
 class Chapter(Struct, frozen=True, kw_only=True):
@@ -92,7 +102,8 @@ class Chapter(Struct, frozen=True, kw_only=True):
     replay: str = ""  # the command that sets out from the same seed
     survived: bool = True
     rivals: dict[str, Dealings] = {}
-    deeds: tuple[str, ...] = ()  # those that would keep a promise
+    guests: tuple[Sheet, ...] = ()  # those of the rivals who are an author's
+    letter: str = ""  # from the patron, with its slots unfilled
     exploits: tuple[Exploit, ...] = ()
     sayings: tuple[str, ...] = ()
     things: tuple[Thing, ...] = ()  # brought home, the most prized first
@@ -100,6 +111,7 @@ class Chapter(Struct, frozen=True, kw_only=True):
     reputation: Reputation | None = None
     epithet: Descriptor | None = None
     found: tuple[str, ...] = ()
+    captions: dict[str, str] = {}  # for what was found
     content: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()
 
@@ -133,6 +145,7 @@ class Portrait(Struct, frozen=True, kw_only=True):
     wins: Count
     presidencies: Count
     died_in: str = ""  # a scenario's title; empty if they retired
+    honours: Annotated[int, Meta(ge=0, le=2)] = 0  # see `closing.honours`
 
 
 class Unsaid(Struct, frozen=True):
@@ -153,8 +166,14 @@ class Career(Struct, kw_only=True):
     ballots: list[Ballot] = []
     portraits: list[Portrait] = []
     rivals: dict[str, Standing] = {}
+    guests: dict[str, Sheet] = {}  # authors' rivals who have sat with the member, by id
     opponent: str = ""
     promised: str = ""  # to whom, for the next expedition
+    companion: str = ""  # invited on the expedition in hand
+    struck: Count = 0  # the latest season in which the member struck out a term
+    closed: Count = 0  # how many expeditions there were when the book was closed
+    letter: str = ""  # from the latest patron
+    novelties: list[str] = []  # what the latest expedition added to the gallery
     talks: list[str] = []  # with whom, still to come
     bereaved: bool = False  # the member has died, and the heir is not yet named
     shelf: list[Trophy] = []  # the first goes on the next expedition
@@ -189,3 +208,25 @@ class Career(Struct, kw_only=True):
         latest = self.ballots[-1] if self.ballots else None
         elected = SEASON * len(self.ballots)
         return latest if latest and (latest.rival or self.joined <= elected) else None
+
+    @property
+    def presides(self) -> bool:
+        return self.president is not None and not self.president.rival
+
+    @property
+    def presidencies(self) -> int:
+        """The present member's."""
+        since = self.ballots[self.joined // SEASON :]
+        return sum(not each.rival and each.president == self.member.name for each in since)
+
+    @property
+    def voters(self) -> dict[str, Sheet]:
+        return committee() | self.guests
+
+    def names(self, ids: Iterable[str]) -> str:
+        voters = self.voters
+        return listed([voters[id].short if id in voters else id.title() for id in ids])
+
+    def beaten_by(self, expedition: Expedition) -> str:
+        """The names of the rivals who won it, or who shared the win."""
+        return self.names(expedition.winners) or expedition.winner

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 
-from expedition.career.model import Career, Passage
+from expedition.career.model import Career, Expedition, Passage
 from expedition.career.writing import club_prose, committee, part_of
 from expedition.content.lines import parse_line
 from expedition.narration.grammar import Filling, as_phrase, quoted, render
@@ -13,14 +13,17 @@ from expedition.narration.phrasebook import key_of
 CHAIR = "The Chair"
 _SEEN = "~ "
 # These keep their own capitals.
-_NAMES = ("member", "winner", "opponent", "name", "names", "words", "headline")
+_NAMES = ("member", "winner", "opponent", "name", "names", "words", "headline", "other")
 
 
 def lot(career: Career, about: str) -> int:
     """The same until the next expedition, so that reopening a career draws nothing again."""
     latest = career.expeditions[-1].seed if career.expeditions else career.name
-    mark = f"{latest}/{len(career.expeditions)}/{about}".encode()
-    return int.from_bytes(blake2b(mark, digest_size=4).digest())
+    return lot_for(f"{latest}/{len(career.expeditions)}/{about}")
+
+
+def lot_for(mark: str) -> int:
+    return int.from_bytes(blake2b(mark.encode(), digest_size=4).digest())
 
 
 class Pen:
@@ -35,10 +38,10 @@ class Pen:
         career, slots = self.career, self._slots(slots)
         order = [*case, *self._facts()]
         facts = set(order)
-        book = part_of(rival).lines if rival else club_prose().lines
+        pool = (part_of(rival) if rival else club_prose()).lines.get(cue, ())
         fitting = [
             (key_of(written), line)
-            for written, line in zip(book[cue], map(parse_line, book[cue]), strict=True)
+            for written, line in zip(pool, map(parse_line, pool), strict=True)
             if line.needs <= facts and line.forbids.isdisjoint(facts) and line.slots <= set(slots)
         ]
         if not fitting:
@@ -65,13 +68,14 @@ class Pen:
             slots["opponent"] = committee()[career.opponent].short
         if career.expeditions:
             last = career.expeditions[-1]
-            slots |= {"scenario": last.title, "winner": last.winner, "acclaim": str(last.acclaim)}
+            slots |= {"scenario": last.title, "acclaim": str(last.acclaim)}
+            slots["winner"] = career.beaten_by(last)
             slots |= {"headline": quoted(last.headline), "hazard": as_phrase(last.hazard)}
         return {name: text for name, text in (slots | given).items() if text}
 
     def _facts(self) -> Iterable[str]:
         career = self.career
-        if career.president and not career.president.rival:
+        if career.presides:
             yield "president"
         if career.joined and not career.own:
             yield "heir"
@@ -108,3 +112,10 @@ class Pen:
     def _add(self, style: Style, text: str, speaker: str = "") -> None:
         if text:
             self.career.told.append(Passage(style, text, speaker))
+
+
+def result_of(expedition: Expedition) -> str:
+    """As a case of the club's lines."""
+    if expedition.won:
+        return "shared" if expedition.winners else "won"
+    return "divided" if len(expedition.winners) > 1 else "lost"

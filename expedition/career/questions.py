@@ -1,18 +1,17 @@
 """The decisions of a career, worded for any front end, each choice with what it does."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import partial
 from itertools import permutations
-from typing import NamedTuple
 
 from msgspec import structs
 
-from expedition.career import arcs, election, reckoning, reports, votes
-from expedition.career.model import Career
+from expedition.career import arcs, closing, departure, election, reckoning, reports, votes
+from expedition.career.commissions import Commission, swayed_by
+from expedition.career.model import Career, Step
 from expedition.career.pen import Pen
-from expedition.career.writing import Answer, club_prose, committee, part_of
+from expedition.career.writing import Answer, club_prose, committee, platform_of, promise_to
 from expedition.content import limits
 from expedition.content.loading import lounge
 from expedition.content.sheets import Sheet, stats_fault
@@ -20,7 +19,7 @@ from expedition.content.terms import STATS, Pool
 from expedition.engine.rules.members import pools_for
 from expedition.host.asking import Choice, Label, Prompt
 from expedition.host.seating import renamed
-from expedition.narration.grammar import as_phrase, listed, quoted
+from expedition.narration.grammar import as_phrase, counted, quoted, signed
 
 
 class Kind(StrEnum):
@@ -33,14 +32,12 @@ class Kind(StrEnum):
     CANVASS = auto()
     SHEET = auto()
     RETIRE = auto()
+    INVITE = auto()
+    STRIKE = auto()
+    CLOSING = auto()
 
 
-class Destination(NamedTuple):
-    id: str
-    title: str
-    blurb: str = ""
-
-
+Go = Callable[[Commission], None]
 _BACK = Choice(Label("Never mind"), "pass")
 
 
@@ -91,11 +88,11 @@ def _inherit(career: Career, sheet: Sheet, name: str) -> None:
 def ballot(career: Career) -> Prompt:
     choices = []
     for id, platform in club_prose().platforms.items():
-        pleased = [sheet.short for r, sheet in committee().items() if part_of(r).platform == id]
-        pleased = [name for name in pleased if name != committee()[career.opponent].short]
+        voters = [each for each in career.voters.values() if each.id != career.opponent]
+        pleased = career.names(each.id for each in voters if platform_of(each) == id)
         choices.append(
             Choice(
-                Label(platform.label, about=f"It would please {listed(pleased)}."),
+                Label(platform.label, f"{signed(votes.AN_ADDRESS)} with {pleased}"),
                 "stand",
                 id,
                 act=partial(_stand, career, id),
@@ -105,28 +102,51 @@ def ballot(career: Career) -> Prompt:
                 stops_for_words=True,
             )
         )
-    note = reports.tally(career)
+    note = reports.division(career)
     return Prompt(Kind.BALLOT, "What do you stand for?", choices, note=note)
 
 
 def _stand(career: Career, platform: str, words: str) -> None:
     election.hold(career, platform, words)
-    reckoning.go_on(career)
+    if closing.is_due(career):
+        closing.close_the_book(career)
+    else:
+        reckoning.go_on(career)
 
 
-def club(career: Career, destinations: Sequence[Destination], go: Callable[[str], None]) -> Prompt:
-    visits = Counter(each.scenario for each in career.expeditions)
+def last_page(career: Career) -> Prompt:
+    def go_on(_: str) -> None:
+        career.step = Step.HOME
+
     choices = [
-        Choice(
-            Label(f"Go to {each.title}", reports.visits(visits[each.id]), each.blurb),
-            "go",
-            each.id,
-            act=partial(_go, go, each.id),
-        )
-        for each in destinations
+        Choice(Label("Go on", "there is always a second volume"), "go_on", act=go_on),
+        Choice(Label("Retire", "the career ends"), "end", act=lambda _: reckoning.end(career)),
     ]
-    default = min(range(len(choices)), key=lambda at: visits[choices[at].id])
-    if career.opponent and not career.promised and len(canvass(career).choices) > 1:
+    return Prompt(Kind.CLOSING, "The book is closed. And you?", choices)
+
+
+def _commission(career: Career, commission: Commission, go: Go) -> Choice:
+    scenario, term, struck = commission
+    swayed = career.names(swayed_by(career, term.id, term.worth))
+    return Choice(
+        Label(
+            f"{scenario.title}, for {term.patron}",
+            f"{'Without: ' * struck}{term.says} A win sways {counted(term.worth, 'voter')}.",
+            f"{signed(votes.A_WIN)} with {swayed} if you win. {scenario.blurb}".strip(),
+        ),
+        "go",
+        scenario.id,
+        act=lambda _: go(commission),
+        facts={"term": term.id},
+    )
+
+
+def club(career: Career, offers: Sequence[Commission], go: Go) -> Prompt:
+    choices = [_commission(career, each, go) for each in offers]
+    if career.presides and career.struck < career.season:
+        about = "Once a season: take a commission without its term, and for its full worth."
+        choices.append(Choice(Label("Strike out a term", about=about), "strike"))
+    if career.expeditions and not career.promised and len(canvass(career).choices) > 1:
         about = "A member will name the price of their vote, and come along to see it paid."
         choices.append(Choice(Label("Canvass a member", about=about), "canvass"))
     if len(sheet(career).choices) > 1:
@@ -135,20 +155,37 @@ def club(career: Career, destinations: Sequence[Destination], go: Callable[[str]
     if career.own:
         choices.append(Choice(Label("Retire"), "retire"))
     note = reports.tally(career) if career.opponent else ""
-    asked = "Where next?" if career.expeditions else "Where to?"
-    return Prompt(Kind.CLUB, asked, choices, default, note=note)
+    return Prompt(Kind.CLUB, "Which commission do you take?", choices, note=note)
 
 
-def _go(go: Callable[[str], None], id: str, _: str) -> None:
-    go(id)
+def strike(career: Career, offers: Sequence[Commission], go: Go) -> Prompt:
+    choices = [_commission(career, each._replace(struck=True), go) for each in offers]
+    return Prompt(Kind.STRIKE, "Whose term do you strike out?", [*choices, _BACK], len(choices))
 
 
-def canvass(career: Career, *, hunting: bool = True) -> Prompt:
+def invite(career: Career, ids: Sequence[str], first: bool, ask: Callable[[str], None]) -> Prompt:
+    choices = []
+    for id in ids:
+        lean = votes.lean(career, id)
+        vote = "your opponent" if id == career.opponent else reports.leaning(lean)
+        detail = "; ".join(filter(None, (reports.story(career, id), vote)))
+        label = Label(career.names([id]), detail, career.voters[id].habit)
+        choices.append(Choice(label, "invite", id, act=partial(_invite, ask, id)))
+    note = "Your companion will confide in you twice." * first
+    asked = "Whom do you invite?" if first else "And who else?"
+    return Prompt(Kind.INVITE, asked, [*choices, _BACK], note=note)
+
+
+def _invite(ask: Callable[[str], None], id: str, _: str) -> None:
+    ask(id)
+
+
+def canvass(career: Career) -> Prompt:
     choices = [
         Choice(
             Label(
-                f"Promise {committee()[lean.rival].short} to {part_of(lean.rival).promise.label}",
-                "for you" if lean.is_for else f"needs {1 - lean.total}",
+                f"Promise {career.names([lean.rival])} {departure.undertaking(lean.rival)}",
+                reports.leaning(lean),
                 reports.reasons(career, lean),
             ),
             "promise",
@@ -156,22 +193,21 @@ def canvass(career: Career, *, hunting: bool = True) -> Prompt:
             act=partial(_promise, career, lean.rival),
         )
         for lean in votes.canvass(career)
-        if lean.rival != career.opponent
+        if lean.rival in committee() and lean.rival != career.opponent
         if not (career.rivals[lean.rival].dead or career.rivals[lean.rival].promise_kept)
-        if hunting or part_of(lean.rival).promise.deed != "hunt"
     ]
     note = (
-        "A promise kept, like a win, is worth 1 with every member, and "
-        f"{votes.PROMISE_KEPT} more with this one. Broken, it costs {-votes.PROMISE_BROKEN}."
+        f"It is a pact, for their vote of thanks. Kept, it is {signed(votes.PROMISE_KEPT)} with "
+        f"them at the election; broken, {signed(votes.PROMISE_BROKEN)}."
     )
     return Prompt(Kind.CANVASS, "Whom do you call on?", [*choices, _BACK], len(choices), note=note)
 
 
 def _promise(career: Career, rival: str, _: str) -> None:
-    pen, name = Pen(career), committee()[rival].short
+    pen, name, pact = Pen(career), career.names([rival]), promise_to(rival)
     career.promised = rival
-    pen.say(name, pen.line("ask", rival))
-    pen.note(f"You have promised {name} to {part_of(rival).promise.label}.")
+    pen.say(name, pen.fill(pact.offer, other=career.member.short))
+    pen.note(f"You have promised {name} {departure.undertaking(rival)}.")
 
 
 def sheet(career: Career) -> Prompt:

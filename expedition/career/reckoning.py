@@ -1,12 +1,11 @@
 """What a chapter, a death or a retirement does to a career."""
 
-from expedition.career import arcs, election
+from expedition.career import arcs, closing, election
 from expedition.career.model import (
     SEASON,
     Career,
     Chapter,
     Dealings,
-    Portrait,
     Saying,
     Standing,
     Step,
@@ -29,9 +28,12 @@ def count(career: Career, chapter: Chapter) -> None:
     title = chapter.expedition.title
     career.expeditions.append(chapter.expedition)
     career.told, career.scene = [], 0
-    for id, dealings in chapter.rivals.items():
-        if id in career.rivals:
-            _settle(career.rivals[id], dealings, chapter.expedition.number)
+    for sheet in chapter.guests:
+        career.guests[sheet.id] = sheet
+        career.rivals.setdefault(sheet.id, Standing())
+    party = {id: dealings for id, dealings in chapter.rivals.items() if id in career.rivals}
+    for id, dealings in party.items():
+        _settle(career.rivals[id], dealings, chapter.expedition.number)
     brought = [Trophy(thing, title) for thing in chapter.things]
     kept = [trophy for trophy in career.shelf if trophy.thing.id not in chapter.gone]
     career.shelf = [*brought[:1], *kept, *brought[1:]][:TROPHIES]
@@ -41,15 +43,15 @@ def count(career: Career, chapter: Chapter) -> None:
     career.sayings = said[-MOST_SAYINGS:]
     career.reputation, career.epithet = chapter.reputation, chapter.epithet
     career.may_move_a_die, career.bereaved = True, not chapter.survived
+    career.letter = chapter.letter
+    career.novelties = [words for key, words in chapter.captions.items() if key not in career.found]
     career.found = sorted({*career.found, *chapter.found})
     career.seen.add(chapter.content, chapter.lines)
     if not career.opponent:
         election.nominate(career)
-    _judge_the_promise(career, chapter)
-    party = [id for id in chapter.rivals if id in career.rivals]
-    unheard = [id for id in arcs.confidants(career, party) if not chapter.rivals[id].answer]
-    heard = sum(bool(dealings.answer) for dealings in chapter.rivals.values())
-    career.talks = unheard[: max(0, arcs.TALKS_AN_EXPEDITION - heard)] * chapter.survived
+    heard = [id for id, dealings in party.items() if dealings.answer]
+    career.talks = arcs.still_to_hear(career, list(party), heard) * chapter.survived
+    career.companion, career.promised = "", career.promised * (career.promised not in party)
     go_on(career)
 
 
@@ -61,18 +63,8 @@ def _settle(standing: Standing, dealings: Dealings, number: int) -> None:
     standing.answers += [dealings.answer] * bool(dealings.answer)
     standing.caught = max(standing.caught, dealings.caught)
     standing.last_sat, standing.dead, standing.returning = number, dealings.died, False
-
-
-def _judge_the_promise(career: Career, chapter: Chapter) -> None:
-    rival, career.promised = career.promised, ""
-    if rival in chapter.rivals and chapter.survived:
-        deed, standing, pen = part_of(rival).promise.deed, career.rivals[rival], Pen(career)
-        standing.promise_kept = kept = not {deed, f"{deed}:{rival}"}.isdisjoint(chapter.deeds)
-        name = committee()[rival].short
-        pen.heading("A promise")
-        if not standing.dead:
-            pen.say(name, pen.line("kept" if kept else "broken", rival))
-        pen.note(f"You have {'kept' if kept else 'broken'} your promise to {name}.")
+    if dealings.kept is not None:
+        standing.promise_kept = dealings.kept
 
 
 def go_on(career: Career) -> None:
@@ -109,33 +101,17 @@ def deliver_letters(career: Career) -> bool:
     return any(due.values())
 
 
-def _hang_portrait(career: Career) -> None:
-    since = career.joined // SEASON
-    career.portraits.append(
-        Portrait(
-            name=career.member.name,
-            expeditions=len(career.own),
-            wins=sum(each.won for each in career.own),
-            presidencies=sum(
-                not each.rival and each.president == career.member.name
-                for each in career.ballots[since:]
-            ),
-            died_in=career.expeditions[-1].title if career.bereaved else "",
-        )
-    )
-
-
 def end(career: Career) -> None:
     """The member retires, or has died and left no heir."""
     pen = Pen(career)
     pen.see(pen.line("no_heir" if career.bereaved else "retire"))
-    _hang_portrait(career)
+    closing.hang_portrait(career)
     career.step = Step.OVER
 
 
 def inherit(career: Career, heir: Sheet) -> None:
     """The heir gets one thing and the enemies."""
-    _hang_portrait(career)
+    closing.hang_portrait(career)
     career.member, career.joined, career.bereaved = heir, len(career.expeditions), False
     career.shelf, career.exploits, career.sayings = career.shelf[:1], [], []
     career.reputation, career.epithet, career.may_move_a_die = None, None, False

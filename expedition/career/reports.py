@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from expedition.career import votes
+from expedition.career import arcs, closing, departure, votes
+from expedition.career.commissions import presidents_terms
 from expedition.career.model import SEASON, Career, Step
-from expedition.career.pen import Pen
+from expedition.career.pen import Pen, result_of
 from expedition.career.votes import Lean, Reason
 from expedition.career.writing import club_prose, committee, part_of
 from expedition.content.sheets import Sheet
@@ -13,7 +14,6 @@ from expedition.host.asking import Section
 from expedition.narration.grammar import as_phrase, capital, counted, listed, number, signed
 from expedition.narration.wording import REGARD
 
-_FOR, _WAVERING, _AGAINST = "for you", "wavering", "against you"
 _REASONS = {
     Reason.PROMISE: "a promise kept",
     Reason.BROKEN: "a promise broken",
@@ -23,9 +23,10 @@ _REASONS = {
     Reason.DEBT: "a debt",
     Reason.GRUDGE: "a grudge",
     Reason.REGARD: "Regard",
-    Reason.RESULTS: "your wins",
+    Reason.RESULTS: "your patrons",
     Reason.REPUTATION: "your reputation",
-    Reason.WORD: "a name for keeping your word",
+    Reason.LOYALTY: "having elected you",
+    Reason.UNDERDOG: "a soft spot for the underdog",
     Reason.SPEECH: "your address",
     Reason.RIVAL: "your opponent's claims",
 }
@@ -35,13 +36,15 @@ def stats_of(sheet: Sheet) -> str:
     return ", ".join(f"{stat.title()} {sheet.stats[stat]}" for stat in STATS)
 
 
-def visits(times: int) -> str:
-    return {0: "", 1: "been once", 2: "been twice"}.get(times, f"been {number(times)} times")
-
-
 def leaning(lean: Lean) -> str:
-    """A waverer is one whom the right address would win."""
-    return _FOR if lean.is_for else _WAVERING if lean.total == 0 else _AGAINST
+    if lean.wavers:
+        return f"yours on a {lean.needs}{' or more' * (lean.needs < 6)}"
+    return "for you" if lean.is_for else "against you"
+
+
+def story(career: Career, rival: str) -> str:
+    talks, left = len(part_of(rival).talk), arcs.talks_left(career, rival)
+    return (f"{talks - left} of {talks} talks heard" if left else "story told") * bool(talks)
 
 
 def reasons(career: Career, lean: Lean) -> str:
@@ -52,20 +55,32 @@ def reasons(career: Career, lean: Lean) -> str:
 
 
 def tally(career: Career) -> str:
-    sides: dict[str, list[str]] = {_FOR: [], _WAVERING: [], _AGAINST: []}
-    for lean in votes.canvass(career):
-        sides[leaning(lean)].append(committee()[lean.rival].short)
-    return (
-        f"For you: {listed(sides[_FOR]) or 'nobody'}. "
-        f"Wavering: {listed(sides[_WAVERING]) or 'nobody'}. "
-        f"For {committee()[career.opponent].short}: {number(len(sides[_AGAINST]))}."
+    leans = votes.canvass(career)
+    friends = career.names(lean.rival for lean in leans if lean.is_for)
+    waverers = sum(lean.wavers and not lean.is_for for lean in leans)
+    left = SEASON - len(career.this_season)
+    sides = [f"Leaning to you: {friends}."] * bool(friends)
+    sides += [f"{capital(number(waverers))} {'more ' * bool(friends)}might be won."] * bool(
+        waverers
     )
+    when = f"in {counted(left, 'expedition')}"
+    return " ".join([f"You stand against {career.names([career.opponent])} {when}.", *sides])
+
+
+def division(career: Career) -> str:
+    """On the night, before the address."""
+    leans = sorted(votes.canvass(career), key=lambda lean: lean.needs)
+    sure = career.names(lean.rival for lean in leans if lean.is_for and not lean.wavers)
+    rolling = [f"{career.names([lean.rival])} {lean.needs}" for lean in leans if lean.wavers]
+    parts = [f"{capital(number(len(leans) // 2 + 1))} votes win.", f"Sure: {sure}." * bool(sure)]
+    parts.append(f"Yours on a d6 of at least: {', '.join(rolling)}." * bool(rolling))
+    return " ".join(filter(None, parts))
 
 
 def description(career: Career) -> str:
     made = counted(len(career.expeditions), "expedition")
     stage = "over" if career.step is Step.OVER else f"season {career.season}"
-    office = ", President" if career.president and not career.president.rival else ""
+    office = ", President" if career.presides else ""
     return f"{career.member.name}{office}; {stage}, {made}"
 
 
@@ -80,7 +95,8 @@ def sections(career: Career) -> list[Section]:
 
 def _member(career: Career) -> list[str]:
     member = career.member
-    lines = [f"{stats_of(member)}.", f"{'; '.join(each.words for each in member.descriptors)}."]
+    lines = [closing.goal(career)] * (career.step is not Step.OVER)
+    lines += [f"{stats_of(member)}.", f"{'; '.join(each.words for each in member.descriptors)}."]
     lines += [f"On the shelf: {t.thing.name} ({t.thing.theme})." for t in career.shelf]
     if career.reputation and (known := club_prose().reputations.get(career.reputation.id)):
         name = Pen(career).fill(known.name, hazard=as_phrase(career.reputation.hazard))
@@ -91,13 +107,16 @@ def _member(career: Career) -> list[str]:
         lines.append(f"You have {name}, which pleases {pleased}, and offends {offended}.")
     if career.president:
         lines.append(f"The President is {career.president.president}.")
-    return lines
+    lines += [f"All season: {term.says}" for term in presidents_terms(career)]
+    return lines + [club_prose().habits[habit] for habit in departure.known_habits(career)]
 
 
 def _expeditions(career: Career) -> list[str]:
     lines = []
     for each in career.expeditions:
-        result = "won" if each.won else f"won by {each.winner}"
+        others = career.beaten_by(each)
+        results = {"won": "won", "shared": f"won jointly with {others}"}
+        result = results.get(result_of(each), f"won by {others}")
         lines.append(f"{each.number}. {each.title}: {each.acclaim} Acclaim, {result}.")
         season, part = divmod(each.number, SEASON)
         if not part and season <= len(career.ballots):
@@ -108,15 +127,15 @@ def _expeditions(career: Career) -> list[str]:
 def _canvass(career: Career) -> list[str]:
     left = SEASON - len(career.this_season)
     when = f"after {counted(left, 'more expedition')}" if left > 0 else "now"
-    lines = [f"You stand against {committee()[career.opponent].name}, {when}. Five votes win."]
+    lines = [f"You stand against {committee()[career.opponent].name}, {when}."]
     for lean in votes.canvass(career):
         standing = career.rivals[lean.rival]
         mood = "dead, for the present" if standing.dead else REGARD[standing.regard]
-        line = f"{committee()[lean.rival].short} ({mood}) is {leaning(lean)}."
+        about = ", ".join(filter(None, (mood, story(career, lean.rival))))
+        line = f"{career.names([lean.rival])} ({about}) is {leaning(lean)}."
         lines.append(f"{line} {reasons(career, lean)}")
     if rival := career.promised:
-        promise = part_of(rival).promise.label
-        lines.append(f"You have promised {committee()[rival].short} to {promise}.")
+        lines.append(f"You have promised {career.names([rival])} {departure.undertaking(rival)}.")
     return lines
 
 
@@ -127,12 +146,19 @@ def as_json(career: Career) -> dict[str, Any]:
         "member": career.member.name,
         "season": career.season,
         "expeditions": [
-            {"scenario": e.scenario, "acclaim": e.acclaim, "won": e.won, "ending": e.ending or None}
+            {
+                "scenario": e.scenario,
+                "acclaim": e.acclaim,
+                "won": e.won,
+                "ending": e.ending or None,
+                "term": e.term or None,
+            }
             for e in career.expeditions
         ],
         "things": [trophy.thing.name for trophy in career.shelf],
         "regard": {id: standing.regard for id, standing in career.rivals.items()},
         "president": career.president.president if career.president else None,
         "votes": {lean.rival: lean.total for lean in votes.canvass(career) if career.opponent},
+        "stories": closing.stories_heard(career),
         "over": career.step is Step.OVER,
     }

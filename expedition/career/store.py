@@ -44,6 +44,7 @@ T = TypeVar("T")
 
 FORMAT = 2
 FILE = saves.CAREER_FILE
+DELETED = ".deleted"
 
 
 class _Envelope(Struct):
@@ -69,7 +70,7 @@ def _read(path: Path, kind: type[T]) -> T:
 
 def _read_career(path: Path) -> Career:
     career = _read(path, Career)
-    career.rivals = {id: career.rivals.get(id) or Standing() for id in committee()}
+    career.rivals = {id: career.rivals.get(id) or Standing() for id in career.voters}
     if fault := _fault(career):
         raise DamagedSave(path, f"it is inconsistent ({fault})")
     return career
@@ -81,7 +82,9 @@ def _fault(career: Career) -> str:
     checks = {
         "its member's sheet is not legal": not stats_fault(member.stats)
         and sorted(each.pool for each in member.descriptors) == sorted(Pool),
-        "it names an unknown rival": set(named) <= {"", *committee()} and all(career.talks),
+        "it names an unknown rival": set(named) <= {"", *committee()}
+        and all(career.talks)
+        and all(id == sheet.id and id not in committee() for id, sheet in career.guests.items()),
         "its expeditions are misnumbered": [each.number for each in career.expeditions]
         == list(range(1, made + 1)),
         "it counts more expeditions than it has": made
@@ -314,3 +317,45 @@ def vacant(folder: Path, name: str) -> Store:
     if any(store.folder.glob("*")):
         raise SaveError(f"There is already a career named {store.id}. Choose another name.")
     return store
+
+
+def rename(folder: Path, kept: Store, name: str) -> Store:
+    """Both its folder and what it calls itself."""
+    same = kept.folder.parent / slug(name) == kept.folder
+    renamed = kept if same else Store(vacant(folder, name).folder)
+    kept.lock()
+    try:
+        career = kept.read()
+        if not same:
+            _move(kept, renamed.folder, "renamed")
+            renamed.lock()
+            career = renamed.read()
+        career.name = name
+        renamed.write(career)
+    finally:
+        kept.unlock()
+        renamed.unlock()
+    return renamed
+
+
+def delete(folder: Path, kept: Store) -> Path:
+    """It is only moved aside, to the folder that is returned."""
+    names = (kept.folder.name + f"-{number}" * (number > 1) for number in count(1))
+    places = (folder / CAREERS / DELETED / name for name in names)
+    place = next(each for each in places if not os.path.lexists(each))
+    kept.lock()
+    _move(kept, place, "deleted")
+    return place
+
+
+def _move(kept: Store, place: Path, done: str) -> None:
+    # The lock has shown that no game is playing it, and Windows moves no folder that holds one.
+    kept.unlock()
+    try:
+        place.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            place.rmdir()
+        patiently(lambda: kept.folder.rename(place))
+        sync_folder(place.parent)
+    except OSError as error:
+        raise SaveError(f"The career {kept.id} can't be {done}: {explain(error)}.") from error

@@ -1,38 +1,56 @@
 """The scene in the club between two expeditions."""
 
-from expedition.career import reckoning
+from expedition.career import closing, departure, reckoning
 from expedition.career.model import Career
-from expedition.career.pen import Pen, lot
-from expedition.career.writing import club_prose, committee
+from expedition.career.pen import Pen, lot, result_of
+from expedition.career.writing import club_prose, part_of
 from expedition.narration.grammar import as_phrase, listed
 
 
 def tell(career: Career) -> None:
-    """A first expedition needs no introduction."""
+    pen = Pen(career)
+    pen.heading("At the club")
+    if not career.expeditions:
+        pen.see(pen.line("first_visit"))
+    pen.note(closing.goal(career))
     if not career.expeditions:
         return
-    pen, last = Pen(career), career.expeditions[-1]
-    pen.heading("At the club")
-    cutting = pen.line("cutting", case=["won" if last.won else "lost"]) if career.own else ""
+    cutting = pen.line("cutting", case=[result_of(career.expeditions[-1])]) if career.own else ""
     pen.see(pen.line("arrive"), cutting)
-    if not reckoning.deliver_letters(career) and career.own:
+    stories = reckoning.deliver_letters(career)
+    if career.own and (career.letter or not stories):
         _post(pen)
     pen.see(_shelf(pen), _reputation(pen))
     pen.see(*_company(pen))
-    if not career.this_season and career.president and career.president.rival:
-        pen.see(pen.line("decree", career.president.rival))
-    if len(career.expeditions) == 1:
-        pen.see(pen.line("nomination"))
-    elif not career.this_season:
-        pen.see(pen.line("new_season"))
+    pen.note(f"New in the gallery: {'; '.join(career.novelties)}." * bool(career.novelties))
+    career.letter, career.novelties = "", []
+    if not career.this_season:
+        _new_season(pen)
+    for habit in departure.known_habits(career):
+        pen.note(club_prose().habits[habit])
+
+
+def _new_season(pen: Pen) -> None:
+    career = pen.career
+    rival = career.president.rival if career.president else ""
+    if term := part_of(rival).term:
+        pen.see(pen.line("decree", rival))
+        pen.note(f"All season: {term.says}")
+    elif career.presides:
+        pen.see(pen.line("powers"))
+        pen.note("As President you pick the whole party, and may strike out one term this season.")
+        pen.see(pen.line("sharpened", case=["again"] * (career.presidencies > 1)))
+        pen.note(f"{'All' if career.presidencies > 1 else 'Most'} of the party now play better.")
+    pen.see(pen.line("new_season"))
 
 
 def _post(pen: Pen) -> None:
-    """From the public and from a companion, by turns."""
+    """From the patron; or else from the public and from a companion, by turns."""
     career, number = pen.career, len(pen.career.expeditions)
     party = [id for id, s in career.rivals.items() if s.last_sat == number and not s.dead]
     writer = min(party, key=lambda id: lot(career, f"letter/{id}"), default="")
-    if letter := pen.line("letter", "" if number % 2 else writer):
+    letter = pen.fill(career.letter) or pen.line("letter", "" if number % 2 else writer)
+    if letter:
         pen.see(pen.line("post"))
         pen.letter(letter)
 
@@ -56,17 +74,13 @@ def _company(pen: Pen) -> list[str]:
         "friends": [id for id, standing in living.items() if standing.regard > 0],
         "enemies": [id for id, standing in living.items() if standing.regard < 0],
     }
-    sentences = [pen.line(cue, names=_names(ids)) for cue, ids in groups.items() if ids]
+    sentences = [pen.line(cue, names=pen.career.names(ids)) for cue, ids in groups.items() if ids]
     sentences = sentences or [pen.line("indifferent")]
     for id in [id for id in groups["enemies"] if rivals[id].grudges][:1]:
         hazard = as_phrase(rivals[id].grudges[-1])
-        sentences.append(pen.line("because", name=_names([id]), hazard=hazard))
+        sentences.append(pen.line("because", name=pen.career.names([id]), hazard=hazard))
     if dead := [id for id in rivals if id not in living]:
-        sentences.append(pen.line("absent", names=_names(dead)))
+        sentences.append(pen.line("absent", names=pen.career.names(dead)))
     if back := [id for id, standing in living.items() if standing.returning]:
-        sentences.append(pen.line("back", names=_names(back)))
+        sentences.append(pen.line("back", names=pen.career.names(back)))
     return sentences
-
-
-def _names(ids: list[str]) -> str:
-    return listed([committee()[id].short for id in ids])

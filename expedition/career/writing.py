@@ -9,8 +9,10 @@ import tomli
 from msgspec import Struct
 
 from expedition.content.loading import lounge
-from expedition.content.sheets import Sheet
-from expedition.content.terms import Theme
+from expedition.content.sheets import Pact, Sheet
+from expedition.content.story import Term
+from expedition.content.terms import Favour, Taste, Theme
+from expedition.engine.terms import Habit
 
 T = TypeVar("T")
 Lines = tuple[str, ...]
@@ -40,22 +42,17 @@ class ArcEnding(_Written, frozen=True):
     vote: int
     letter: str
     ballot: str
-
-
-class Promise(_Written, frozen=True):
-    deed: str  # see `chapters.deeds_done`
-    label: str
+    farewell: str  # at the dinner that closes the book
 
 
 class Part(_Written, frozen=True):
-    """One rival's part in a career."""
+    """One rival's part in a career. An author's rival has only lines."""
 
-    habit: str  # of a Temperament: it spreads when they are President
-    platform: str
-    promise: Promise
     lines: dict[str, Lines]
-    talk: tuple[Talk, ...]  # the want, the crack and the confession
-    endings: dict[str, ArcEnding]
+    platform: str = ""
+    term: Term | None = None  # added to every expedition while they are President
+    talk: tuple[Talk, ...] = ()  # the want, the crack and the confession
+    endings: dict[str, ArcEnding] = {}
 
 
 class Repute(_Written, frozen=True):
@@ -70,11 +67,18 @@ class Platform(_Written, frozen=True):
     words: str
 
 
+class Likeness(_Written, frozen=True):
+    size: str
+    unveiled: str
+
+
 class ClubProse(_Written, frozen=True):
     lines: dict[str, Lines]
     epithets: dict[Theme, str]
     reputations: dict[str, Repute]
     platforms: dict[str, Platform]
+    habits: dict[Habit, str]
+    portraits: tuple[Likeness, ...]  # the smallest first
 
 
 def _read(name: str, kind: type[T]) -> T:
@@ -89,10 +93,21 @@ def club_prose() -> ClubProse:
 
 @cache
 def part_of(rival: str) -> Part:
-    return _read(f"rivals/{rival}", Part)
+    return _read(f"rivals/{rival if rival in committee() else 'guest'}", Part)
 
 
 @cache
 def committee() -> dict[str, Sheet]:
-    """The eight rivals who have a vote, by id."""
+    """The eight rivals who belong to the club, by id."""
     return {sheet.id: sheet for sheet in lounge().rivals}
+
+
+def platform_of(sheet: Sheet) -> str:
+    """The kind of address that pleases them."""
+    by_taste = {Taste.HEROICS: "glory", Taste.LEARNING: "truth"}
+    return part_of(sheet.id).platform or by_taste.get(sheet.taste, "comfort")
+
+
+def promise_to(rival: str) -> Pact:
+    """The pact for which one of the eight will give a vote."""
+    return next(pact for pact in committee()[rival].pacts if pact.gives is Favour.THANKS)

@@ -7,17 +7,21 @@ from typing import Any
 import click
 
 from expedition.career import reports
+from expedition.career import store as careers
 from expedition.career.club import Club, up_to_date
 from expedition.career.gallery import gallery
 from expedition.career.model import Career
 from expedition.career.store import Store, find, stores
 from expedition.cli.options import saves_option
-from expedition.cli.table import member_options, own_sheet
+from expedition.cli.table import member_options, own_sheet, scenario_named
+from expedition.content.commissions import terms_for
 from expedition.content.loading import lounge
 from expedition.content.text import clean
+from expedition.flows.careers import deleted
 from expedition.flows.lookups import as_sentences
 from expedition.host.asking import Refused
 from expedition.host.demo import shipped_scenario
+from expedition.host.seating import checked_name
 from expedition.storage import saves as campaigns
 from expedition.storage.envelope import SaveError
 
@@ -82,6 +86,37 @@ def show(name: str, as_json: bool, saves: Path) -> None:
         click.echo(json.dumps(_as_object(store, career), indent=2))
     else:
         click.echo("\n".join(as_sentences(reports.sections(career))))
+
+
+@command.command()
+@click.argument("name")
+@click.argument("new_name")
+@saves_option
+def rename(name: str, new_name: str, saves: Path) -> None:
+    """Give a career another name."""
+    try:
+        renamed = careers.rename(saves, find(saves, name), checked_name(new_name))
+    except Refused as refusal:
+        raise click.UsageError(str(refusal)) from refusal
+    click.echo(f"The career is now {renamed.id}.")
+
+
+@command.command()
+@click.argument("name")
+@saves_option
+def delete(name: str, saves: Path) -> None:
+    """Delete a career, by moving its folder aside."""
+    kept = find(saves, name)
+    click.echo(f"The career {kept.id} is deleted. {deleted(careers.delete(saves, kept))}")
+
+
+@command.command()
+@click.option("--scenario", metavar="ID_OR_PATH", help="With any of this scenario's own.")
+@saves_option
+def terms(scenario: str | None, saves: Path) -> None:
+    """List the patrons' terms, for `play --term` and `simulate --term`."""
+    for id, term in terms_for(scenario_named(scenario, saves)).items():
+        click.echo(f"{id}: {term.says} For {term.patron}; worth {term.worth}.")
 
 
 @command.command("gallery")

@@ -19,7 +19,5 @@ def named_terms(scenario: Scenario, ids: str | None) -> tuple[Term, ...]:
         dict.fromkeys((ids or "").lower().replace(",", " ").split()),
     )
     if unknown := [id for id in wanted if id not in known]:
-        raise ValueError(
-            f"There is no term {quoted(unknown[0])}. They are {', '.join(known)}."
-        )
+        raise ValueError(f"There is no term {quoted(unknown[0])}. They are {', '.join(known)}.")
     return tuple(known[id] for id in wanted)

@@ -12,6 +12,7 @@ from expedition.content.terms import Act, Fee, Motive, PutTo, Step, Theme, Timin
 Lines = tuple[str, ...]  # one is chosen
 Passage = tuple[str, ...]
 Effects = tuple[str, ...]
+USUAL_WORTH, MOST_WORTH = 2, 3  # of a term
 
 
 class Change(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -168,11 +169,10 @@ class Term(Rule, frozen=True, kw_only=True, omit_defaults=True):
 
     id: str
     patron: str
-    worth: int = 2  # how many members a win under it sways, in a career's election
+    worth: int = USUAL_WORTH  # how many members a win under it sways, in a career's election
     brief: Passage = ()  # told in the lounge
     won: str = ""  # the patron's letter afterwards, in a career
     lost: str = ""
 
 
-MOST_WORTH = 3
 RULE_NUMBERS = tuple(name for name, kind in Rule.__annotations__.items() if kind is int)

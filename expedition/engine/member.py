@@ -7,7 +7,7 @@ from expedition.content.model import Curio
 from expedition.content.sheets import Descriptor
 from expedition.content.terms import KIT, STATS, Ability, Cause, Pool, Pronouns, Taste, Theme
 from expedition.engine import tuning
-from expedition.engine.terms import Sickness
+from expedition.engine.terms import Habit, Sickness
 
 ABILITY_CAP = 19
 
@@ -53,6 +53,7 @@ class Member(Struct, kw_only=True):
     dilemmas: int = 0  # put to them alone
     times_caught: int = 0  # fibbing
     false_alarms: int = 0  # truths challenged
+    known_for: tuple[Habit, ...] = ()  # from earlier expeditions
     favourite: int | None = None  # a rival's
     steps: int = 0  # of the peril, lost less won back
     handicap: int = 0  # dice that the rules in force add to every hand

@@ -91,6 +91,13 @@ class Reason(StrEnum):
     RULE = auto()  # a fee or a fine, under a rule in force
 
 
+class Habit(StrEnum):
+    """What a career's member may be known for."""
+
+    FIBBING = auto()
+    EMBELLISHING = auto()
+
+
 class PactState(StrEnum):
     OFFERED = auto()
     MADE = auto()

@@ -10,11 +10,21 @@ from expedition.career import book, reports, store
 from expedition.career.club import Club, up_to_date
 from expedition.career.gallery import gallery
 from expedition.content.text import clean
-from expedition.flows.dialogue import AtTable, Flow, Notice, Page, Parting, Scene, choose, option
+from expedition.flows.dialogue import (
+    AtTable,
+    Flow,
+    Notice,
+    Page,
+    Parting,
+    Scene,
+    choose,
+    option,
+    write,
+)
 from expedition.flows.member import choose_member
-from expedition.host.asking import Choice, Prompt, Refused
+from expedition.host.asking import Answer, Choice, Prompt, Refused
 from expedition.host.demo import shipped_scenario
-from expedition.host.seating import Plan
+from expedition.host.seating import Plan, checked_name
 from expedition.storage.envelope import SaveError
 from expedition.storage.files import explain, write_safely
 
@@ -56,11 +66,15 @@ def _business(club: Club, *, stay: bool) -> Flow[bool]:
         ballots, fresh = len(club.career.ballots), fresh and not news
         if (prompt := club.question) is None:
             break
+        yield from _warnings(club)
         answer = yield prompt
-        if answer is None and prompt.choices[prompt.default].kind != "pass":
+        back = next((at for at, each in enumerate(prompt.choices) if each.kind == "pass"), None)
+        if answer is None and back is not None:
+            answer = Answer(back)
+        if answer is None:
             return False
         try:
-            club.answer(*answer or (prompt.default, None))
+            club.answer(*answer)
         except Refused as refusal:
             yield refusal
         except SaveError as error:
@@ -103,6 +117,8 @@ def _manage(folder: Path, kept: store.Store) -> Flow[None]:
         option("resume", "Go on"),
         option("show", "Look it over", key="l"),
         option("book", "Make its book", key="b"),
+        option("rename", "Rename", key="r"),
+        option("delete", "Delete", key="d"),
     ]
     try:
         match (yield from choose("career", kept.id, choices)):
@@ -112,8 +128,21 @@ def _manage(folder: Path, kept: store.Store) -> Flow[None]:
                 yield Page(kept.id, reports.sections(up_to_date(folder, kept)))
             case "book":
                 yield _make_book(folder, kept)
+            case "rename":
+                if name := (
+                    yield from write("rename", "Its new name", checked_name, begun=kept.id)
+                ):
+                    store.rename(folder, kept, name)
+            case "delete":
+                sure = [option("", "Keep it"), option("delete", "Delete it", key="y")]
+                if (yield from choose("delete", f"Delete {kept.id}?", sure)):
+                    yield Notice("It has been moved aside", deleted(store.delete(folder, kept)))
     except SaveError as error:
         yield Notice("That can't be done", str(error), trouble=True)
+
+
+def deleted(place: Path) -> str:
+    return clean(f"It is kept in {place}. To have it back, move that folder up one.")
 
 
 def _make_book(folder: Path, kept: store.Store) -> Notice:

@@ -178,7 +178,7 @@ def _move(choice: Choice) -> Json:
     line = {"label": text, "words": choice.limit > 0, "kind": choice.kind}
     line |= _unless_empty(option=choice.id, text=label.text, detail=label.detail, about=label.about)
     line |= _unless_empty(warning=label.warning, group=label.group, limit=choice.limit)
-    line |= _unless_empty(opening=choice.opening, ready=choice.ready)
+    line |= _unless_empty(opening=choice.opening, ready=choice.ready) | dict(choice.facts)
     if isinstance(choice, TableChoice):
         published = MOVES[type(choice.move)]
         fields = _fields(choice.move, published) | {"kind": published.name}

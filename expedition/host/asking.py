@@ -52,6 +52,7 @@ class Choice:
     stops_for_words: bool = False  # choosing it asks for them
     free: bool = False  # it leaves the question open
     act: Callable[[str], object] | None = field(default=None, compare=False)  # on those words
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False)  # for programs
 
     def sentence(self, typed: str) -> str:
         return f"{self.opening} {typed.strip()}".strip() if typed.strip() else ""

@@ -17,6 +17,7 @@ class Manner(Struct, kw_only=True):
     """How this campaign is hosted."""
 
     skill: Skill = Skill.SEASONED
+    sharpened: int = 0  # in a career, how many of the rivals play a level above that
     clock: Clock | None = None  # None follows the settings
     seeded: bool = False  # and so deaf to settings that would change its text
     teach: bool = False

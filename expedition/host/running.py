@@ -43,8 +43,15 @@ class RunningGame:
         self.narrator = Narrator(campaign.scenario, lounge(), state, campaign.memory)
         self.narrator.detail = detail
         seed, positions = state.setup.seed, campaign.rivals
+        skills = (manner.skill, manner.skill.sharpened())
         self.rivals = {
-            seat: Rival(sheet.temperament, manner.skill, seed, seat, positions.get(seat, 0))
+            seat: Rival(
+                sheet.temperament,
+                skills[0 < seat <= manner.sharpened],
+                seed,
+                seat,
+                positions.get(seat, 0),
+            )
             for seat, sheet in enumerate(state.setup.sheets)
             if seat >= state.setup.persons
         }

@@ -45,7 +45,6 @@ class Question:
         # Enter produces only what is really held, and the others would know it.
         default = default_move(secrecy.empty_handed(decision) if overlooked else decision, view)
         insists = running.settings.ask_everything and not view.ruleset.demo
-        insists |= decision.kind == campaign.memory.past.stops_for
         routine = not insists and is_routine(decision, view, default.bare())
         # An undo returns to the same id, but another choice from there leads to another.
         last_said = [paragraph.text for paragraph in campaign.story[-3:] if paragraph.to is None]

@@ -103,7 +103,6 @@ class Past(Struct, frozen=True, kw_only=True):
     exploits: tuple[Exploit, ...] = ()
     remarks: tuple[Remark, ...] = ()
     talks: dict[str, Talk] = {}  # by rival id
-    stops_for: str = ""  # a kind of decision that is never passed unasked: a promise hangs on it
 
 
 class Memory(Struct, kw_only=True):

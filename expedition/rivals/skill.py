@@ -9,6 +9,9 @@ class Skill(StrEnum):
     SEASONED = auto()
     MASTER = auto()
 
+    def sharpened(self) -> "Skill":
+        return Skill.SEASONED if self is Skill.NOVICE else Skill.MASTER
+
 
 class Judgement(NamedTuple):
     doubt: float  # how far out, in Acclaim, the reckoning of a move may be

@@ -3,6 +3,7 @@
 from expedition.content.sheets import Temperament
 from expedition.engine.member import Member
 from expedition.engine.story import Holding
+from expedition.engine.terms import Habit
 from expedition.engine.view import View
 
 # For an ordinary listener, of a thing mentioned just now
@@ -10,6 +11,7 @@ ATTENTION = 0.34
 # The share of that which is left after a long time, and how many hazards it takes to get halfway
 DIM_MEMORY, HALF_LIFE = 0.5, 5
 OWN_POCKET = 0.45  # added, if the thing is the listener's
+KNOWN_FIBBER = 2  # times as likely to be noticed
 ALL_BUT_CERTAIN = 0.95
 LISTENING_CLOSELY = 0.3
 # What each of a listener's false alarms leaves of a fib's chances
@@ -30,6 +32,7 @@ def notice_chance(habits: Temperament, listener: Member, view: View, thing: Hold
     memory = DIM_MEMORY + (1 - DIM_MEMORY) * 0.5 ** ((view.hour - thing.hour) / HALF_LIFE)
     sharpness = 0.3 + habits.pedantry + 0.4 * habits.spite
     chance: float = ATTENTION * sharpness * memory + OWN_POCKET * (thing.holder == listener.seat)
+    chance *= KNOWN_FIBBER if Habit.FIBBING in view.members[view.tale.teller].known_for else 1
     # A friend looks at the ceiling.
     return min(ALL_BUT_CERTAIN, chance * max(0.0, 1 - 0.3 * listener.regard[view.tale.teller]))
 

@@ -41,6 +41,7 @@ def save_2_to_3(save: Any) -> Any:
     _find_the_exploits(campaign)
     _drop(campaign["memory"], "in_brief", "free_die", "argued")
     _drop(campaign["manner"], "brisk")
+    _drop(campaign["memory"].get("past", {}), "stops_for")
     for paragraph in campaign.get("story", ()):
         _drop(paragraph, "procedural")
         paragraph.get("die", []).append(False)  # whether a person chose it was not kept
@@ -49,12 +50,17 @@ def save_2_to_3(save: Any) -> Any:
 
 
 def career_1_to_2(file: Any) -> Any:
-    """A career's own discoveries were always in `found`, and this one stayed empty."""
-    file["holds"].get("seen", {}).pop("found", None)
+    """A promise of format 1 rested on rules that have gone, and so counts as kept."""
+    career = file["holds"]
+    # A career's own discoveries were always in `found`, and this one stayed empty.
+    career.get("seen", {}).pop("found", None)
+    if promised := career.pop("promised", ""):
+        career["rivals"][promised]["promise_kept"] = True
     return file
 
 
 def chapter_1_to_2(file: Any) -> Any:
+    _drop(file["holds"], "deeds")
     return file
 
 

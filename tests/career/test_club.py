@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from expedition.career import arcs, reckoning, store, votes
-from expedition.career.model import Dealings, Step
+from expedition.career import arcs, reckoning, votes
+from expedition.career.model import Dealings
 from expedition.career.pen import Pen
 from expedition.career.writing import ALONE, club_prose, committee, part_of
 from expedition.content.lines import parse_line
@@ -16,18 +16,18 @@ from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
 from expedition.host.asking import Refused
 from expedition.host.loading import load
-from tests.support.careers import choose, expedition, finish, said, set_out, settle
+from expedition.storage.settings import Settings
+from tests.support.careers import (
+    choose,
+    come_home_with,
+    expedition,
+    finish,
+    hold_election,
+    said,
+    set_out,
+    settle,
+)
 from tests.support.hosting import play
-
-
-def come_home_with(club, **changes):
-    """Count a chapter that is the first again, but for these changes."""
-    kept = store.find(club.folder, "ada")
-    chapter = kept.read_chapter(1)
-    entry = replace(chapter.expedition, number=len(club.career.expeditions) + 1)
-    entry = replace(entry, won=changes.pop("won", False), winners=())
-    kept.add_chapter(club.career, replace(chapter, expedition=entry, **{"rivals": {}} | changes))
-    club.come_home()
 
 
 def test_the_first_expedition_returns_in_the_second(club):
@@ -41,19 +41,12 @@ def test_the_first_expedition_returns_in_the_second(club):
     assert club.career.expeditions[0].title in remarks[0]
 
 
-@pytest.mark.parametrize(("rival", "asked"), [("thrale", True), ("verebes", False)])
-def test_a_promise_to_lead_is_not_left_to_the_secretary(club, rival, asked):
-    club.career.promised = rival
-    host = set_out(club)
-    play(host, until=lambda prompt: prompt.kind is Phase.BACKING)
-    assert host.prompt.routine != asked
-    host.close()
-
-
 def test_a_flashback_recalls_a_hazard_really_faced_in_the_words_then_used(club):
     def offers_one(prompt):
         return any(isinstance(choice.move, m.Flashback) for choice in prompt.choices)
 
+    # The small scenario's hazards come again, and one that is in hand is not recalled.
+    club.career.exploits = [replace(club.career.exploits[0], title="the Goat")]
     exploits = {each.title: each.words for each in club.career.exploits}
     host = set_out(club, 2, length=Length.STANDARD)
     host.table.saves_each_move = False
@@ -108,8 +101,7 @@ def test_a_talk_is_answered_at_camp_and_the_answer_is_kept(club):
     host.answer(0)
     finish(host)
     club.come_home()
-    assert club.career.rivals[rival].answers[-1] == move.option
-    assert rival not in club.career.talks
+    assert club.career.rivals[rival].answers.count(move.option) == 1
 
 
 @pytest.mark.parametrize("rival", committee())
@@ -134,7 +126,7 @@ def test_every_line_has_only_slots_and_cases_that_the_club_supplies():
     slots = (
         "member opponent scenario winner acclaim headline hazard words things name names old new"
     )
-    cases = "won lost president heir level warm cold civil stranger"
+    cases = "won lost shared divided again president heir level warm cold civil stranger"
     assert {slot for line in lines for slot in line.slots} == set(slots.split())
     assert {need for line in lines for need in line.needs} <= {*cases.split(), *votes.Reason}
     asked = [{key: {parse_line(w).needs for w in pool} for key, pool in b.items()} for b in books]
@@ -142,30 +134,36 @@ def test_every_line_has_only_slots_and_cases_that_the_club_supplies():
 
 
 @pytest.mark.parametrize("kept", [True, False])
-def test_a_promise_brings_the_rival_along_and_is_judged(club, kept):
+def test_a_promise_is_a_pact_that_brings_the_rival_along_and_is_judged(club, kept):
+    def choosing(prompt):
+        moves = [choice.move for choice in prompt.choices]
+        breach = next((at for at, move in enumerate(moves) if move in prompt.view.breaches), None)
+        return prompt.default if kept or breach is None else breach, None
+
     club.career.opponent = "thrale"
     club.enter()
     choose(club, "canvass")
-    choose(club, "promise", "coker")
+    choose(club, "promise", "verebes")
     assert "canvass" not in [option.kind for option in club.question.choices]
-    before = votes.lean(club.career, "coker").points
-    come_home_with(club, rivals={"coker": Dealings()}, deeds=("object",) * kept)
-    gained = set(votes.lean(club.career, "coker").points) - set(before)
-    assert gained == {"promise" if kept else "broken"}
-    club.career.promised, club.career.talks, club.career.step = "verebes", [], Step.HOME
-    host = set_out(club)
-    assert host.view.members[1].id == "verebes"
-    host.close()
+    host = set_out(club, length=Length.STANDARD)
+    host.table.prefer(replace(Settings(), ask_everything=True))
+    (pact,) = host.view.pacts
+    assert (host.view.members[pact.rival].id, pact.state) == ("verebes", "made")
+    finish(host, choosing)
+    club.come_home()
+    points = votes.lean(club.career, "verebes").points
+    assert ("promise" in points, "broken" in points, club.career.promised) == (kept, not kept, "")
 
 
-def hold_election(club, *, won):
-    for standing in club.career.rivals.values():
-        standing.regard, standing.promise_kept = (3, True) if won else (-3, False)
-    for _ in range(2):
-        come_home_with(club, won=won)
-    club.news()
-    choose(club, "stand", "truth", "Elect {me}.")
-    return club.news()
+@pytest.mark.parametrize("rival", committee())
+def test_every_rival_has_a_promise_to_ask_and_is_named_in_their_first_talk(club, rival):
+    club.career.opponent = next(id for id in committee() if id != rival)
+    club.career.rivals[rival].promise_kept = None
+    club.enter()
+    choose(club, "canvass")
+    choose(club, "promise", rival)
+    assert club.news()[-2].speaker == committee()[rival].short
+    assert committee()[rival].short in part_of(rival).talk[0].text[0]
 
 
 @pytest.mark.parametrize("won", [True, False])
@@ -178,15 +176,17 @@ def test_every_rival_votes_and_says_why(club, won):
     assert (club.career.season, len(club.career.president.votes)) == (2, 7 * won)
 
 
-def test_a_rival_president_comes_along_and_their_habit_spreads(club):
+def test_a_rival_president_comes_along_and_adds_a_term(club):
     club.career.opponent = "thrale"
     hold_election(club, won=False)
     club.enter()
     assert "Standing Order" in said(club.news())
     host = set_out(club)
-    _, president, other = host.game.state.setup.sheets
-    assert president.id == "thrale"
-    assert other.temperament.nerve > committee()[other.id].temperament.nerve
+    setup = host.game.state.setup
+    assert "thrale" in [sheet.id for sheet in setup.sheets]
+    patrons, presidents = setup.terms
+    assert presidents == part_of("thrale").term
+    assert patrons.pays.keys().isdisjoint(presidents.pays)
     host.close()
 
 

@@ -42,7 +42,8 @@ def test_protocol_2_plays_to_an_election_and_all_of_it_is_documented(folder):
     assert lines[-1]["president"] == career["president"]
     assert json.loads(run("career", "list", "--json", "--saves", folder).out) == [career]
     asked = [line for line in lines if "career" in line]
-    assert {line["decision"] for line in asked} >= {"club", "canvass", "talk", "ballot"}
+    assert {line["decision"] for line in asked} >= {"club", "canvass", "invite", "talk", "ballot"}
+    assert all(move["term"] for line in asked for move in line["moves"] if move["kind"] == "go")
     used = {move["kind"] for line in asked for move in line["moves"]}
     used |= {*career, *career["expeditions"][0], *lines[-1]} - {"event"}
     assert used <= set(re.findall(r"`(\w+)`", PAGE.read_text(encoding="utf-8")))
@@ -63,9 +64,14 @@ def test_a_scenario_that_is_removed_or_broken_harms_nothing(tmp_path):
     played = ("play", "--career", "ada", "--length", "short", "--saves", tmp_path)
     assert run(*played, "--scenario", "own", typed=ENTERS).code == 0
     own.write_text("not a scenario")
-    listed = run(*played).out
-    number = re.search(r"(\d+)\. Go to Own", listed)[1]
-    assert "own can't be played" in run(*played, typed=f"{number}\n").out
+    shutil.copy(own, own.with_name("aaa.toml"))
+    for _ in "12":
+        listed = run(*played, typed=ENTERS)
+        if "can't be played" in listed.out + listed.err:
+            break
+    else:
+        pytest.fail("the broken scenario was never named")
+    assert listed.code == 0
     own.unlink()
     assert shown(tmp_path)["expeditions"][0]["scenario"] == "own"
     assert "Lighthouse" in run("export", "--career", "ada", "--saves", tmp_path).out
@@ -108,6 +114,12 @@ def test_the_gallery_names_only_what_has_been_found(folder, tmp_path):
         (("career", "show", "b"), 1, "There are: ada."),
         (("play", "--career", "ada", "--no-save"), 2, "leave out --no-save"),
         (("play", "--career", "ada", "--humans", 2), 2, "one person"),
+        (("play", "--career", "ada", "--term", "cable"), 2, "leave out --term"),
+        (("play", "--term", "nothing"), 2, "They are cable"),
+        (("play", "--term", "cable", "--rules", "draft"), 2, "needs the house rules"),
+        (("simulate", "--term", "nothing"), 2, "They are cable"),
+        (("career", "rename", "ada", ""), 2, "from 1 to 60"),
+        (("career", "delete", "b"), 1, "There are: ada."),
         (("export", "ada-1", "--career", "ada"), 2, "not both"),
     ],
 )
@@ -122,3 +134,20 @@ def test_the_command_offered_at_an_ending_begins_a_career(tmp_path):
     _, *words = shlex.split(host.close().text.partition(": ")[2])
     assert run(*words).code == 0
     assert len(store.stores(tmp_path)[0].read().expeditions) == 1
+
+
+def test_a_career_is_renamed_and_deleted_and_nothing_is_lost(folder, club):
+    for refused in (("rename", "ada", "bea"), ("delete", "ada")):
+        assert "in use" in run("career", *refused, "--saves", folder).err
+    club.close()
+    before = shown(folder)
+    run("career", "new", "taken", "--saves", folder)
+    assert "already a career" in run("career", "rename", "ada", "Taken", "--saves", folder).err
+    assert run("career", "rename", "ada", "Bea", "--saves", folder).code == 0
+    after = shown(folder, "bea")
+    assert after == before | {"id": "bea", "name": "Bea", "path": after["path"]}
+    for place in ("bea", "bea-2"):
+        assert run("career", "delete", "bea", "--saves", folder).code == 0
+        assert [each.id for each in store.stores(folder)] == ["taken"]
+        shutil.copytree(folder / "careers/.deleted" / place, folder / "careers/bea")
+        assert shown(folder, "bea") == after

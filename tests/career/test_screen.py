@@ -36,7 +36,7 @@ async def test_the_club_is_all_read_before_it_asks_and_esc_lets_the_career_go(fo
             pages.append(await player.text())
         read = {word for page in pages for word in page.split()}
         assert {word for each in player.app.screen.passages for word in each.text.split()} <= read
-        assert "Where next?" in pages[-1]
+        assert "Which commission" in pages[-1]
         await player.press("tab")
         assert "Your career" in await player.text()
         await player.press("enter")
@@ -83,3 +83,12 @@ async def test_an_ending_leads_through_the_election_and_the_club_to_the_next(clu
     career = store.find(club.folder, "ada").read()
     assert (len(career.expeditions), career.season) == (3, 2)
     assert store.find(club.folder, "ada").campaign(4).exists()
+
+
+async def test_a_career_is_renamed_and_deleted(folder):
+    async with sitting(folder) as player:
+        await player.press("e", "enter", "r", "x", "enter")
+        assert [each.id for each in store.stores(folder)] == ["adax"]
+        await player.press("enter", "d", "y")
+        assert "moved aside" in await player.text()
+    assert store.stores(folder) == []

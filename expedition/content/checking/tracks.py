@@ -73,9 +73,7 @@ def _term(at: Address, term: Term) -> Iterator[Fault]:
         yield Fault((*at, "patron"), 'needs somebody to insist on it: add patron = "..."')
     for key in ("won", "lost"):
         if strange := set(slots_in(getattr(term, key))) - {"member", "winner"}:
-            yield Fault(
-                (*at, key), f"has {{{min(strange)}}}: use {{member}} or {{winner}}"
-            )
+            yield Fault((*at, key), f"has {{{min(strange)}}}: use {{member}} or {{winner}}")
     if not 1 <= term.worth <= MOST_WORTH:
         yield Fault((*at, "worth"), f"should be from 1, for an easy term, to {MOST_WORTH}")
 

@@ -11,6 +11,7 @@ from expedition.content.terms import STATS, Cause, Rating
 from expedition.engine.member import Member
 from expedition.engine.moves import Aid, Gift, Interrupt, Move, Object, Pass
 from expedition.engine.tale import HOURGLASS
+from expedition.engine.terms import Habit
 from expedition.engine.view import View
 from expedition.rivals import favour, odds, peril
 from expedition.rivals.choices.journey import GOODWILL
@@ -30,6 +31,8 @@ TO_POUNCE, TO_STEP_IN = 1.7, 0.5
 WORST_HARM, WORST_HOUSE_HARM = 3, 2
 # Of a forfeited kitty, the share that no aider gets to first
 UNAIDED = 0.8
+# How much likelier the kitty looks, when its teller is known for tall tales
+LYING_IN_WAIT = 1.6
 
 
 def _strongest(motives: dict[str, float]) -> str:
@@ -102,6 +105,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     damage = scale * (calm - harried)
     spoils = scale * odds.tale_of(view).kitty * odds.pounce_prospect(view) * UNAIDED
     fee = view.fee(Interrupt())
+    spoils *= LYING_IN_WAIT if Habit.EMBELLISHING in _teller(view).known_for else 1
     if (damage + spoils + fee < TRIFLE and (mind.shrewd or kitties)) or Interrupt() not in moves:
         return Pass()
     race = Race(view)

@@ -15,6 +15,7 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
 from expedition.host.asking import Label
+from expedition.narration.grammar import first_sentences, sentences
 from expedition.tui.typesetting import apart, clickable, wrapped
 from expedition.tui.widgets.canvas import Caption, Tappable
 from expedition.tui.widgets.lines import pen_for
@@ -89,14 +90,23 @@ def set_rows(
     rows = [_set_row(option, key, width, narrow=narrow) for option, key in keyed]
     indent = 2 if narrow else 4
     notes = [
-        [line.pad_left(indent) for line in wrapped(about, width - indent, "italic $quiet")]
+        [line.pad_left(indent) for line in _note(about, width - indent, note_lines)]
         if (about := option.about)
         else []
         for option in options
     ]
     height = sum(map(len, rows))
     height = height if height <= most else max(1, most - 1)
-    return Rows(options, rows, height, [note[:note_lines] for note in notes])
+    return Rows(options, rows, height, notes)
+
+
+def _note(about: str, width: int, lines: int) -> list[Content]:
+    """As many whole sentences as fit."""
+    for count in range(len(sentences(about)), 0, -1):
+        note = wrapped(first_sentences(about, count), width, "italic $quiet")
+        if len(note) <= lines:
+            return note
+    return wrapped(about, width, "italic $quiet")[:lines]
 
 
 class _Row(Visual):

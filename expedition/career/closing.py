@@ -1,0 +1,78 @@
+"""What a member is working towards, and the dinner that closes the book."""
+
+from expedition.career.model import SEASONS, Career, Portrait, Step
+from expedition.career.pen import Pen
+from expedition.career.writing import club_prose, committee, part_of
+from expedition.narration.grammar import capital, counted, listed, number
+
+_ELECTIONS = ("first", "second", "third")
+
+
+def stories_heard(career: Career) -> int:
+    return sum(bool(career.rivals[id].ending) for id in committee())
+
+
+def honours(career: Career) -> int:
+    """How large a portrait the member has earned, from 0 to 2."""
+    return bool(career.presidencies) + (stories_heard(career) == len(committee()))
+
+
+def goal(career: Career) -> str:
+    stories = f"{stories_heard(career)} of {len(committee())} so far"
+    office = "done" if career.presidencies else "not yet"
+    earned = (
+        f"For a full-length portrait: be elected President ({office}), "
+        f"and hear out every rival's story ({stories})."
+    )
+    if career.closed:
+        return earned
+    last = _ELECTIONS[SEASONS - 1] if career.season <= SEASONS else "next"
+    return f"{earned} The {last} election closes the book."
+
+
+def hang_portrait(career: Career) -> None:
+    """One that was unveiled when the book closed is brought up to date."""
+    if career.closed > career.joined and career.portraits:
+        career.portraits.pop()
+    career.portraits.append(
+        Portrait(
+            name=career.member.name,
+            expeditions=len(career.own),
+            wins=sum(each.won for each in career.own),
+            presidencies=career.presidencies,
+            died_in=career.expeditions[-1].title if career.bereaved else "",
+            honours=honours(career),
+        )
+    )
+
+
+def is_due(career: Career) -> bool:
+    return len(career.ballots) >= SEASONS and not career.closed
+
+
+def close_the_book(career: Career) -> None:
+    pen, wins = Pen(career), sum(each.won for each in career.own)
+    pen.heading("The last page")
+    pen.see(pen.line("dinner"))
+    record = f"{counted(len(career.own), 'expedition')}, {counted(wins, 'win')}"
+    terms = (
+        f"{number(career.presidencies)} of the elections" if career.presidencies else "no election"
+    )
+    pen.chair(pen.line("record", words=capital(f"{record}, and {terms}")))
+    _farewells(pen)
+    pen.see(pen.fill(club_prose().portraits[honours(career)].unveiled))
+    pen.chair(pen.line("last_toast"))
+    if career.own:
+        hang_portrait(career)
+    career.closed, career.step = len(career.expeditions), Step.CLOSING
+
+
+def _farewells(pen: Pen) -> None:
+    """Those who were never reached speak first, so that it ends on a friend."""
+    rivals = pen.career.rivals
+    if untold := [sheet.short for id, sheet in committee().items() if not rivals[id].ending]:
+        pen.see(pen.line("untold", names=listed(untold)))
+    endings = {id: part_of(id).endings.get(rivals[id].ending) for id in committee()}
+    told = {id: ending for id, ending in endings.items() if ending}
+    for id in sorted(told, key=lambda id: (told[id].vote > 0, -told[id].vote)):
+        pen.say(committee()[id].short, pen.fill(told[id].farewell))
