@@ -73,10 +73,12 @@ def test_a_refused_answer_changes_nothing(tmp_path):
 
 def test_a_draft_and_its_seconds_are_kept_less_any_controls(tmp_path):
     host = begun(tmp_path)
-    host.campaign.draft = Draft(seconds=12.5, words="half a \x1b\ud800thought ", choice=1)
+    play(host, until=lambda prompt: any(choice.limit for choice in prompt.choices))
+    pick = next(at for at, choice in enumerate(host.prompt.choices) if choice.limit)
+    host.campaign.draft = Draft(seconds=12.5, words="half a \x1b\ud800thought ", choice=pick)
     host.save()
     host = reopened(host)
-    assert host.campaign.draft == Draft(seconds=12.5, words="half a thought ", choice=1)
+    assert host.campaign.draft == Draft(seconds=12.5, words="half a thought ", choice=pick)
     host.answer(0)
     assert reopened(host).campaign.draft == Draft()
 
@@ -110,7 +112,7 @@ def test_an_open_campaign_is_in_use_until_it_is_closed(tmp_path):
 def test_an_example_is_opened_as_a_copy(tmp_path):
     example = saved(tmp_path / "examples")
     before = example.read_bytes()
-    hosts = [open_saved(tmp_path, example) for _ in range(2)]
+    hosts = [Keyboard.at(open_saved(tmp_path, example)) for _ in range(2)]
     hosts[0].begin()
     hosts[0].answer(0)
     assert [host.autosave.path for host in hosts] == [
@@ -129,7 +131,8 @@ def test_a_folder_out_of_reach_is_told_at_once_and_used_when_it_returns(tmp_path
     folder = tmp_path / "saves"
     folder.touch()
     host = begun(folder, "trip")
-    assert f"could not be saved in {folder}: not a directory. Play goes on" in host.trouble
+    cause = "no such file or directory" if os.name == "nt" else "not a directory"
+    assert f"could not be saved in {folder}: {cause}. Play goes on" in host.trouble
     host.answer(0)
     assert host.trouble
     folder.unlink()

@@ -40,7 +40,7 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, data):
     ],
 )
 def test_a_bad_line_is_named_and_the_rest_are_kept(tmp_path, line, says):
-    (tmp_path / FILE).write_text(WRITTEN + line)
+    (tmp_path / FILE).write_text(WRITTEN + line, encoding="utf-8")
     settings, (problem,) = load_settings(tmp_path)
     assert settings == MEANT
     assert says in problem
