@@ -17,8 +17,8 @@ from tests.support.commands import run
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", ROOT / "saves" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# The one needs a terminal, and the other never ends.
-SKIPPED = {"--kiosk", "serve"}
+# The first needs a terminal, and the others wait for browsers.
+SKIPPED = {"--kiosk", "--party", "serve"}
 FEW_GAMES = {"simulate": ["-n", "2", "--jobs", "1"], "report": ["-n", "8"]}
 
 _BLOCK = re.compile(r"^ *```(sh|console|toml)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)

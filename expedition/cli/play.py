@@ -1,6 +1,7 @@
 """`expedition play`: a new expedition, or the next of a career."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,9 @@ import click
 
 from expedition.cli.front_ends import FrontEnd, chosen_front_end, front_end_options, run
 from expedition.cli.options import saves_option
+from expedition.cli.party import host_a_party, party_options, wants_a_party
 from expedition.cli.table import plan_from, table_options
+from expedition.engine.rules.members import TABLE_SIZES
 from expedition.engine.terms import Rules
 from expedition.flows import campaigns
 from expedition.flows.dialogue import Flow
@@ -21,6 +24,7 @@ _SETTLED_BY_A_CAREER = ("name", "pronouns", "member", "stats", "save", "no_save"
 @click.command("play")
 @table_options
 @click.option("--career", metavar="NAME", help="Go on with a career: see `expedition career`.")
+@party_options
 @front_end_options
 @saves_option
 def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **options: Any) -> None:
@@ -28,8 +32,12 @@ def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **optio
     if options["save"] is not None and options["no_save"]:
         raise click.UsageError("Give --save or --no-save, but not both.")
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
+    keeping = Keeping(saves, options["save"], write=not options["no_save"])
+    if wants_a_party():
+        check_keeping(keeping)
+        host_a_party(_with_room_for_guests(plan_from(options, saves)), keeping, front_end)
+        return
     if options["career"] is None:
-        keeping = Keeping(saves, options["save"], write=not options["no_save"])
         start(plan_from(options, saves), keeping, front_end)
         return
     if given := [key for key in _SETTLED_BY_A_CAREER if options[key] not in (None, False)]:
@@ -41,6 +49,11 @@ def command(saves: Path, plain: bool, jsonl: bool, protocol: int | None, **optio
         raise click.UsageError("A career is for one person, under the house rules.")
     plan, only_there = plan_from(options, saves), options["scenario"] is not None
     play_career(saves, options["career"], front_end, plan, only_there=only_there)
+
+
+def _with_room_for_guests(plan: Plan) -> Plan:
+    room = (plan.members or TABLE_SIZES[-1]) - len(plan.rivals)
+    return replace(plan, humans=plan.humans if plan.humans > 1 else max(1, room))
 
 
 def start(plan: Plan, keeping: Keeping, front_end: FrontEnd) -> None:

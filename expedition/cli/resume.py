@@ -11,23 +11,29 @@ from expedition.cli.front_ends import (
     run,
 )
 from expedition.cli.options import saves_option
+from expedition.cli.party import host_a_party, party_options, wants_a_party
 from expedition.cli.play import play_career
 from expedition.flows import campaigns
 from expedition.host.autosave import resume_command
 from expedition.host.loading import sound_backup
-from expedition.host.opening import open_saved
+from expedition.host.opening import Keeping, open_saved
 from expedition.storage.saves import DamagedSave, career_of, find
 
 
 @click.command("resume")
 @click.argument("save", required=False)
+@party_options
 @front_end_options
 @saves_option
-def command(save: str | None, saves: Path, plain: bool, jsonl: bool, protocol: int | None) -> None:
+def command(
+    save: str | None, saves: Path, plain: bool, jsonl: bool, protocol: int | None, **_: object
+) -> None:
     """Take up the latest campaign, or one by name or path."""
     front_end = chosen_front_end(plain=plain, jsonl=jsonl, protocol=protocol)
-    path = find(saves, save)
+    party, path = wants_a_party(), find(saves, save)
     if career := career_of(path):
+        if party:
+            raise click.UsageError("That is a career's expedition, and a career is for one person.")
         play_career(saves, str(career), front_end)
         return
     try:
@@ -38,4 +44,7 @@ def command(save: str | None, saves: Path, plain: bool, jsonl: bool, protocol: i
             offer = "\nIts backup is sound. To play on from that, in a new file:\n"
             offer += f"  {resume_command(saves, backup)}"
         raise click.ClickException(f"{damage} It has been left as it is.{offer}") from damage
-    run(campaigns.play(saves, table, stay=front_end is FrontEnd.SCREEN), front_end, saves)
+    if party:
+        host_a_party(table, Keeping(saves), front_end)
+    else:
+        run(campaigns.play(saves, table, stay=front_end is FrontEnd.SCREEN), front_end, saves)

@@ -37,10 +37,13 @@ class Booth(House):
         self.rooms.append(Room(plan, invites=invites))
         return self.rooms[-1]
 
-    def begin(self, room: Room) -> None:
+    def _lay_table(self, room: Room) -> None:
         table = self.programme.table(room.seated_plan())
         table.prefer(self.settings)
         room.sit(table)
+
+    def may_leave(self, guest: Guest) -> bool:
+        return True
 
     def promise(self, guest: Guest) -> str:
         kept, least = self.limits.keep_seat, self.limits.keep_seat * KEPT_WHEN_FULL

@@ -130,7 +130,7 @@ def regions(house: House, guest: Guest | None, *, has_code: bool) -> dict[str, s
 
 def paragraphs(sitting: Sitting, story: list[Paragraph]) -> list[str]:
     draw, seat = _macro("table.paragraph"), sitting.seats[0].number
-    return [draw(paragraph, sitting.table.names, seat) for paragraph in story]
+    return [draw(paragraph, sitting.table.names, seat).strip() for paragraph in story]
 
 
 def notes(house: House, guest: Guest, topic: str) -> str:
@@ -140,7 +140,7 @@ def notes(house: House, guest: Guest, topic: str) -> str:
         topic, rules = "rules", _rules(sitting.view.ruleset.name if sitting else "house")
     else:
         sections = _sections(sitting, topic) or [Section("", ["There is nothing to report."])]
-    may_leave = isinstance(house, Booth) or not guest.room.in_play
+    may_leave = house.may_leave(guest)
     return _macro("table.notes")(guest, topic, sections, rules, house.promise(guest), may_leave)
 
 

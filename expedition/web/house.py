@@ -37,8 +37,11 @@ class House(ABC):
         self._wrong_codes = Allowance(WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND)
 
     @abstractmethod
-    def begin(self, room: Room) -> None:
-        """Lay the table of a room that is ready."""
+    def _lay_table(self, room: Room) -> None: ...
+
+    @abstractmethod
+    def may_leave(self, guest: Guest) -> bool:
+        """Whether they can give up their seat for good."""
 
     @abstractmethod
     def promise(self, guest: Guest) -> str:
@@ -47,6 +50,12 @@ class House(ABC):
     def clears_in(self, guest: Guest) -> float | None:
         """Seconds, once they are to be asked whether they are still there."""
         return None
+
+    def begin(self, room: Room) -> None:
+        """Without anybody who went away before choosing a member."""
+        for guest in [guest for guest in room.guests if guest.sheet is None]:
+            self.dismiss(guest)
+        self._lay_table(room)
 
     def issue_ticket(self, guest: Guest) -> str:
         ticket = secrets.token_urlsafe(24)
@@ -81,13 +90,12 @@ class House(ABC):
 
     def keep_time(self, room: Room) -> None:
         now = time.monotonic()
+        is_moving = room.in_play and any(g.is_asked and not g.is_missed for g in room.guests)
         for guest in list(room.guests):
-            if room.in_play and guest.prompt is None and not guest.is_missed:
+            if is_moving and not guest.is_asked and not guest.is_missed:
                 guest.touched = now  # waiting for the others is not idleness
             missed = guest.gone_since is not None or now - guest.touched > self.limits.ask_after
-            if missed != guest.is_missed:
-                guest.is_missed = missed
-                room.redraw()
+            room.note_absence(guest, missed=missed)
             if room.table is None and self.gone_for([guest]) > self.limits.keep_seat:
                 self.dismiss(guest)
         room.keep_time()

@@ -28,7 +28,7 @@ class Party(House):
         self.on_table: Callable[[Table], object] = lambda table: None  # before it begins
         self.warnings: list[str] = []
 
-    def begin(self, room: Room) -> None:
+    def _lay_table(self, room: Room) -> None:
         try:
             table = open_new(room.seated_plan(), self.keeping)
         except SaveError as error:
@@ -50,6 +50,9 @@ class Party(House):
         table.prefer(load_settings(self.saves)[0])
         self.on_table(table)
         self.room.sit(table)
+
+    def may_leave(self, guest: Guest) -> bool:
+        return self.room.table is None
 
     def promise(self, guest: Guest) -> str:
         if self.room.table is None:

@@ -62,6 +62,10 @@ class Guest:
             page.part(why)
 
     @property
+    def is_asked(self) -> bool:
+        return self.sitting is not None and self.sitting.seats[0].is_asked
+
+    @property
     def prompt(self) -> Prompt | None:
         if self.choosing and isinstance(self.choosing.step, Prompt):
             return self.choosing.step
@@ -81,9 +85,22 @@ class Room:
     def in_play(self) -> bool:
         return self.table is not None and not self.table.is_over
 
+    @property
+    def awaited(self) -> list[str]:
+        """Who is being asked. Listeners go unnamed, so that nobody is seen to hesitate."""
+        prompts = [guest.sitting.prompt for guest in self.guests if guest.sitting]
+        if any(prompt and prompt.is_listening for prompt in prompts):
+            return ["the listeners"]
+        return [prompt.view.me.short for prompt in prompts if prompt]
+
     def redraw(self) -> None:
         for guest in self.guests:
             guest.redraw()
+
+    def note_absence(self, guest: Guest, *, missed: bool) -> None:
+        if missed != guest.is_missed:
+            guest.is_missed = missed
+            self.redraw()
 
     # Gathering
 
@@ -119,7 +136,13 @@ class Room:
 
     @property
     def is_ready(self) -> bool:
-        return self.table is None and 0 < len(self.sheets) == len(self.guests)
+        present = [guest for guest in self.guests if not guest.is_missed]
+        return self.table is None and bool(present) and all(guest.sheet for guest in present)
+
+    @property
+    def first(self) -> Guest | None:
+        """Who says when to begin."""
+        return next((guest for guest in self.guests if not guest.is_missed), None)
 
     def seated_plan(self) -> Plan:
         assert self.plan is not None

@@ -137,14 +137,18 @@ class Site:
     async def keep_time(self) -> None:
         while True:
             await asyncio.sleep(GLANCE)
-            for room in list(self.house.rooms):
-                try:
-                    self.house.keep_time(room)
-                except Exception as error:
-                    self.house.log.error(error)
+            self._glance()
+
+    def _glance(self) -> None:
+        for room in list(self.house.rooms):
+            try:
+                self.house.keep_time(room)
+            except Exception as error:
+                self.house.log.error(error)
 
     async def _hang_up(self, _: web.Application) -> None:
-        await asyncio.gather(*(line.close(code=WSCloseCode.GOING_AWAY) for line in self.lines))
+        away, why = WSCloseCode.GOING_AWAY, b"The club has closed for now."
+        await asyncio.gather(*(line.close(code=away, message=why) for line in self.lines))
 
 
 @asynccontextmanager

@@ -75,6 +75,7 @@ class Visit:
         if guest := self.guest:
             guest.sees_the_choices, guest.is_writing = message.sees, message.writing
             guest.touched = time.monotonic()
+            guest.room.note_absence(guest, missed=False)
             guest.room.leave_to_secretary(guest, leave=False)
             self._in_a_room(guest, message)
             self.house.keep_time(guest.room)
@@ -136,7 +137,7 @@ class Visit:
                     house.begin(room)
             case "back":
                 room.back(guest)
-            case "begin" if room.is_ready and guest is room.guests[0]:
+            case "begin" if room.is_ready and guest is room.first:
                 house.begin(room)
             case "undo" if sitting and sitting.can_undo and room.in_play:
                 sitting.undo()
@@ -155,5 +156,5 @@ class Visit:
             case "again" if isinstance(house, Booth) and not room.in_play:
                 self._leave(guest)
                 self._enter(house.open_room(invites=room.invites))
-            case "leave" if isinstance(house, Booth) or not room.in_play:
+            case "leave" if house.may_leave(guest):
                 self._leave(guest)

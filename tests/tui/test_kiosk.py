@@ -22,7 +22,7 @@ from expedition.tui.kiosk import afterwards
 from expedition.tui.kiosk.app import _SETTLING, KioskApp
 from expedition.tui.kiosk.booth import Booth, Passphrase
 from expedition.tui.kiosk.honours import RollOfHonour
-from expedition.tui.kiosk.screens import Cleared, Exhibition, StillThere
+from expedition.tui.kiosk.screens import Exhibition, Notice, StillThere
 from expedition.tui.playing import Playing
 from expedition.tui.room import Room
 from expedition.tui.screens.ask import Choose, Write
@@ -179,7 +179,7 @@ async def test_a_game_that_is_cleared_for_idleness_is_said_to_be(tmp_path):
     async with kiosk(tmp_path, explain_for=60) as visitor:
         await visitor.sits_down()
         await visitor.walks_off()
-        await visitor.sees(Cleared)
+        await visitor.sees(Notice)
         await visitor.press("x")
         await visitor.sees(Choose)
 

@@ -1,8 +1,12 @@
 import os
 import shutil
+from contextlib import AsyncExitStack
 
+import aiohttp
 import pytest
 
+from expedition.web.server import serving
+from tests.web.calling import Caller
 from tests.web.serving import Server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -27,10 +31,28 @@ def serve(tmp_path):
     """Starts `expedition serve` on loopback, with these options."""
     servers = []
 
-    def start(*options):
-        servers.append(Server(tmp_path, *options))
+    def start(*options, **more):
+        servers.append(Server(tmp_path, *options, **more))
         return servers[-1]
 
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+async def calling():
+    """Serves a house in this process, on loopback, and gives a way to open pages of it."""
+    async with AsyncExitStack() as stack:
+
+        async def start(house, public_url=""):
+            (address,) = await stack.enter_async_context(serving(house, "127.0.0.1", 0, public_url))
+            session = await stack.enter_async_context(aiohttp.ClientSession())
+
+            async def call(link=""):
+                return await Caller(session, call.url).open(link)
+
+            call.url, call.session = f"http://127.0.0.1:{address[1]}/", session
+            return call
+
+        yield start

@@ -7,9 +7,10 @@ from expedition.flows.member import seat_people
 from expedition.flows.sitting import Sitting
 from expedition.tui.kiosk.afterwards import Afterwards
 from expedition.tui.kiosk.honours import RollOfHonour
-from expedition.tui.kiosk.screens import Apology, Cleared, Exhibition
+from expedition.tui.kiosk.screens import Exhibition, Notice
 from expedition.tui.kiosk.venue import Venue
 from expedition.tui.steps import Steps, sit
+from expedition.tui.widgets.keys import Key
 
 
 async def show_roll(app: Venue) -> None:
@@ -21,11 +22,13 @@ async def show_rivals(app: Venue) -> None:
 
 
 async def apologise(app: Venue) -> None:
-    await app.show(Apology())
+    text = "Something went wrong, through no fault of yours. A fresh table is being laid."
+    await app.show(Notice("The Committee regrets", text))
 
 
 async def say_it_was_cleared(app: Venue) -> None:
-    await app.show(Cleared())
+    text = "Nobody had played for a while, so the steward has cleared the game away."
+    await app.show(Notice("The table is cleared", text, keys=[Key("Any key", "play")]))
 
 
 async def visit(app: Venue) -> None:

@@ -60,18 +60,6 @@ class Notice(CardScreen[None]):
         return notice(self.heading, *self.body, width=width)
 
 
-class Apology(Notice):
-    def __init__(self) -> None:
-        text = "Something went wrong, through no fault of yours. A fresh table is being laid."
-        super().__init__("The Committee regrets", text)
-
-
-class Cleared(Notice):
-    def __init__(self) -> None:
-        text = "Nobody had played for a while, so the steward has cleared the game away."
-        super().__init__("The table is cleared", text, keys=[Key("Any key", "play")])
-
-
 class StillThere(CardScreen[None]):
     """The app takes it away at any touch. The hourglass waits behind it."""
 

@@ -39,7 +39,7 @@ const line = new Line({
   },
   heard: show,
   dropped(reason) {
-    $("#line").textContent = `${reason || "The line is down."} Trying again…`;
+    if (reason || !$("#line").textContent) $("#line").textContent = `${reason || "The line is down."} Trying again…`;
     clock.rate = 0;
   },
 });
@@ -114,7 +114,7 @@ function ask() {
   if (composer.hidden && !$("dialog[open]")) usual()?.focus({ preventScroll: true });
 }
 
-const usual = () => [...desk.querySelectorAll("[data-default]")].find((each) => each.offsetParent);
+const usual = () => $("#desk [data-default]");
 
 function moveOn(firstNew) {
   following = false;
@@ -177,7 +177,8 @@ function setWriting(writing) {
 function mindTheWords() {
   const draft = kept.draft;
   const stands = draft && draft.id === asked().id;
-  if (draft?.sent && !stands) keep({ draft: null });
+  // The line may have dropped after they were heard, and before the server could say so.
+  if (draft?.sent && !stands && story.textContent.includes(draft.text.trim())) keep({ draft: null });
   if (stands && !composer.hidden) return;
   const pick = stands ? draft.pick : "writing" in asked() ? 0 : null;
   const pen = desk.querySelector(`[data-write="${pick}"]`);
@@ -259,6 +260,8 @@ addEventListener("submit", (event) => {
 desk.addEventListener("change", ({ target }) => {
   if (target.name !== "die") return;
   for (const ways of desk.querySelectorAll("[data-face]")) ways.hidden = ways.dataset.face !== target.value;
+  usual().removeAttribute("data-default");
+  $("[data-face]:not([hidden]) button").toggleAttribute("data-default");
   if (!composer.hidden) stopWriting();
 });
 desk.addEventListener("keydown", (event) => {
