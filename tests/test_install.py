@@ -80,7 +80,7 @@ ON_THE_OLDEST = [
     "tests/tui/test_editor.py",
     "tests/tui/test_keeping.py",
     "tests/tui/test_private_names.py",
-    "tests/web/test_server.py",
+    "tests/web",
 ]
 
 
