@@ -63,7 +63,7 @@ def test_a_full_disk_is_told_and_harms_no_save_and_play_goes_on(tmp_path):
     full = limit_files_to(100)
     result = run_apart("resume", path, "--saves", tmp_path, typed=ENTERS.encode(), preexec_fn=full)
     assert result.code == 1
-    assert result.err.count("could not be saved") == 2
+    assert result.err.count("The campaign could not be saved") == 2
     assert LAST_PAGE in result.out
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 

@@ -12,6 +12,7 @@ from expedition.flows.lookups import LOOKUPS
 from expedition.flows.protocol import question_line
 from expedition.flows.sitting import Sitting
 from expedition.host.asking import Refused
+from expedition.host.demo import demo_plan
 from expedition.host.news import Beat
 from expedition.host.seating import Plan, new_campaign
 from expedition.host.table import Table
@@ -152,3 +153,20 @@ def test_nothing_private_is_in_another_seats_prompts_news_or_hints(rules, seed):
         text = "\n".join(said)
         assert [p.text for p in private if p.text not in own and p.text in text] == []
         assert all(p.text in text for p in private if p.to in screen.readers and not p.logged)
+
+
+def test_whoever_asks_to_be_stopped_in_a_demo_is_stopped_at_every_chance_to_interrupt():
+    def chances(*, awaiting):
+        visitor = Sitting.at_one_keyboard(Table(new_campaign(demo_plan(jungle(), 1))))
+        visitor.begin()
+        stops = 0
+        while visitor.prompt:
+            if awaiting:
+                visitor.await_chance("i")
+                visitor.pass_routine()
+            if prompt := visitor.prompt:
+                stops += m.Interrupt() in prompt.decision.moves
+                visitor.answer(prompt.default)
+        return stops
+
+    assert chances(awaiting=True) == chances(awaiting=False) > 0

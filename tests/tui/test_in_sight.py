@@ -2,6 +2,7 @@
 
 import pytest
 
+from expedition.content.catalog import find_scenario
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, Rules
@@ -42,10 +43,12 @@ def test_the_peril_is_in_the_status_and_the_map(tmp_path):
         )
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))])
-async def test_every_option_shows_its_whole_price_at_80_by_24(tmp_path, seed):
-    priced = 0
-    async with sitting(tmp_path, plan(seed=seed, length=Length.STANDARD), write=False) as player:
+@pytest.mark.parametrize(
+    "id", ["desert", *(pytest.param(id, marks=pytest.mark.slow) for id in ("jungle", "voyage"))]
+)
+async def test_every_option_shows_its_whole_price_at_80_by_24(tmp_path, id):
+    priced, game = 0, plan(scenario=find_scenario(id), length=Length.STANDARD)
+    async with sitting(tmp_path, game, write=False) as player:
         screen = player.app.screen
         while not screen.playing.is_over:
             if asked := screen.playing.in_hand:
