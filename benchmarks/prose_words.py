@@ -1,4 +1,4 @@
-"""How much a standard game in plain mode has its player read, when they only press Enter.
+"""How much a standard game in plain mode has its player read and answer, when they only press Enter.
 
 Run: python -m benchmarks.prose_words [GAMES_A_SCENARIO]
 
@@ -20,13 +20,14 @@ from expedition.content.catalog import scenario_paths
 from expedition.host.loading import load
 from expedition.narration.paragraph import Style
 
-MOST_WORDS, MOST_BOOKKEEPING = 9_500, 700
+MOST_WORDS, MOST_BOOKKEEPING, MOST_QUESTIONS = 9_500, 700, 50
 
 
 class Count(NamedTuple):
     words: int
     bookkeeping: int
     story: int
+    questions: int
 
     @property
     def menus(self) -> int:
@@ -47,17 +48,23 @@ def one_game(scenario: str, seed: int) -> Count:
             story += words
         else:
             bookkeeping += words
-    return Count(len(played.output.split()), bookkeeping, story)
+    return Count(len(played.output.split()), bookkeeping, story, played.output.count("\n> "))
 
 
 def main(games: int) -> None:
-    print(f"Mean (most) of {games} games. The aims are {MOST_WORDS:,} and {MOST_BOOKKEEPING}.")
-    print(f"{'':10}{'words':>16}{'bookkeeping':>16}{'story':>16}{'menus':>16}{'games over':>12}")
+    print(f"Mean (most) of {games} games. The aims are {MOST_WORDS:,} words,")
+    print(f"{MOST_BOOKKEEPING} of them bookkeeping, and {MOST_QUESTIONS} questions.")
+    print(
+        f"{'':10}{'words':>16}{'bookkeeping':>16}{'story':>16}{'questions':>16}{'menus':>16}{'games over':>12}"
+    )
     for scenario in scenario_paths():
         counts = [one_game(scenario, seed) for seed in range(games)]
         columns = [[getattr(each, name) for each in counts] for name in (*Count._fields, "menus")]
         figures = "".join(f"{f'{mean(each):,.0f} ({max(each):,})':>16}" for each in columns)
-        over = sum(c.words > MOST_WORDS or c.bookkeeping > MOST_BOOKKEEPING for c in counts)
+        over = sum(
+            c.words > MOST_WORDS or c.bookkeeping > MOST_BOOKKEEPING or c.questions > MOST_QUESTIONS
+            for c in counts
+        )
         print(f"{scenario:10}{figures}{over:12}", flush=True)
 
 

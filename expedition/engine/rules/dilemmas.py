@@ -49,7 +49,19 @@ def fork_in_the_road(chair: Chair) -> Dilemma | None:
     return _first_of(chair, [fork for fork in forks if not deck.waits_for_a_beat(fork.where)])
 
 
+def _room_for_another(chair: Chair) -> bool:
+    """The threads' own dilemmas come first, but always leave room for one that stands free."""
+    beats = (beat for running in chair.story.threads for beat in chair.threads[running.id].beats)
+    room = sum(not stage.set_piece for stage in chair.state.stages)
+    room -= sum(bool(beat.dilemma) for beat in beats)
+    put = (chair.dilemmas.get(id) for id in chair.story.deeds)
+    free = [d for d in put if d and not (d.fork or d.desire or deck.waits_for_a_beat(d.where))]
+    return len(free) < max(1, room)
+
+
 def free_standing(chair: Chair) -> Dilemma | None:
+    if not _room_for_another(chair):
+        return None
     stage = chair.stage
     arrived = any(plan.narrator is not None for plan in stage.hazards)
     fitting = [

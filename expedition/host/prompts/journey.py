@@ -80,13 +80,15 @@ def size(hazard: HazardView) -> str:
 
 
 def _all_alike(occasion: Occasion) -> bool:
-    """On the route there is nothing to tell one unknown hazard from another."""
+    """There is too little to tell one hazard from another."""
     view = occasion.view
     hazards = [
         view.stage.hazards[move.slot] for move in occasion.moves if isinstance(move, m.Claim)
     ]
     if view.ruleset.gentle:
         return True  # a newcomer's first question is about a die
+    if view.ruleset.claims_first:
+        return len({(size(h), h.thread, h.researcher == view.seat) for h in hazards}) == 1
     return not view.in_site and not any(h.title or size(h) for h in hazards)
 
 
@@ -120,8 +122,8 @@ def _on_offer(move: m.Claim, c: Context) -> Label:
     threads = (each.title for each in c.scenario.threads if each.id == hazard.thread)
     name = hazard.title or f"something to do with {hazard.themes[0]}"
     terms = Terms(c.view, move).risks(size(hazard))
-    terms.wins(f"a purse of {hazard.purse}" if hazard.purse else "no purse, but room to embellish")
-    about = [f"It bears on the story of {as_phrase(title)}." for title in threads]
+    terms.wins(f"a purse of {hazard.purse}" if hazard.purse else "room to embellish")
+    about = [f"It bears on {as_phrase(title)}." for title in threads]
     if hazard.apt:
         about.append(f"{suited(c, hazard.apt)}.")
     if written and (gain := _consequences(c, written.gain)):

@@ -1,6 +1,6 @@
 """Breaking into another's tale: objecting, interrupting and aiding."""
 
-from expedition.content.terms import STATS, Cause, Rating, Step
+from expedition.content.terms import STATS, Cause, Step
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
@@ -48,12 +48,10 @@ def _objection(view: View) -> str:
 
 
 def _veto_is_idle(occasion: Occasion) -> bool:
-    """Under the house rules a person is asked only when theirs is the objection that vetoes."""
+    """Under the house rules a person is asked only for a veto that is theirs, and hurts."""
     named, fallback = _hands(occasion.view)
     tale, terse = tale_of(occasion.view), not occasion.view.ruleset.small_talk
-    assert tale.stat is not None
-    decisive = tale.objectors or tale.hazard.rating(tale.stat) is Rating.ABSURD
-    return fallback >= named or (terse and not decisive)
+    return fallback >= named or (terse and not (tale.objectors and named - fallback > 1))
 
 
 declare(
@@ -85,9 +83,15 @@ def _interruption(view: View) -> str:
 def _interruption_is_idle(occasion: Occasion) -> bool:
     if occasion.view.ruleset.demo or any(isinstance(move, m.Gift) for move in occasion.moves):
         return False
-    before, after, _ = odds.interruption_prospect(occasion.view)
-    spoils = tale_of(occasion.view).kitty * odds.pounce_prospect(occasion.view)
-    return before - after < WORTH_INTERRUPTING and spoils < WORTH_POUNCING
+    view, tale = occasion.view, tale_of(occasion.view)
+    before, after, _ = odds.interruption_prospect(view)
+    harmful = before - after >= WORTH_INTERRUPTING
+    if not view.ruleset.embellishments:
+        return not harmful
+    # Once a tale is enough, and mere harm is worth a point only to somebody who is behind.
+    harmful &= view.members[tale.teller].acclaim > view.me.acclaim
+    spoils = tale.kitty * odds.pounce_prospect(view)
+    return len(tale.told) >= IDEAL_DICE or not (harmful or spoils >= WORTH_POUNCING)
 
 
 declare(
