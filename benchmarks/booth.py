@@ -37,7 +37,7 @@ async def booth(command):
     with tempfile.TemporaryDirectory() as saves:
         options = ["--host=127.0.0.1", "--port=0", f"--saves={saves}", "--max-visitors=9999"]
         line = [*command, "serve", *options, "--ask-after=9999"]
-        with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(line, stdout=subprocess.PIPE, text=True, cwd=saves) as server:
             try:
                 url = re.search(r"http://\S+", server.stdout.readline())[0]
                 async with aiohttp.ClientSession(
