@@ -35,7 +35,10 @@ class Picker:
         self.faces = sorted({move.face for move in self.moves if isinstance(move, m.Tell)})
         default = self.moves[prompt.default]
         self.weighing_kit = isinstance(default, m.BringKit)
-        self.face = default.face if isinstance(default, m.Tell) else self.faces[-1]
+        # Otherwise the highest that would not end the tale, and give away its last line
+        need = prompt.view.tale.need if prompt.view.tale else 0
+        unfinished = max((face for face in self.faces if face < need), default=self.faces[-1])
+        self.face = default.face if isinstance(default, m.Tell) else unfinished
         self.taste = Taste(prompt.telling_taste)
         self.target = prompt.likeliest_target
 

@@ -69,10 +69,10 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
 
     @property
     def spoken_aside(self) -> str:
-        """With no brackets for a screen reader to trip on, and a rival's count once it adds up."""
+        """With no brackets for a screen reader to trip on, and a rival's count at the last."""
         if (die := self.die) is None:
             return self.aside
-        return "" if die.chosen or die.pips == die.face else f"making {die.pips}"
+        return "" if die.chosen or die.pips < die.total else f"making {die.pips}"
 
     def marked(self, mark: Mark) -> str:
         """The first stretch of text that has this mark, if any has."""

@@ -15,7 +15,7 @@ _AMENDMENTS = (
     "The house rules have changed since you last sat. Most rivals' tales are now taken as read. "
     "A hard hazard pays a purse, and the finale is paid twice. Every condition has become "
     "hindered, and tokens are finds: Hunt at camp, and two gain your Desire. At the last toast, "
-    "each rival thanks their favourite with 2 Acclaim."
+    "each rival thanks their favourite with 3 Acclaim."
 )
 _SLOT = re.compile(r"\{[^{}]*\}")
 

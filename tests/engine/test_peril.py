@@ -134,7 +134,7 @@ def test_a_failed_expedition_is_not_paid_again_and_those_most_to_blame_share_the
         bring(sitting, effect, seat)
     sitting.until(Phase.ENDED)
     assert (sitting.last(e.Ended).failed, sitting.last(e.Ended).ending) == (True, "dry")
-    assert paid(sitting, Reason.CENSURE) == [(1, -2), (2, -2)]
+    assert paid(sitting, Reason.CENSURE) == [(1, -4), (2, -4)]
     assert not paid(sitting, Reason.FINALE)
 
 

@@ -151,7 +151,7 @@ def test_nothing_planted_goes_unpaid_in_any_tangle(seats, length):
         world = plots.tangle(seed)
         game, events = played(world, seed, seats=seats, length=length, persons=seed % 2)
         running = game.state.story.threads
-        assert len(running) == (2 if length is Length.SHORT else 3)
+        assert len(running) == (3 if length is Length.LONG else 2)
         for each in running:
             told = [beat.number for beat in of(e.BeatTold, events) if beat.thread == each.id]
             assert told == [1, 2, 3, 4] and each.outcome

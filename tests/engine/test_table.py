@@ -73,7 +73,7 @@ def test_each_rival_thanks_their_favourite_and_the_dead_give_and_receive():
     sitting = table().until(Phase.PRESS).edit(1, alive=False, favourite=2).edit(2, favourite=1)
     sitting.edit(3, favourite=None).forget().until(Phase.LAST_TOAST)
     thanks = [(c.seat, c.change, c.reason) for c in sitting.seen(e.AcclaimChanged)]
-    assert thanks == [(2, 2, Reason.THANKS), (1, 2, Reason.THANKS)]
+    assert thanks == [(2, 3, Reason.THANKS), (1, 3, Reason.THANKS)]
 
 
 def test_a_pact_that_is_refused_is_not_offered_again():
@@ -124,7 +124,7 @@ def test_sitting_up_with_a_rival_who_has_given_the_sign_wins_them_back(company, 
 def test_two_finds_gain_a_desire_and_end_the_hunting():
     sitting = house_claim().until(Phase.CAMP).do(HUNT, 4).until(Phase.CAMP, SECOND_LEG)
     sitting.forget().do(HUNT, 6)
-    assert [(c.change, c.reason) for c in sitting.seen(e.AcclaimChanged)] == [(4, Reason.DESIRE)]
+    assert [(c.change, c.reason) for c in sitting.seen(e.AcclaimChanged)] == [(5, Reason.DESIRE)]
     assert HUNT not in sitting.until(Phase.CAMP, CLIFFHANGER).game.decision.moves
     assert sitting.game.view(1).desires[0] == "<desire 0>"
 

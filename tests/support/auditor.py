@@ -7,7 +7,7 @@ STATS = ("daring", "genius", "instinct", "charisma")
 KIT = {"daring": (2, 2), "genius": (3, 1), "instinct": (2, 2), "charisma": (1, 3)}
 # The reasons whose amounts are ours to tune, and so are not recomputed
 UNFORETOLD = ("curio", "desire", "story")
-THANKS = 2
+THANKS = 3
 KITTIES, FIB = (1, 3, 6), 2
 
 

@@ -88,7 +88,7 @@ def _all_alike(occasion: Occasion) -> bool:
     if view.ruleset.gentle:
         return True  # a newcomer's first question is about a die
     if view.ruleset.claims_first:
-        return len({(size(h), h.thread, h.researcher == view.seat) for h in hazards}) == 1
+        return len({(h.d10s or h.estimate, h.thread) for h in hazards}) == 1
     return not view.in_site and not any(h.title or size(h) for h in hazards)
 
 

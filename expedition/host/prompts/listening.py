@@ -51,7 +51,8 @@ def _veto_is_idle(occasion: Occasion) -> bool:
     """Under the house rules a person is asked only for a veto that is theirs, and hurts."""
     named, fallback = _hands(occasion.view)
     tale, terse = tale_of(occasion.view), not occasion.view.ruleset.small_talk
-    return fallback >= named or (terse and not (tale.objectors and named - fallback > 1))
+    ahead = occasion.view.members[tale.teller].acclaim > occasion.view.me.acclaim
+    return fallback >= named or (terse and not (tale.objectors and ahead and named - fallback > 1))
 
 
 declare(

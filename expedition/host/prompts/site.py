@@ -137,7 +137,9 @@ def _night(view: View, move: m.Rest) -> Label:
     terms = Terms(view, move)
     if move.target is not None:
         other = view.members[move.target]
-        return Label(f"Sit up with {other.short}", str(terms.stirs((other, Cause.BOND))))
+        return Label(
+            f"Sit up with {other.short}", str(terms.stirs((other, Cause.BOND))) or "wins no more"
+        )
     if move.action is RestAction.WORK:
         return Label("Work for the party", str(terms.takes(Step.WORK)))
     last, worth = view.me.finds + 1 >= tuning.FINDS, acclaim(view.ruleset.desire)

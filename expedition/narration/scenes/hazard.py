@@ -78,6 +78,7 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         # A narrator's hand is on the screen, but an aider's may be gone before it is seen.
         aiding = event.seat != n.tale.narrator
         detail = n.detail_for(event.seat) if aiding else Detail.LOG
+        extra *= detail is Detail.LOG
         n.note(f"{member.short} rolls {event.pool.title()}{extra}: {rolled}.", detail=detail)
         return
     if not event.descriptor:

@@ -85,7 +85,7 @@ def _insurance(
     if not things or mind.shrewd or mind.thrifty:
         return None
     if things[0].honest:
-        return things[0] if position.kitty or stages_left(view) <= 1 else None
+        return things[0] if position.kitty > 1 else None
     # A lie is told for the pleasure of it too, and best of all about what a person took.
     lie = min(things, key=lambda move: (not _is_a_persons(view, move), _price(mind, view, move, 0)))
     return lie if mind.fancies(SHOWING_OFF * (mind.habits.nerve + mind.habits.theft)) else None
