@@ -18,7 +18,6 @@ from expedition.host import affairs, reports
 from expedition.host.asking import Label, Prompt, Section
 from expedition.host.menus import Item, menu
 from expedition.host.picker import Picker
-from expedition.host.prompts.hazard import audience
 from expedition.narration.grammar import capital, listed
 from expedition.narration.paragraph import Paragraph
 from expedition.web.booth import Booth
@@ -59,13 +58,16 @@ def _faces(picker: Picker) -> dict[int, Face]:
     prompt, labels = picker.prompt, {face: dict[int, Label]() for face in picker.faces}
     for pick, choice in enumerate(prompt.choices):
         if isinstance(move := choice.move, m.Tell):
-            plain = move == m.Tell(move.face)
-            words = f"{choice.opening} {choice.ready}".strip()
-            label = Label(words, "" if plain else choice.label.detail)
-            is_usual = plain or (move.taste == picker.taste and audience(prompt.view, move))
-            labels[move.face][pick] = label._replace(
-                group=() if is_usual else ("Another flourish, or a barb",)
-            )
+            if move == m.Tell(move.face):
+                label = Label(f"{choice.opening} {choice.ready}".strip())
+            else:
+                group = ("A barb",) if move.taste is None else ("Another flourish",)
+                label = Label(
+                    "…" * bool(choice.opening) + choice.ready,
+                    choice.label.detail,
+                    group=() if move.taste == picker.taste else group,
+                )
+            labels[move.face][pick] = label
     return {face: Face(picker.outlook(face), menu(prompt, labels[face])) for face in labels}
 
 

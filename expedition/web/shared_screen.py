@@ -114,7 +114,7 @@ class SharedScreen:
         if self.sitting is None:
             return []
         view = self.sitting.view
-        scores = "    ".join(f"{member.short} {member.acclaim}" for member in view.members)
+        scores = "  ·  ".join(f"{member.short} {member.acclaim}" for member in view.members)
         peril = [f"{capital(track.name)}: {affairs.gauge(track)}." for track in view.tracks]
         where = [f"{reports.stage_name(view.stage)}."] if view.at >= 0 else []
         return [scores, *filter(None, [" ".join(where + peril)]), *reports.tale_status(view)]

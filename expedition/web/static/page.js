@@ -123,10 +123,8 @@ function moveOn(firstNew) {
   else desk.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
-function seesTheChoices() {
-  const first = composer.hidden ? (usual() ?? $("#company")) : composer;
-  return first.getBoundingClientRect().top < innerHeight - 30;
-}
+const isReached = (element) => element.getBoundingClientRect().top < innerHeight - 30;
+const seesTheChoices = () => isReached(composer.hidden ? ($(".choices") ?? usual() ?? $("#company")) : composer);
 
 let saw = false;
 
@@ -267,8 +265,8 @@ desk.addEventListener("change", ({ target }) => {
 desk.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   // Neither a held key nor a choice that is still out of sight may answer.
-  if (event.repeat || !seesTheChoices()) event.preventDefault();
-  if (!seesTheChoices()) readOn();
+  if (event.repeat || !isReached(event.target)) event.preventDefault();
+  if (!isReached(event.target)) readOn();
   else if (event.key === "Enter" && event.target.name === "die") usual()?.click();
 });
 $("#read-on").onclick = readOn;
