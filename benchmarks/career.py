@@ -122,6 +122,9 @@ def play_career(club: Club, number: int, tries: int, figures: Figures) -> None:
         figures[f"Sentences of expedition {turn + 1} seen before"].append(
             mean(sentence in read for sentence in sentences)
         )
+        figures[f"Sentences of expedition {turn + 1} seen before, of six words or more"].append(
+            mean(sentence in read for sentence in sentences if games.is_long(sentence))
+        )
         read.update(sentences)
     made = club.career.expeditions
     pairs = {(each.scenario, each.term) for each in made}

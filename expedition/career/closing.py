@@ -3,7 +3,7 @@
 from expedition.career.model import SEASONS, Career, Portrait, Step
 from expedition.career.pen import Pen
 from expedition.career.writing import club_prose, committee, part_of
-from expedition.narration.grammar import capital, counted, listed, number
+from expedition.narration.grammar import capital, listed, number
 
 _ELECTIONS = ("first", "second", "third")
 
@@ -54,11 +54,9 @@ def close_the_book(career: Career) -> None:
     pen, wins = Pen(career), sum(each.won for each in career.own)
     pen.heading("The last page")
     pen.see(pen.line("dinner"))
-    record = f"{counted(len(career.own), 'expedition')}, {counted(wins, 'win')}"
-    terms = (
-        f"{number(career.presidencies)} of the elections" if career.presidencies else "no election"
-    )
-    pen.chair(pen.line("record", words=capital(f"{record}, and {terms}")))
+    counts = ((len(career.own), "expedition"), (wins, "win"), (career.presidencies, "election"))
+    record = [f"{number(n) if n else 'no'} {what}{'s' * (n != 1)}" for n, what in counts]
+    pen.chair(pen.line("record", words=capital(f"{listed(record)} carried")))
     _farewells(pen)
     pen.see(pen.fill(club_prose().portraits[honours(career)].unveiled))
     pen.chair(pen.line("last_toast"))

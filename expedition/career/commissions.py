@@ -9,7 +9,7 @@ from expedition.career.pen import lot, lot_for
 from expedition.career.writing import part_of
 from expedition.content.commissions import terms_for
 from expedition.content.model import Scenario
-from expedition.content.story import MOST_WORTH, RULE_NUMBERS, Term
+from expedition.content.story import MOST_WORTH, RULE_NUMBERS, Rule, Term
 
 OFFERED = MOST_WORTH  # one of each worth
 
@@ -47,25 +47,27 @@ def presidents_terms(career: Career) -> tuple[Term, ...]:
     return (term,) if term else ()
 
 
-def _touches(term: Term) -> set[str]:
-    return {*term.pays, *(number for number in RULE_NUMBERS if getattr(term, number))}
+def _touches(*rules: Rule) -> set[str]:
+    numbers = {number for number in RULE_NUMBERS for rule in rules if getattr(rule, number)}
+    return numbers.union(*(rule.pays for rule in rules))
 
 
 def on_offer(career: Career, scenarios: Sequence[Scenario]) -> list[Commission]:
     """No term comes again until the others of its worth have been taken."""
     taken = Counter(each.term for each in career.expeditions)
     together = {(each.scenario, each.term) for each in career.expeditions}
-    decreed = {matter for term in presidents_terms(career) for matter in _touches(term)}
     offers: list[Commission] = []
     for place in range(OFFERED):
         scenario = scenarios[place % len(scenarios)]
         # A newcomer's first is the easiest. After that Enter takes each worth in turn.
         worth = 1 + (place + len(career.expeditions)) % MOST_WORTH
+        # Two rules on one matter would cancel out, or be too much.
+        settled = _touches(*scenario.rules, *presidents_terms(career))
         ranks = {
             id: (
                 id in [each.term.id for each in offers],
                 (scenario.id, id) in together,
-                not decreed.isdisjoint(_touches(term)),
+                term not in scenario.terms and not settled.isdisjoint(_touches(term)),
                 term.worth != worth,
                 taken[id],
                 term not in scenario.terms,

@@ -160,7 +160,6 @@ class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kitty: int = 0
     purse: int = 0
     thanks: int = 0
-    desire: int = 0
     pays: dict[Fee, int] = {}  # in Acclaim, each time; below 0 for a fine
 
 

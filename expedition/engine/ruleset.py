@@ -52,7 +52,7 @@ class Ruleset(Struct, frozen=True, kw_only=True):
     veto: bool = True
     real_sand: bool = True
     gentle: bool = False  # people tell first, and three dice can win it
-    # What a scenario's rules add to, besides `thanks` and `desire`
+    # What a scenario's rules add to, besides `thanks`
     hand: int = 0
     sand: int = HOURGLASS
     total: int = 0

@@ -143,7 +143,8 @@ def _kit_worth(mind: Mind, view: View, position: Position, kit: BringKit) -> flo
 
 
 def _kit_pays(view: View, position: Position, kit: BringKit) -> bool:
-    if view.fee(kit) >= 0:
+    """Nobody risks a stymie, and a die from everybody, to save a fine."""
+    if view.fee(kit) >= 0 or hands.best_count(position) is None:
         return True
     dice, risk = view.me.pools[kit.pool] + kit.descriptor, _risk(view)
     return hands.worth(position, risk, dice) + _fee(view, kit) > hands.worth(position, risk)
