@@ -110,8 +110,13 @@ def test_every_choice_is_in_the_menus_and_no_two_share_a_key():
 
 def test_every_tone_of_a_telling_has_the_opening_that_is_shown():
     for prompt in filter(Picker.of, every_prompt()):
-        openings = {c.offer.opening for c in prompt.choices if isinstance(c.move, m.Tell)}
-        assert openings == {Picker(prompt).opening}
+        picker = Picker(prompt)
+        for face in picker.faces:
+            picker.pick_die(face)
+            tells = [
+                c for c in prompt.choices if isinstance(c.move, m.Tell) and c.move.face == face
+            ]
+            assert {choice.opening for choice in tells} == {picker.opening}
 
 
 def test_the_last_chance_to_spend_tokens_is_announced():

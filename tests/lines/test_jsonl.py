@@ -14,6 +14,7 @@ from tests.support.auditor import Auditor
 from tests.support.commands import QUICK, converse, defaults, run
 
 PAGE = Path(__file__).parents[2] / "docs" / "json-lines.md"
+DRAFT = [*QUICK, "--rules", "draft"]  # whose first question takes a name
 TABLES = [(4, 1, "standard"), (5, 2, "standard"), (3, 3, "long"), (4, 1, "long"), (3, 1, "short")]
 
 
@@ -131,10 +132,10 @@ BAD_ANSWERS = [
 
 
 def test_bad_answers_are_refused_and_lose_nothing():
-    straight = converse("play", *QUICK, "--no-save", answer=defaults).lines
+    straight = converse("play", *DRAFT, "--no-save", answer=defaults).lines
     picks = [json.dumps(defaults(question)) for question in questions(straight)]
     typed = "\n".join(BAD_ANSWERS).encode() + b"\n\xff\xfe\n" + "\r\n".join(picks).encode()
-    lines = run("play", *QUICK, "--no-save", "--jsonl", typed=typed).lines
+    lines = run("play", *DRAFT, "--no-save", "--jsonl", typed=typed).lines
     first, bad = straight.index(questions(straight)[0]), len(BAD_ANSWERS) + 1
     refusals = lines[first + 1 : first + 2 * bad : 2]
     assert refusals == events(lines, "refused")
