@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Iterator
 from ctypes import byref, wintypes
-from typing import Any, cast
+from typing import cast
 
 from textual.drivers import win32
 from textual.drivers.windows_driver import WindowsDriver
 from textual.events import Event
 from textual.message import Message
 
-from expedition.tui.terminal.app import TerminalApp
+from expedition.tui.terminal.driven import Driven
 from expedition.tui.terminal.keyboard import PAUSE, ConsoleKeyboard
 
 assert sys.platform == "win32"
@@ -23,7 +23,7 @@ class ConsoleReader(win32.EventMonitor):
     """Textual's own ends in silence at its first fault, and leaves the app deaf."""
 
     def run(self) -> None:
-        app = cast(TerminalApp[Any], self.app)
+        app = cast(Driven, self.app)
         keyboard = ConsoleKeyboard(app.is_editing)
         try:
             while not self.exit_event.is_set():

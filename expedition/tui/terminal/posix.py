@@ -15,7 +15,7 @@ from typing import Any, cast
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from expedition.tui.terminal.app import TerminalApp
+from expedition.tui.terminal.driven import Driven
 from expedition.tui.terminal.keyboard import PAUSE, Keyboard
 from expedition.tui.terminal.output import Output
 
@@ -25,7 +25,7 @@ assert sys.platform != "win32"
 class PosixDriver(LinuxDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
-        self.app, self.loop = cast(TerminalApp[Any], app), asyncio.get_running_loop()
+        self.app, self.loop = cast(Driven, app), asyncio.get_running_loop()
         assert sys.__stderr__ is not None
         self._file = Output(sys.__stderr__, self._terminal_has_gone)  # type: ignore[assignment]
         # Textual's own handlers stop the process without telling the app, so the sand would run.
