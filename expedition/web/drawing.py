@@ -115,8 +115,8 @@ def regions(house: House, guest: Guest | None, *, has_code: bool) -> dict[str, s
         drawn["desk"] = _macro("door.seats")(party) if party else _macro("door.welcome")(booth)
         drawn["company"] = _macro("door.roll")(booth.honours()) if booth else ""
     elif (sitting := guest.sitting) is None:
-        drawn["desk"] = _macro("door.gathering")(guest)
-        drawn["company"] = _macro("door.invitation")(guest, house.url, house.promise(guest))
+        drawn["desk"] = _macro("door.gathering")(guest, house.url)
+        drawn["company"] = _macro("door.promise")(house.promise(guest))
     elif sitting.table.is_over:
         records = sitting.records
         drawn["board"] = _macro("table.board")(sitting.view, sitting.table.title)

@@ -16,6 +16,7 @@ from expedition.engine.phases import Phase
 from expedition.flows.booth import Programme, checked_initials
 from expedition.host.demo import shipped_scenario
 from expedition.host.table import Table
+from expedition.storage import log
 from expedition.storage.roll import Honour, Roll
 from expedition.storage.settings import Settings, save_settings
 from expedition.tui.kiosk import afterwards
@@ -29,7 +30,6 @@ from expedition.tui.screens.ask import Choose, Write
 from expedition.tui.screens.cramped import Cramped
 from expedition.tui.screens.play import Play
 from expedition.tui.screens.reader import Reader
-from expedition.tui.terminal import log
 from expedition.tui.widgets.story import Story
 from tests.support.hosting import Keyboard
 from tests.support.screen import Sitter

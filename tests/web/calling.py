@@ -62,8 +62,8 @@ class Caller:
         html = " ".join([*self.story, *self.regions.values()])
         return f"{unescape(re.sub('<[^>]*>', '', html))} {self.said}"
 
-    def _find(self, pattern, region="desk"):
-        found = re.search(pattern, self.regions.get(region, ""))
+    def _find(self, pattern):
+        found = re.search(pattern, self.regions.get("desk", ""))
         return found and found[1]
 
     @property
@@ -82,7 +82,7 @@ class Caller:
 
     @property
     def code(self):
-        return self._find(r'class="code">(\w+)', "company")
+        return self._find(r'class="code">(\w+)')
 
     @property
     def has_the_paper(self):

@@ -12,7 +12,7 @@ from tests.web.serving import Server
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
     give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
     path = next(filter(None, map(shutil.which, BROWSERS)), None)

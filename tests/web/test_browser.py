@@ -16,6 +16,13 @@ CUT_OFF = """document.documentElement.scrollWidth > innerWidth
     || [...document.querySelectorAll('.detail')].some(e => e.scrollWidth > e.clientWidth)"""
 
 
+@pytest.fixture(autouse=True)
+def close_the_pages(browser):
+    yield
+    for context in browser.contexts:
+        context.close()
+
+
 def inspect(visitor, name, devices=(PHONE,)):
     """It must be fit to use on each device, by day and by night."""
     from axe_playwright_python.sync_playwright import Axe

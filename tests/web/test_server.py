@@ -216,7 +216,7 @@ async def test_a_proxy_may_keep_its_subpath_and_its_host_or_drop_them(calling, b
         assert reply.headers["Location"] == "/games/x/"
     page = await (await call()).do("invite")
     await page.answer()
-    assert "go to https://club.example/games/x/ and" in page.text
+    assert "at https://club.example/games/x/" in page.text
 
 
 @pytest.mark.parametrize("url", ["club.example", "ftp://x/", "http://x/?a", "http://x:y/"])
