@@ -8,9 +8,9 @@ from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.host.demo import demo_plan
-from expedition.host.lessons import JUST_HEARD
 from expedition.host.prompts import TablePrompt
 from expedition.host.seating import Plan, new_campaign
+from expedition.host.staging import JUST_HEARD
 from expedition.narration.scene import Scene
 from expedition.rivals.suspicion import thing_named
 from tests.support.hosting import Keyboard, jungle, play, small
