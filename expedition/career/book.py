@@ -48,7 +48,7 @@ def book_of(store: Store, career: Career) -> Book:
             chapters.append(BookChapter(expedition, "", (), [lost], []))
             continue
         if chapters:
-            chapters[-1].afterwards.extend(chapter.before)
+            chapters[-1].afterwards.extend(_story_only(chapter.before))
         story = [_without_its_number(passage) for passage in chapter.story]
         chapters.append(
             BookChapter(
@@ -62,7 +62,7 @@ def book_of(store: Store, career: Career) -> Book:
             )
         )
     if chapters:
-        chapters[-1].afterwards.extend(career.told)
+        chapters[-1].afterwards.extend(_story_only(career.told))
     members = list(dict.fromkeys([*(p.name for p in career.portraits), career.member.name]))
     office = ", Sometime President" * any(not ballot.rival for ballot in career.ballots)
     made = counted(len(career.expeditions), "Expedition")
@@ -76,6 +76,10 @@ def book_of(store: Store, career: Career) -> Book:
         else "To be continued",
         problems=problems,
     )
+
+
+def _story_only(told: Sequence[Passage]) -> Iterator[Passage]:
+    return (passage for passage in told if passage.style is not Style.DICE)
 
 
 def _without_its_number(passage: Passage) -> Passage:

@@ -14,7 +14,7 @@ PROMISE_KEPT, PROMISE_BROKEN = 3, -2
 A_WIN = 2  # with each member whom its patron sways
 AN_ADDRESS = 3
 LOYALTY = 3
-SENIORITY = 3  # what any opponent starts with
+SENIORITY = 2  # what any opponent starts with
 TO_CARRY = 4  # what a member's points and a d6 must come to
 CERTAIN = 3  # points, either way, that no die can upset
 
@@ -100,7 +100,7 @@ def lean(career: Career, rival: str, platform: str = "") -> Lean:
         Reason.GRUDGE: -bool(standing.grudges),
         Reason.REPUTATION: repute(career, rival),
         Reason.SPEECH: AN_ADDRESS * (platform == platform_of(sheet)),
-        Reason.RIVAL: -(claims + career.presidencies),
+        Reason.RIVAL: -claims,
     }
     if standing.promise_kept is not None:
         kept = {Reason.PROMISE: PROMISE_KEPT}

@@ -7,8 +7,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from expedition.career import store
+from expedition.career.club import Club
+from expedition.career.model import Step
+from expedition.content.catalog import scenario_paths
 from tests.support.commands import ENTERS, QUICK, converse, run
 from tests.support.hosting import SMALL, begun, play
 
@@ -37,6 +41,7 @@ def test_protocol_2_plays_to_an_election_and_all_of_it_is_documented(folder):
         assert (result.code, events[0], events.count("hello")) == (0, "hello", 1)
         assert "refused" not in events
         lines += result.lines
+    assert [line["state"] for line in lines if line.get("event") == "pact"].count("made") == 2
     career = shown(folder)
     assert (career["season"], len(career["expeditions"])) == (2, 3)
     assert lines[-1]["president"] == career["president"]
@@ -64,14 +69,13 @@ def test_a_scenario_that_is_removed_or_broken_harms_nothing(tmp_path):
     played = ("play", "--career", "ada", "--length", "short", "--saves", tmp_path)
     assert run(*played, "--scenario", "own", typed=ENTERS).code == 0
     own.write_text("not a scenario")
-    shutil.copy(own, own.with_name("aaa.toml"))
-    for _ in "12":
-        listed = run(*played, typed=ENTERS)
-        if "can't be played" in listed.out + listed.err:
-            break
-    else:
-        pytest.fail("the broken scenario was never named")
-    assert listed.code == 0
+    club = Club.open(tmp_path, "ada")
+    made = club.career.expeditions
+    made += [replace(made[0], scenario=id) for id in scenario_paths([]) for _ in "12"]
+    club.career.step = Step.CLUB
+    assert "own" not in [choice.id for choice in club.question.choices]
+    assert "own can't be played" in club.warnings[0]
+    club.close()
     own.unlink()
     assert shown(tmp_path)["expeditions"][0]["scenario"] == "own"
     assert "Lighthouse" in run("export", "--career", "ada", "--saves", tmp_path).out

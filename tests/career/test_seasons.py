@@ -10,9 +10,11 @@ from expedition.career.club import Club
 from expedition.career.model import Dealings, Step
 from expedition.career.writing import committee, part_of
 from expedition.content.loading import lounge
+from expedition.content.sheets import Temperament
 from expedition.engine.terms import Habit, Length
 from expedition.host.seating import Plan
 from expedition.rivals.skill import JUDGEMENTS, Skill
+from expedition.rivals.suspicion import notice_chance
 from expedition.storage.seen import Seen
 from tests.career.test_keeping import STORED
 from tests.support.careers import (
@@ -25,7 +27,7 @@ from tests.support.careers import (
     set_out,
     settle,
 )
-from tests.support.hosting import small
+from tests.support.hosting import play, small
 
 
 def at_the_board(club):
@@ -60,6 +62,12 @@ def test_no_scenario_comes_twice_with_one_term(club, worth):
         term = min(offers, key=lambda each: each.worth != worth)
         career.expeditions.append(replace(career.expeditions[0], number=number, term=term.id))
     assert len({each.term for each in career.expeditions}) == 9
+
+
+def test_a_scenarios_own_term_is_offered(club):
+    own = replace(lounge().terms[0], id="widow")
+    offers = commissions.on_offer(club.career, [replace(small(), terms=(own,))])
+    assert [each.term for each in offers].count(own) == 1
 
 
 def test_a_harder_term_sways_more_voters(club):
@@ -150,6 +158,17 @@ def test_a_habit_is_known_for_two_expeditions(club):
         campaign = departure.set_out(club.career, Plan(scenario=small()), Seen())
         assert (Habit.FIBBING in campaign.state.members[0].known_for) == known
         come_home_with(club)
+
+
+def test_a_known_fibber_is_listened_to(club):
+    host = set_out(club)
+    play(host, until=lambda prompt: prompt.view.tale and prompt.view.tale.teller == 0)
+    view, listener = host.view, replace(host.view.members[1], regard=(0, 0, 0))
+    known = replace(view, members=(replace(view.me, known_for=(Habit.FIBBING,)), *view.members[1:]))
+    thing = replace(view.things[0], holder=None, read_back=False)
+    usual, close = (notice_chance(Temperament(), listener, v, thing) for v in (view, known))
+    assert 0 < usual < close
+    host.close()
 
 
 def test_a_waverer_goes_by_the_die():

@@ -15,7 +15,7 @@ from expedition.engine.events import (
 )
 from expedition.engine.member import Member
 from expedition.engine.moves import Adjourn, Say
-from expedition.engine.rules import minutes, things, tracks
+from expedition.engine.rules import minutes, pacts, things, tracks
 from expedition.engine.state import Entry
 from expedition.engine.terms import Source
 
@@ -83,6 +83,7 @@ def bestow_quirk(chair: Chair, member: Member, move: Say) -> None:
 def call_for_first_toast(chair: Chair) -> None:
     things.deal(chair)
     tracks.review(chair)
+    pacts.declare(chair)
     rivals = [member for member in chair.members if not member.person]
     chair.ask(chair.everyone(1) if chair.ruleset.small_talk else (rivals or chair.members)[:1])
 

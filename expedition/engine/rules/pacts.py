@@ -22,6 +22,12 @@ from expedition.engine.terms import PactState, RestAction
 PLAIN_PACT = Pact(id="peace", asks=Favour.PEACE, gives=Favour.THANKS)
 
 
+def declare(chair: Chair) -> None:
+    """A career's promise was made before the game began."""
+    for bargain in chair.state.pacts:
+        chair.announce(PactChanged(bargain))
+
+
 def is_due(chair: Chair) -> bool:
     both = {member.person for member in chair.living()} == {True, False}
     on_route = chair.stage.kind is StageKind.LEG

@@ -32,6 +32,8 @@ def _(event: e.FavouriteChanged, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.PactChanged, n: Narrator) -> None:
+    if n.state.at < 0:
+        return  # a career's promise, which the Chair has mentioned already
     bargain = event.bargain
     moment = "offer" if bargain.state is PactState.OFFERED else bargain.state.value
     _say(n, bargain, "betrayed" if bargain.breaker == bargain.rival else moment)
