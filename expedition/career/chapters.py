@@ -131,7 +131,7 @@ def _brought_home(campaign: Campaign, number: int) -> tuple[Thing, ...]:
     new = [each for each in state.story.things.values() if not each.id.startswith(TROPHY)]
     new.sort(key=lambda each: (was_typed(state, each.name), each.how is not Handover.START))
     kept = [(each.name, each.theme) for each in reversed(new) if each.holder == 0]
-    if not state.setup.house:
+    if not state.setup.ruleset.story:
         kept = [(curio.name, curio.theme) for curio in state.members[0].curios]
         answers = [e for e in state.minutes if (e.author, e.source) == (0, Source.ANSWER)]
         kept += [(e.words, Theme.LORE) for e in answers if e.kind is EntryKind.OBJECT]

@@ -46,10 +46,6 @@ class Setup(Struct, frozen=True, kw_only=True):
         """Before a scenario's rules, or a first game's lessons, have changed anything."""
         return ruleset_for(self.rules, self.length, self.demo)
 
-    @property
-    def house(self) -> bool:
-        return self.rules is Rules.HOUSE
-
 
 def seen_key(kind: str, id: str) -> str:
     return f"{kind}:{id}"

@@ -39,7 +39,6 @@ CLAIMS_OFFERED = 3
 MOST_THINGS = 8
 FINDS = 2
 BROKEN_WORD = -3
-SITTING_UP = 1  # Regard, over and above a bond under the draft
 FIB_STAKE = 2
 TELL_IN_A_FIB, TELL_IN_A_TRUTH = 0.7, 0.15
 # What costs nothing pleases once a session, and only up to a point.

@@ -15,7 +15,7 @@ from expedition.engine.ruleset import Ruleset
 from expedition.engine.state import Bargain, Entry, Question, Stage
 from expedition.engine.story import Acquaintance, Holding, OpenDilemma, RunningThread
 from expedition.engine.tale import Tale
-from expedition.engine.terms import Length, Level, Outcome, Rules, Supply
+from expedition.engine.terms import Length, Level, Outcome, Supply
 
 
 class HazardView(Struct, frozen=True):
@@ -121,10 +121,6 @@ class View(Struct, frozen=True, kw_only=True):
     threads: tuple[RunningThread, ...]  # those that have begun
     dilemma: OpenDilemma | None
     ending: str
-
-    @property
-    def house(self) -> bool:
-        return self.ruleset.name is Rules.HOUSE
 
     @property
     def peril(self) -> TrackView | None:

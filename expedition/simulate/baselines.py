@@ -124,7 +124,7 @@ def courtier(rival: Rival, decision: Decision, view: View) -> Move:
         if civility in decision.moves:
             return civility
     taste = coldest.taste
-    if view.ruleset.favourites:
+    if view.ruleset.favourites and view.at >= 0:
         taste = max(Taste, key=lambda each: favour.flourish_worth(view, each))
         dearest = max(others(view), key=lambda other: favour.worth_of(view, other, Cause.BOND))
         if (sitting_up := Rest(RestAction.BOND, dearest.seat)) in decision.moves:

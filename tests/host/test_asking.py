@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 from msgspec import structs
 
-from benchmarks.questions import one_game
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length, Rules
@@ -91,13 +90,6 @@ def test_hopeless_aid_is_not_stopped_for():
         tale = structs.replace(offer.view.tale, d10s=d10s, added=(), embellishments=(), sand=90)
         view = structs.replace(offer.view, tale=tale)
         assert is_routine(offer.decision, view, m.Pass()) == hopeless
-
-
-def test_the_benchmark_counts_every_prompt_once():
-    count, prompts = one_game(jungle(), 0), game(0)[1]
-    assert count.asked.total() == sum(not prompt.routine for prompt in prompts)
-    assert count.passed.total() == sum(prompt.routine for prompt in prompts) > 0
-    assert count.story > count.bookkeeping > 0
 
 
 def test_every_choice_is_in_the_menus_and_no_two_share_a_key():

@@ -23,8 +23,6 @@ _GESTURES = [Gesture(approving=True), Gesture(approving=False)]
 def feeling(holder: Member, toward: int, cause: Cause, *, scarce: bool) -> int:
     """How far this would move their Regard. What costs nothing soon wears thin."""
     change = holder.feelings.get(cause, tuning.FEELINGS[cause])
-    if scarce and cause is Cause.BOND:
-        return change + tuning.SITTING_UP
     if not (scarce and change > 0 and cause in tuning.CHEAP_PLEASURES):
         return change
     stale = f"{toward}:{cause}" in holder.pleased

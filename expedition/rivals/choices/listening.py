@@ -26,7 +26,7 @@ TRIFLE = 0.05
 # Any member would rather be talking than listening.
 LOVE_OF_THE_FLOOR = 0.9
 # Under the house rules there is a kitty to play for, and mere spite needs more excuse.
-TO_POUNCE, TO_STEP_IN = 1.7, 0.5
+TO_POUNCE, TO_STEP_IN = 1.4, 0.5
 # The most harm to a teller that counts as a gain. Beyond it, every listener gains alike.
 WORST_HARM, WORST_HOUSE_HARM = 3, 2
 # Of a forfeited kitty, the share that no aider gets to first
@@ -93,7 +93,9 @@ def weigh_stat(mind: Mind, _: Sequence[Move], view: View) -> Move:
         return Pass()
     if mind.shrewd:
         gain = 4 * (gain - ill_will(view, Object())) + TO_OBJECT
-    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2) - dishonour(view, Object())
+    urge = sum(motives.values()) + gain + mind.wobble(mind.sway / 2)
+    if view.ruleset.favourites and not mind.shrewd:
+        urge -= ill_will(view, Object()) * mind.courtesy
     return Object(why=_strongest(motives)) if urge > TO_OBJECT else Pass()
 
 
@@ -124,7 +126,7 @@ def weigh_interruption(mind: Mind, moves: Sequence[Move], view: View) -> Move:
     urge = (
         sum(motives.values()) + harm * race.threat(_teller(view).seat) + mind.wobble(mind.sway / 2)
     )
-    urge -= ill_will(view, Interrupt()) if mind.shrewd else dishonour(view, Interrupt())
+    urge -= ill_will(view, Interrupt()) * (mind.courtesy if kitties else mind.shrewd)
     enough = TO_POUNCE if kitties else TO_INTERRUPT
     return Interrupt(why=_strongest(motives)) if mind.reckon(urge + fee) > enough else Pass()
 

@@ -21,10 +21,9 @@ CHARACTER = 0.7  # how much it weighs in a dilemma, beside the prices
 KEEPSAKE, RELISH = 0.03, 1.8
 # How often a suspicious listener challenges a truth, when they have heard the teller's tell
 FALSE_ALARM = 0.05
-MASTERS_MEMORY = 0.9
 UNFINISHED = 1.0  # in Acclaim, for each stage that is given up
 # How often a rival of middling nerve tells a fib that they have no need of
-SHOWING_OFF = 0.16
+SHOWING_OFF = 0.13
 
 
 def option_worth(mind: Mind, view: View, move: Choose) -> float:
@@ -125,7 +124,7 @@ def weigh_production(mind: Mind, _: Sequence[Move], view: View) -> Move:
     if thing.holder == tale.teller:
         chance = 0 if mind.shrewd else noticed * FALSE_ALARM * (1 + 5 * tale.produced.tell)
     else:
-        chance = MASTERS_MEMORY if mind.shrewd else noticed
+        chance = 1.0 if mind.shrewd else noticed
     if dishonour(view, Challenge()) or not mind.fancies(chance):
         return Pass()
     return Challenge(why="grudge" if me.regard[tale.teller] < 0 else "pedantry")

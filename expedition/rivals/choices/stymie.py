@@ -13,7 +13,7 @@ WILDEST_STAKE = 24
 # How much chance of winning a rival will give up to come one point nearer their habit
 PULL_OF_HABIT, HOUSE_PULL = 0.04, 0.06
 # Under the house rules, the share of their Acclaim that the boldest like to stake
-BOLDEST_SHARE = 0.2
+BOLDEST_SHARE = 0.25
 # In Acclaim a turn. With time on their side, a master has less need to gamble.
 MASTERS_EDGE = 0.7
 
