@@ -3,7 +3,7 @@
 The player canvasses the nearest miss, keeps their word, and gives the best address. They take
 Enter's commission, companion and answers, and strike out no term. ± is one standard error.
 
-Run: python benchmarks/career.py [--careers N] [--games N]
+Run: PYTHONPATH=. python benchmarks/career.py [--careers N] [--games N]
 """
 
 import tempfile

@@ -108,7 +108,8 @@ class Picker:
         }
         for item in menu(self.prompt, rest):
             move = next(move for pick, move in enumerate(self.moves) if item.holds(pick))
-            is_kit = isinstance(move, m.BringKit)
+            # Kit that has a price stays in sight.
+            is_kit = isinstance(move, m.BringKit) and not self.prompt.view.fee(move)
             only_a_key = isinstance(move, m.Pass) or (is_kit and not self.weighing_kit)
             rows.append(item._replace(free=item.free or only_a_key))
         return tuple(sorted(rows, key=lambda item: item.free))

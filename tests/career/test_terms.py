@@ -13,6 +13,7 @@ from expedition.content.terms import Fee
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.terms import Length, Reason
+from expedition.host.picker import Picker
 from expedition.host.replay import replay_command
 from expedition.host.seating import Plan, new_campaign
 from expedition.rivals.hands import Position, Stakes, best_count
@@ -41,6 +42,8 @@ def test_every_fee_is_shown_before_it_is_charged():
     while prompt := host.prompt:
         priced = [at for at, each in enumerate(prompt.choices) if prompt.view.fee(each.move)]
         assert priced == [at for at, c in enumerate(prompt.choices) if "fined 1" in c.label.detail]
+        if picker := Picker.of(prompt):
+            assert not any(item.free and "fined" in item.label.detail for item in picker.items())
         pick = min(priced, key=lambda at: charged[type(prompt.choices[at].move)], default=None)
         news = host.answer(prompt.default if pick is None else pick)
         fines = [n for n in news if isinstance(n, e.AcclaimChanged) and n.reason is Reason.RULE]

@@ -73,7 +73,7 @@ class Terms:
         if self._view.ruleset.thanks > 0:
             return f"{member.short}'s vote"
         escape = "an escape from " * (member.favourite == self._view.seat)
-        return f"{escape}{member.short}'s costly vote"
+        return f"{escape}the fine for {member.short}'s vote"
 
     def stirs(self, *causes: tuple[Member, Cause]) -> "Terms":
         seat, scarce = self._view.me.seat, self._view.ruleset.favourites

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
+from expedition.content.terms import Fee
 from expedition.engine.phases import Phase
 from expedition.engine.tale import HOURGLASS, Tale
 from expedition.engine.view import View
@@ -160,7 +161,9 @@ class Board(Canvas):
             return told[-1].pad_left((2 + 4 * len(told)) * (FRAMES - self.frames) // FRAMES)
         if self._narrow:
             return Content(" ") + Content("").join(told) + free
+        pays = self.view.ruleset.pays if self.view else {}
+        usual = Fee.TWO not in pays and Fee.FOUR not in pays
         hint = Content.styled(
-            "  three dice pay best" * (len(told) < 3 and not tale.free_told), "$quiet"
+            "  three dice pay best" * (usual and len(told) < 3 and not tale.free_told), "$quiet"
         )
         return Content.styled(" Told ", "$quiet") + Content(" ").join(told) + free + hint
