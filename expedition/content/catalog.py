@@ -23,6 +23,7 @@ class Listing(Struct, frozen=True):
     problem: str = ""  # why it can't be played; callers name such a one, and skip it
     author: str = ""
     version: str = ""
+    scenario: Scenario | None = None  # a player's own, which has been read to be checked
 
 
 def scenario_paths(extra_folders: Iterable[Path] = ()) -> dict[str, Path]:
@@ -42,8 +43,8 @@ def list_scenarios(extra_folders: Iterable[Path] = ()) -> list[Listing]:
         report = Report(None, (), {}) if is_shipped(path) else check_scenario(path)
         problem = _first_error(report) if owner == path else _id_taken(header.id, path, owner)
         if problem or report.company is None:
-            credit = header.author, header.version
-            listings.append(Listing(header.id, path, header.title, header.blurb, problem, *credit))
+            rest = header.author, header.version, report.scenario
+            listings.append(Listing(header.id, path, header.title, header.blurb, problem, *rest))
     return listings
 
 

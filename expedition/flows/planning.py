@@ -107,7 +107,8 @@ def _scenario(folder: Path, plan: Plan) -> Flow[Plan]:
     ]
     while id := (yield from choose("scenario", "Where to?", choices)):
         if not found[id].problem:
-            return replace(plan, scenario=find_scenario(found[id].path), rivals=())
+            scenario = found[id].scenario or find_scenario(found[id].path)
+            return replace(plan, scenario=scenario, rivals=())
         yield Notice(f"{id} can't be played", found[id].problem, trouble=True)
     return plan
 

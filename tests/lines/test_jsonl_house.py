@@ -40,7 +40,7 @@ def games():
 
 
 def audit(lines, seats):
-    auditor = Auditor(seats)
+    auditor = Auditor(seats, house=True)
     for line in lines:
         auditor.read(line)
     return auditor.audited

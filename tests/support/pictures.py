@@ -6,6 +6,9 @@ from typing import NamedTuple
 from expedition.engine.moves import Produce
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.flows import campaigns
+from expedition.flows.dialogue import Dialogue
+from expedition.flows.title import title
 from expedition.storage.settings import Settings, save_settings
 from expedition.tui.app import ExpeditionApp
 from tests.support.hosting import begun, jungle, play
@@ -81,16 +84,20 @@ def posed(name, folder):
     save_settings(
         folder, Settings(theme=picture.settings.theme, ascii=picture.settings.ascii, **still)
     )
-    app = ExpeditionApp(folder, picture.stop and game_for(picture, folder))
+    flow = title(folder)
+    if picture.stop:
+        flow = campaigns.play(folder, game_for(picture, folder).table)
+    app = ExpeditionApp(folder, Dialogue(flow))
 
     async def pose(pilot):
         sitter = Sitter(app, pilot)
         await sitter.settle()
-        if app.room is not None and app.room.sitting.prompt is not None:
+        if app.playing is not None and app.playing.sitting.prompt is not None:
             await sitter.until(lambda s: s.prompt is not None)
             # As it looks in play, without the reminder that a resumed game opens with.
-            del app.room.story.paragraphs[-len(app.room.sitting.records.recap()) :]
-            app.room.story.refresh()
+            story = app.playing.room.story
+            del story.paragraphs[-len(app.playing.sitting.records.recap()) :]
+            story.refresh()
         await sitter.press(*picture.keys)
         await pilot.pause()
 
