@@ -3,7 +3,7 @@
 The player canvasses the nearest miss, keeps their word, and gives the best address. They take
 Enter's commission, companion and answers, and strike out no term. ± is one standard error.
 
-Run: PYTHONPATH=. python benchmarks/career.py [--careers N] [--games N]
+Run: python -m benchmarks.career [--careers N] [--games N]
 """
 
 import tempfile
@@ -15,9 +15,9 @@ from pathlib import Path
 from statistics import mean
 
 import click
-import prose_games as games
-from terms import SCENARIOS, scenario, with_error
 
+from benchmarks import prose_games as games
+from benchmarks.terms import SCENARIOS, scenario, with_error
 from expedition.career import commissions, departure, votes
 from expedition.career.closing import stories_heard
 from expedition.career.club import Club

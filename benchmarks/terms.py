@@ -4,7 +4,7 @@ Both play the same seeds, on the shipped scenarios in turn, against seasoned riv
 A margin is the master's Acclaim less the mean of the others', wagers aside.
 ± is one standard error.
 
-Run: python benchmarks/terms.py [--games N] [--seed N] [TERM]...
+Run: python -m benchmarks.terms [--games N] [--seed N] [TERM]...
 """
 
 from collections import Counter
