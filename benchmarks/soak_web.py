@@ -1,9 +1,9 @@
 """A day at the web's booth: many visits, on loopback, and what is left of them afterwards.
 
 Some come alone and some in pairs. All type words, some reload, and they end by signing the roll,
-leaving, closing the page or falling idle. The exit code is 1 after any logged error, if memory
-grows by more than a twentieth after the warm-up, or if a visitor's words are in any live object or
-in any file.
+leaving, closing the page or falling idle. The exit code is 1 after any logged error, if a table or
+a page is still held, if a visitor's words are in any live object or any file, or if memory grows by
+more than a twentieth in the second half. In the first, bounded caches of odds and lines are filling.
 
 Run: nice python -m benchmarks.soak_web [VISITS]
 """
@@ -20,12 +20,14 @@ import aiohttp
 import psutil
 
 from expedition.cli import GARBAGE_THRESHOLDS
+from expedition.host.table import Table
 from expedition.web.booth import Booth
 from expedition.web.house import Limits
 from expedition.web.server import serving
+from expedition.web.visit import Visit
 from tests.web.calling import Caller
 
-VISITS, WARM_UP, MOST_GROWTH = 200, 40, 0.05
+VISITS, MOST_GROWTH = 200, 0.05
 WORD = "zugzwang"
 ENDINGS = ("signed", "signed", "left", "closed the page", "fell idle")
 
@@ -88,26 +90,28 @@ async def soak(saves, visits):
         for number in range(1, visits + 1):
             async with asyncio.timeout(120):
                 tally.update(await visit(booth, lambda: Caller(session, booth.url), lots))
-            if number % WARM_UP == 0 or number == visits:
+            if number % 20 == 0 or number in (visits // 2, visits):
                 gc.collect()
                 memory[number] = psutil.Process().memory_info().rss / 2**20
                 print(f"visit {number:4}: {memory[number]:6.1f} MB", flush=True)
         await asyncio.sleep(1)
         held = objects_that_hold_the_word()
+        kept = sum(isinstance(each, Table | Visit) for each in gc.get_objects())
     planted = (f"{WORD} {visits}",)
     assert objects_that_hold_the_word() >= len(planted), "The search can't find what is there."
     written = sum(WORD.encode() in path.read_bytes() for path in saves.rglob("*.*"))
-    growth = memory[visits] / memory[WARM_UP] - 1
+    growth = memory[visits] / memory[visits // 2] - 1
     print(dict(tally))
-    print(f"errors: {booth.log.errors}; memory after visit {WARM_UP}: {growth:+.1%}")
+    print(f"errors: {booth.log.errors}; memory in the second half: {growth:+.1%}")
     print(f"visitors' words: in {held} objects and {written} files")
+    print(f"tables and pages still held: {kept}")
     if booth.log.errors:
         print(booth.log.path.read_text(encoding="utf-8"))
-    return not (booth.log.errors or held or written) and growth <= MOST_GROWTH
+    return not (booth.log.errors or kept or held or written) and growth <= MOST_GROWTH
 
 
 if __name__ == "__main__":
     gc.set_threshold(*GARBAGE_THRESHOLDS)  # as the command does
-    wanted = max(WARM_UP, int(sys.argv[1])) if sys.argv[1:] else VISITS
+    wanted = max(2, int(sys.argv[1])) if sys.argv[1:] else VISITS
     with tempfile.TemporaryDirectory() as folder:
         sys.exit(0 if asyncio.run(soak(Path(folder), wanted)) else 1)

@@ -57,7 +57,8 @@ class Programme:
         return self.table(Plan(scenario=self._scenario(), humans=0, length=Length.SHORT))
 
     def table(self, plan: Plan) -> Table:
-        return Table(new_campaign(plan, self.seen))
+        # A copy, or the words on offer at one table would change as another finished.
+        return Table(new_campaign(plan, Seen().after(self.seen)))
 
 
 def checked_initials(typed: str) -> str:

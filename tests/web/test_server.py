@@ -66,6 +66,14 @@ async def test_the_next_visitor_cannot_have_the_paper_and_the_game_is_let_go(cal
     assert table() is None
 
 
+async def test_one_table_finishing_changes_nothing_at_another(call, booth):
+    await (await call()).sit_down()
+    other = await (await call()).sit_down()
+    await other.play_to_the_end()
+    await other.do("leave")
+    assert booth.programme.seen.lines and not booth.rooms[0].table.campaign.memory.earlier
+
+
 async def test_typed_words_arrive_unaltered_and_stay_text(call):
     page = await at_a_telling(await (await call()).sit_down())
     await page.answer(words="x" * 2100)
