@@ -46,9 +46,7 @@ async def one_demo(scenario: Scenario, seed: int, folder: Path) -> Demo:
         while visitor.app.screen is screen:
             if visitor.prompt is not None:
                 words += words_in_panel(screen)
-                first_die = first_die or (visitor.keys + 1) * (
-                    visitor.prompt.kind is Phase.ELECTION
-                )
+                first_die = first_die or (visitor.keys + 1) * (visitor.prompt.kind is Phase.TELLING)
             await visitor.press("enter")
         words += words_in(await visitor.text())
         words += sum(

@@ -41,6 +41,8 @@ def _nest(items: list[Item], depth: int) -> tuple[Item, ...]:
             nested.append(item._replace(label=item.label._replace(key="")) if depth else item)
     for name, members in groups.items():
         key = "" if depth else members[0].label.key
-        label = Label(f"{name}...", key=key, short=name)
+        # A price that all of them share is seen without opening it.
+        details = {item.label.detail for item in members}
+        label = Label(f"{name}...", details.pop() if len(details) == 1 else "", key=key, short=name)
         nested.append(Item(label, None, _nest(members, depth + 1), members[0].free))
     return tuple(sorted(nested, key=lambda item: (item.free, item.label.idle)))
