@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from math import inf
 from operator import sub
+from statistics import mean
 
 from msgspec import structs
 
@@ -137,9 +138,10 @@ def ladder(bench: Bench) -> Iterator[Row]:
 
 
 def habits(bench: Bench) -> Iterator[Row]:
-    yield ["Habit, less a seasoned seat's wins", "Band", *bench.scenarios], True
+    """The scenarios are pooled."""
+    yield ["Habit", "Band", "Wins, less a seasoned seat's"], True
     for habit in HABITS[bench.rules]:
-        yield row(f"`{habit}`", Band(-1, ONE_HABIT), bench.lead(habit, "seasoned"))
+        yield row(f"`{habit}`", Band(-1, ONE_HABIT), [mean(bench.lead(habit, "seasoned"))])
 
 
 def mastery(bench: Bench) -> Iterator[Row]:
@@ -147,7 +149,7 @@ def mastery(bench: Bench) -> Iterator[Row]:
     yield ["Times a game that a master", *bench.scenarios], True
     for key, words in MASTERS_HABITS.items():
         means = [tally.mean((key, 0)) for tally in bench.each("master")]
-        yield [words, *(f"{mean.value:.2f} ± {mean.margin:.2f}" for mean in means)], True
+        yield [words, *(f"{each.value:.2f} ± {each.margin:.2f}" for each in means)], True
 
 
 TABLES = {table.__name__: table for table in (bands, ladder, mastery, habits)}

@@ -116,7 +116,8 @@ def ruleset_for(name: Rules, length: Length, demo: bool, taught: int | None = No
     if base is HOUSE and length is Length.LONG:
         changes |= {"threads": 2}
     if base is HOUSE and demo:
-        changes |= {"embellishments": 1, "veto": False, "tones": False, "gentle": True}
+        changes |= {"embellishments": 1, "veto": False, "tones": False, "favourites": False}
+        changes |= {"practice": True, "gentle": True}
     if base is HOUSE and taught is not None:
         for held_back in _BROUGHT_IN[max(0, taught) :]:
             changes |= held_back

@@ -24,9 +24,9 @@ KITTY = (0, 1, 3, 6)  # by the number of embellishments
 EMBELLISHMENT_PRICE = 10
 OVERREACH = 1
 # The chances of one d10, two, and so on
-FIRST_LEG_D10S = (0.55, 0.45)
+FIRST_LEG_D10S = (0.5, 0.5)
 RISING_D10S = {
-    StageKind.LEG: (0.12, 0.8, 0.08),
+    StageKind.LEG: (0.0, 0.85, 0.15),
     StageKind.THRESHOLD: (0.0, 0.65, 0.25, 0.1),
     StageKind.DEPTHS: (0.0, 0.5, 0.3, 0.2),
 }

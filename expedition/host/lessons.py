@@ -20,6 +20,7 @@ _OF_MOVES = {
     "Flourish": "With sand to spare, a flourish wins Regard, and at the last toast each rival "
     "thanks whoever they regard most. A barb costs it.",
 }
+_IN_EARNEST = "Now it is for Acclaim, and each die costs sand."
 _REAL_SAND = "From now on, the time that you take to choose counts against the sand."
 
 
@@ -39,6 +40,8 @@ def next_lesson(prompt: TablePrompt, taught: list[str], *, shared: bool, timed: 
     view, moves = prompt.view, prompt.decision.moves
     tale = f"tale {view.at}/{view.tale.slot}" if view.tale and view.tale.outcome is None else ""
     due = {prompt.kind.value: KINDS[prompt.kind].lesson}
+    if prompt.kind is Phase.TELLING and Phase.ELECTION in taught:
+        due[prompt.kind.value] = _IN_EARNEST
     # Which lesson was due would tell the others whether a thing is really held.
     lessons = _OF_MOVES | ({"Produce": "", "Fib": ""} if shared else {})
     if prompt.kind is Phase.TELLING:

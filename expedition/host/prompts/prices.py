@@ -58,7 +58,8 @@ class Terms:
     def sways(self, changes: Iterable[tuple[Member, int]]) -> "Terms":
         """Each member's Regard for the seat changes by so much. A vote that would move says so."""
         seat, pleased, offended = self._view.me.seat, list[str](), list[str]()
-        for member, change in changes:
+        # Regard has no time to tell in a demo.
+        for member, change in () if self._view.ruleset.demo else changes:
             held, after = member.favourite == seat, regard.favourite_after(member, seat, change)
             if self._view.ruleset.thanks and held != (after == seat):
                 self.gains(change * self._view.ruleset.thanks, self._vote(member))
