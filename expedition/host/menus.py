@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from expedition.host.asking import Label, Prompt
 
+MORE = "More"  # a submenu of odds and ends
+
 
 class Item(NamedTuple):
     label: Label
@@ -42,7 +44,7 @@ def _nest(items: list[Item], depth: int) -> tuple[Item, ...]:
     for name, members in groups.items():
         key = "" if depth else members[0].label.key
         # A price that all of them share is seen without opening it.
-        details = {item.label.detail for item in members}
+        details = {item.label.detail for item in members if name != MORE}
         label = Label(f"{name}...", details.pop() if len(details) == 1 else "", key=key, short=name)
         nested.append(Item(label, None, _nest(members, depth + 1), members[0].free))
     return tuple(sorted(nested, key=lambda item: (item.free, item.label.idle)))

@@ -9,14 +9,13 @@ from expedition.engine import tuning
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
 from expedition.host.asking import Prompt
-from expedition.host.menus import Item, menu
+from expedition.host.menus import MORE, Item, menu
 from expedition.host.prompts import Label, TablePrompt
 from expedition.host.prompts.hazard import audience, die_outlook
 from expedition.host.prompts.prices import with_fee
 from expedition.narration.grammar import signed
 from expedition.rivals.odds import die_prospect
 
-_MORE = "More"
 _FOR_A_FREE_DIE = (m.Flashback, m.Produce, m.Draw)
 
 
@@ -126,7 +125,7 @@ class Picker:
                 detail = with_fee(detail, prompt.view, move)
                 label = Label(choice.ready, detail, group=self._submenu(move))
             elif isinstance(move, _FOR_A_FREE_DIE) and telling:
-                label = label._replace(group=(_MORE,))
+                label = label._replace(group=(MORE,))
             labels[pick] = label
         return menu(prompt, labels)
 
@@ -136,7 +135,7 @@ class Picker:
             group.append(f"The {move.face}, which {self._outlook(move.face)}")
         if move.tone is not Tone.PLAIN and not self._is_featured(move, in_submenu=bool(group)):
             group.append("Flourishes and barbs")
-        return (_MORE, *group) if group else ()
+        return (MORE, *group) if group else ()
 
     def _is_featured(self, move: m.Tell, *, in_submenu: bool) -> bool:
         """Every row is heard, so later dice list only a flourish to some rival's taste."""

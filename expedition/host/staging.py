@@ -5,6 +5,7 @@ first fib is easy to spot.
 from expedition.content.terms import StageKind
 from expedition.engine import moves as m
 from expedition.engine.game import Decision
+from expedition.engine.phases import Phase
 from expedition.engine.terms import Tone
 from expedition.engine.view import View
 from expedition.rivals.odds import tale_of
@@ -46,6 +47,8 @@ def for_a_rival(decision: Decision, view: View, staged: list[str]) -> Decision:
     `first_fib` leaves as their only move.
     """
     due = m.Interrupt() in decision.moves and _INTERRUPTED not in staged
+    # Where there is a kitty to pounce on, the visitor is taught it and has the first chance.
+    due &= not view.ruleset.embellishments or Phase.INTERRUPTION in staged
     if due and not _is_the_visitors_first_tale(view):
         staged.append(_INTERRUPTED)
         return decision._replace(moves=[m.Interrupt()])

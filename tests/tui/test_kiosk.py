@@ -120,11 +120,11 @@ async def test_an_idle_kiosk_alternates_the_roll_and_a_watched_game(tmp_path):
         assert "Who are you?" in await visitor.text()
 
 
-async def test_a_die_is_told_within_a_dozen_keys_of_waking_it(tmp_path):
+async def test_a_die_is_told_within_four_keys_of_waking_it(tmp_path):
     async with kiosk(tmp_path, text_speed="normal") as visitor:
         await visitor.sits_down()
         await visitor.until(lambda _: getattr(visitor.app.playing.sitting.view.tale, "told", ()))
-        assert visitor.keys <= 12
+        assert visitor.keys <= 4
 
 
 @pytest.mark.slow
