@@ -36,11 +36,12 @@ def seen_through(folder):
 
 
 def play_on(folder, lasting=None):
-    """From the last toast to the election's end, or for so many seconds. Returns the seconds."""
+    """From the last toast to the club, or for so many seconds. Returns the seconds."""
     with running("play", "--career", "ada", "--jsonl", "--saves", folder) as process:
         question = next_question(process)
         began = time.monotonic()
         answer(process, question)
+        process.stdin.close()
         if lasting is None:
             process.stdout.read()
         else:
