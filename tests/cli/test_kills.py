@@ -48,7 +48,7 @@ def answer(process, question):
 
 
 def files(folder):
-    return sorted(path.name for path in folder.iterdir())
+    return sorted(path.name for path in folder.iterdir() if path.is_file())
 
 
 def test_a_hundred_kills_lose_at_most_the_decision_in_hand(tmp_path):
@@ -56,7 +56,7 @@ def test_a_hundred_kills_lose_at_most_the_decision_in_hand(tmp_path):
     path, whim = saved(tmp_path, answers=0, **table), random.Random(9)
     straight, stray_at_most = begun(tmp_path, write=False, **table), 0
     # People who share a screen have other defaults than a program.
-    straight.seat_a_program()
+    straight = straight.for_a_program(straight.table)
     for _ in range(KILLS):
         with running("resume", path, "--jsonl", "--protocol", 2, "--saves", tmp_path) as process:
             question, began = next_question(process), time.monotonic()
