@@ -2,8 +2,9 @@
 
 Some come alone and some in pairs. All type words, some reload, and they end by signing the roll,
 leaving, closing the page or falling idle. The exit code is 1 after any logged error, if a table or
-a page is still held, if a visitor's words are in any live object or any file, or if memory grows by
-more than a twentieth in the second half. In the first, bounded caches of odds and lines are filling.
+a page is still held, if a visitor's words are in any live object or any file, or if memory grows
+by more than a twentieth in the second half. In the first, bounded caches of odds and lines are
+filling.
 
 Run: nice python -m benchmarks.soak_web [VISITS]
 """
