@@ -61,7 +61,9 @@ def run(flow: "Flow[Any]", front_end: FrontEnd, saves: Path, seed: int | None = 
             front_end = FrontEnd.PLAIN
         if front_end is not FrontEnd.SCREEN:
             _run_in_lines(dialogue, front_end, saves, seed)
-    wanted = dialogue.exit_code or front_end is not FrontEnd.JSONL
+    # A script that has played to the end hears nothing more.
+    scripted = front_end is FrontEnd.JSONL or (dialogue.played_out and not sys.stdout.isatty())
+    wanted = dialogue.exit_code or not scripted
     if said := [*dialogue.warnings, *[dialogue.farewell] * bool(wanted and dialogue.farewell)]:
         from expedition.lines.console import warn
 

@@ -65,6 +65,7 @@ class Dialogue(Generic[T]):
         self.step: Step | None = None
         self.result: T | None = None
         self.farewell, self.exit_code = "", 0
+        self.played_out = False  # the last game was played to its end
         self.warnings: list[str] = []  # to be given with the farewell, whoever is listening
         self._send(None)
 
@@ -105,6 +106,7 @@ class Dialogue(Generic[T]):
         if isinstance(step, AtTable):
             self.farewell, self.exit_code, warnings = step.table.close()
             self.warnings += warnings
+            self.played_out = step.table.is_over
 
     def _send(self, answer: Answer | None) -> None:
         self._leave_step()

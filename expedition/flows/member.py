@@ -11,6 +11,7 @@ from expedition.content import limits
 from expedition.content.sheets import DESCRIPTOR_THEMES, Descriptor, Sheet
 from expedition.content.terms import STATS, Pool, Pronouns, Taste, Theme
 from expedition.engine.rules.members import pools_for
+from expedition.engine.terms import Rules
 from expedition.flows.dialogue import Flow, choose, option, write
 from expedition.host import seating
 from expedition.host.asking import Prompt
@@ -175,7 +176,9 @@ class _Builder:
     def _desire(self) -> Flow[bool]:
         offered = seating.suggested_desires(self.plan.scenario)[:6]
         choices = [*(option(each, each) for each in offered), _OWN_WORDS]
-        check, secret = partial(checked_name, what="A Desire"), self.plan.humans > 1
+        check = partial(checked_name, what="A Desire")
+        # Under the house rules it is declared in the lounge.
+        secret = self.plan.humans > 1 and self.plan.rules is Rules.DRAFT
         note = "Something that you hope to find for yourself."
         while answer := (yield Prompt("desire", "Your Desire", choices, note=note, secret=secret)):
             if answer.pick < len(offered):

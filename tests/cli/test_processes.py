@@ -87,9 +87,9 @@ def up_to_the_prompt(terminal):
 
 def test_a_dumb_terminal_gets_plain_text_hides_secrets_and_may_hang_up(tmp_path):
     command = [*EXPEDITION, "play", *QUICK, "--humans", "2", "--save", "t", "--saves", tmp_path]
-    with Terminal(command, env={"TERM": "dumb"}) as terminal:
+    with Terminal([*command, "--rules", "draft"], env={"TERM": "dumb"}) as terminal:
         shown = up_to_the_prompt(terminal)
-        for line in ["6", "Ada", "", "", "a secret parrot", "1"]:
+        for line in ["6", "Ada", "", "", "7", "a secret parrot", "1"]:
             terminal.type(f"{line}\n")
             shown += up_to_the_prompt(terminal)
         terminal.hang_up()

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from expedition.content.terms import Effect, StageKind, Victim
+from expedition.content.terms import StageKind
 from expedition.engine import events as e
 from expedition.engine import moves as m
 from expedition.engine.phases import Phase
@@ -46,10 +46,6 @@ def doomed():
     """A demo in which no dice could get anybody through the passage or the finale."""
     scenario = jungle()
 
-    def tiring(table):
-        rows = (replace(row, effects=(Effect.TIRED,), who=Victim.FAILING) for row in table.rows)
-        return replace(table, rows=tuple(rows))
-
     def hopeless(piece):
         parts = tuple(replace(part, dice=100) for part in piece.parts)
         return replace(piece, parts=parts, versions=(), stymied="The day was lost.")
@@ -57,7 +53,6 @@ def doomed():
     scenario = replace(
         scenario,
         places=tuple(replace(place, difficulty=100) for place in scenario.places),
-        tables=tuple(map(tiring, scenario.tables)),
         finales=tuple(map(hopeless, scenario.finales)),
     )
     return played(new_campaign(demo_plan(scenario, 0)))
@@ -90,7 +85,7 @@ def test_a_demo_never_stops_for_what_is_routine():
 
 def test_a_failed_roll_is_followed_by_what_it_cost():
     story = shown(doomed())
-    assert "a mishap. All are tired: one die fewer" in story
+    assert "(+1: setback)" in story
     _, *stymies = story.split("uncertain how to proceed.")
     assert len(stymies) >= 2
     visitor = doomed().host.view.members[0].short
@@ -117,7 +112,7 @@ def test_a_demo_is_a_leg_and_a_finale_whose_climax_is_the_visitors():
 def test_each_rule_is_taught_once():
     lessons = [p.text for p in demo(1).host.campaign.story if p.style == "lesson"]
     assert len(lessons) == len(set(lessons)) >= 4
-    assert any("Embellish" in lesson for lesson in lessons)
+    assert any("Interrupt" in lesson for lesson in lessons)
 
 
 def test_most_demos_show_an_interruption_a_rescue_or_wager_and_a_fib():
@@ -125,6 +120,11 @@ def test_most_demos_show_an_interruption_a_rescue_or_wager_and_a_fib():
     assert sum(e.Interrupted in kinds for kinds in seen) > DEMOS / 2
     assert sum(bool(kinds & {e.Aided, e.WagerSettled}) for kinds in seen) > DEMOS / 2
     assert sum(bool(fibs(demo(seed).prompts)) for seed in range(DEMOS)) > DEMOS / 2
+
+
+def test_in_most_demos_the_visitor_is_stopped_to_interrupt():
+    asked = [{prompt.kind for prompt in demo(seed).prompts} for seed in range(DEMOS)]
+    assert sum(Phase.INTERRUPTION in kinds for kinds in asked) > DEMOS / 2
 
 
 def test_a_demo_has_one_thread_with_one_dilemma():

@@ -149,6 +149,7 @@ def test_an_escape_code_in_any_kind_of_string_is_never_shown(sound_saves, tmp_pa
 
 def test_typed_backslashes_are_not_taken_for_escape_codes(tmp_path):
     host = begun(tmp_path)
+    play(host, until=lambda prompt: prompt.choices[0].limit)
     host.answer(0, r'\u001b \\r \t "\" ' + "👩\u200d🚀")
     assert load(host.autosave.path) == host.campaign
 

@@ -110,6 +110,7 @@ def test_a_broken_pact_is_told_in_the_rivals_own_words(breaker, words):
     person, rival, other = n.state.setup.sheets
     n.state.setup = replace(n.state.setup, sheets=(person, replace(rival, pacts=(pact,)), other))
     bargain = Bargain(1, 0, "p", pact.asks, pact.gives, PactState.BROKEN, breaker=breaker)
+    n.state.at = 0
     assert told(n, e.PactChanged(bargain)) == [words, f"{n.name(breaker)} has broken the pact."]
 
 

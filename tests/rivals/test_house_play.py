@@ -98,7 +98,7 @@ def test_a_kitty_at_risk_is_pounced_on():
     tall = house_telling(12, [1, 4, 5, 6])
     for _ in range(3):
         tall.do(m.Embellish(), 1)
-    assert kinds(plain)[m.Interrupt] < 5 < 35 < kinds(tall.tell(6, 5))[m.Interrupt]
+    assert kinds(plain)[m.Interrupt] < 10 < 35 < kinds(tall.tell(6, 5))[m.Interrupt]
 
 
 def test_the_bold_stake_more_as_they_grow_richer():

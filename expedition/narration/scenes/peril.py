@@ -41,7 +41,8 @@ def announce(n: Narrator) -> None:
     n.strand = strands.SPINE
     for track in n.tracks:
         n.passage(track.about)
-        steps = [step for step in track.moves if n.rules.camps or step is not Step.WORK]
+        steps = [each for each in Step if each in track.moves]
+        steps = [step for step in steps if n.rules.camps or step is not Step.WORK]
         moves = ", ".join(f"{wording.STEPS[step]} {signed(track.moves[step])}" for step in steps)
         fatal = track is n.tracks[0] and can_fail(n)
         n.note(
