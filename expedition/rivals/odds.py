@@ -13,7 +13,7 @@ from expedition.rivals import hands, taller
 from expedition.rivals.chances import highest_reach, rolls, some_face_stands
 from expedition.rivals.hands import PLAIN, Position, Stakes
 
-USUAL_STAKE, USUAL_HOUSE_STAKE = 4, 3
+USUAL_STAKE, USUAL_HOUSE_STAKE = 4, 2
 
 
 class Prospect(NamedTuple):

@@ -12,8 +12,9 @@ from expedition.rivals.standing import Race
 WILDEST_STAKE = 24
 # How much chance of winning a rival will give up to come one point nearer their habit
 PULL_OF_HABIT, HOUSE_PULL = 0.04, 0.06
-# Under the house rules, the share of their Acclaim that the boldest like to stake
-BOLDEST_SHARE = 0.25
+# Under the house rules: what anybody likes to stake, so that one large stake is no bargain, and
+# the share of their Acclaim that the boldest add to it
+ANTE, BOLDEST_SHARE = 1.5, 0.12
 # In Acclaim a turn. With time on their side, a master has less need to gamble.
 MASTERS_EDGE = 0.7
 
@@ -28,8 +29,8 @@ def stake(mind: Mind, moves: Sequence[Stake], view: View) -> Move:
     race = Race(view, MASTERS_EDGE * mind.shrewd)
     habit = USUAL_STAKE * (1 + mind.lean(mind.habits.nerve)) + mind.wobble(1 + 2 * mind.doubt)
     if view.ruleset.rising:
-        purse = view.me.acclaim * BOLDEST_SHARE * mind.habits.nerve**2
-        habit = purse + mind.wobble(0.5 + mind.doubt)
+        habit = ANTE + view.me.acclaim * BOLDEST_SHARE * mind.habits.nerve**2
+        habit += mind.wobble(0.5 + mind.doubt)
     pull = (HOUSE_PULL if view.ruleset.rising else PULL_OF_HABIT) * mind.sway**4
     return max(
         moves[: WILDEST_STAKE + 1],
