@@ -164,7 +164,7 @@ def test_a_friend_follows_an_invitation_through_a_proxy_on_a_subpath(browser, se
         friend.press("Join")
         friend.take_the_usual()
         first.press("We are all here")
-        friend.sees("The Lounge")
+        friend.page.locator("#story p").first.wait_for()
         assert all(each.startswith(url) for each in first.requests)
 
 
@@ -187,7 +187,7 @@ def test_a_party_of_three_to_the_end_with_a_reload_and_a_restart(browser, serve)
         rounds += 1
         if rounds == 8:
             phones[1].page.reload()
-            phones[1].sees("The Lounge")
+            phones[1].page.locator("#story p").first.wait_for()
         if rounds == 16:
             assert re.search("To go on: expedition resume .* --party", server.stop())
             story = phones[2].story

@@ -35,7 +35,8 @@ async def call(calling, booth):
 
 
 async def at_a_telling(page):
-    await page.play_until(lambda: 'name="die"' in page.regions["desk"])
+    wanted = ('name="die"', "hourglass")
+    await page.play_until(lambda: all(each in page.regions["desk"] for each in wanted))
     return page
 
 
