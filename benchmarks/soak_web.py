@@ -23,7 +23,7 @@ import psutil
 from expedition.cli import GARBAGE_THRESHOLDS
 from expedition.host.table import Table
 from expedition.web.booth import Booth
-from expedition.web.house import Limits
+from expedition.web.hub import Limits
 from expedition.web.server import serving
 from expedition.web.visit import Visit
 from tests.web.calling import Caller

@@ -1,4 +1,4 @@
-"""A house of demos: anybody may open a room, and nothing of it outlasts them but the roll."""
+"""A hub of demos: anybody may open a room, and nothing of it outlasts them but the roll."""
 
 import time
 from dataclasses import replace
@@ -11,13 +11,13 @@ from expedition.narration.grammar import counted
 from expedition.storage.log import Log
 from expedition.storage.roll import Honour, Roll
 from expedition.storage.settings import load_settings
-from expedition.web.house import House, Limits
+from expedition.web.hub import Hub, Limits
 from expedition.web.room import MOST_SEATS, Guest, Room
 
 KEPT_WHEN_FULL = 1 / 3  # of the usual time
 
 
-class Booth(House):
+class Booth(Hub):
     def __init__(self, saves: Path, limits: Limits) -> None:
         super().__init__(saves, limits, Log(saves / "kiosk" / "kiosk.log"))
         self.programme, self.roll = Programme(), Roll(saves / "kiosk", self.log.note)

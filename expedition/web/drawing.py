@@ -21,7 +21,7 @@ from expedition.host.picker import Picker
 from expedition.narration.grammar import capital, listed
 from expedition.narration.paragraph import Paragraph
 from expedition.web.booth import Booth
-from expedition.web.house import House
+from expedition.web.hub import Hub
 from expedition.web.party import Party
 from expedition.web.room import Guest
 
@@ -106,17 +106,17 @@ def _environment() -> Environment:
     return environment
 
 
-def regions(house: House, guest: Guest | None, *, has_code: bool) -> dict[str, str]:
+def regions(hub: Hub, guest: Guest | None, *, has_code: bool) -> dict[str, str]:
     """By the id of the element that each fills."""
     drawn = dict.fromkeys(("board", "paper", "desk", "company"), "")
-    booth = house if isinstance(house, Booth) else None
+    booth = hub if isinstance(hub, Booth) else None
     if guest is None:
-        party = house if isinstance(house, Party) and has_code else None
+        party = hub if isinstance(hub, Party) and has_code else None
         drawn["desk"] = _macro("door.seats")(party) if party else _macro("door.welcome")(booth)
         drawn["company"] = _macro("door.roll")(booth.honours()) if booth else ""
     elif (sitting := guest.sitting) is None:
-        drawn["desk"] = _macro("door.gathering")(guest, house.url)
-        drawn["company"] = _macro("door.promise")(house.promise(guest))
+        drawn["desk"] = _macro("door.gathering")(guest, hub.url)
+        drawn["company"] = _macro("door.promise")(hub.promise(guest))
     elif sitting.table.is_over:
         records = sitting.records
         drawn["board"] = _macro("table.board")(sitting.view, sitting.table.title)
@@ -135,15 +135,15 @@ def paragraphs(sitting: Sitting, story: list[Paragraph]) -> list[str]:
     return [draw(paragraph, sitting.table.names, seat).strip() for paragraph in story]
 
 
-def notes(house: House, guest: Guest, topic: str) -> str:
+def notes(hub: Hub, guest: Guest, topic: str) -> str:
     sitting, sections, rules = guest.sitting, [], ""
     topic = topic if topic in (*NOTES, "hint") else "affairs"
     if sitting is None or topic == "rules":
         topic, rules = "rules", _rules(sitting.view.ruleset.name if sitting else "house")
     else:
         sections = _sections(sitting, topic) or [Section("", ["There is nothing to report."])]
-    may_leave = house.may_leave(guest)
-    return _macro("table.notes")(guest, topic, sections, rules, house.promise(guest), may_leave)
+    may_leave = hub.may_leave(guest)
+    return _macro("table.notes")(guest, topic, sections, rules, hub.promise(guest), may_leave)
 
 
 def _sections(sitting: Sitting, topic: str) -> list[Section]:

@@ -1,4 +1,4 @@
-"""A house of one campaign, whose guests keep their seats from one evening to the next."""
+"""A hub of one campaign, whose guests keep their seats from one evening to the next."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,11 +14,11 @@ from expedition.storage.files import explain, write_safely
 from expedition.storage.log import Log
 from expedition.storage.saves import SaveError
 from expedition.storage.settings import load_settings
-from expedition.web.house import House, Limits, stub
+from expedition.web.hub import Hub, Limits, stub
 from expedition.web.room import Guest, Room
 
 
-class Party(House):
+class Party(Hub):
     """With a plan it gathers its people. Without one it is to `resume` a saved table."""
 
     def __init__(self, keeping: Keeping, plan: Plan | None = None) -> None:

@@ -16,7 +16,7 @@ from expedition.host.asking import Refused
 from expedition.web.addresses import Address, urls
 from expedition.web.allowance import Allowance
 from expedition.web.door import Door, is_loopback
-from expedition.web.house import House
+from expedition.web.hub import Hub
 from expedition.web.visit import Message, Visit
 
 LONGEST_MESSAGE = 16 * 1024
@@ -49,8 +49,8 @@ class CannotListen(Exception):
 
 
 class Site:
-    def __init__(self, house: House, door: Door) -> None:
-        self.house, self.door = house, door
+    def __init__(self, hub: Hub, door: Door) -> None:
+        self.hub, self.door = hub, door
         self.lines: set[web.WebSocketResponse] = set()
 
     def application(self) -> web.Application:
@@ -81,10 +81,10 @@ class Site:
             heartbeat=HEARTBEAT, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=1
         )
         await line.prepare(request)
-        if len(self.lines) >= PAGES_AT_THE_DOOR + PAGES_A_GAME * self.house.limits.games:
+        if len(self.lines) >= PAGES_AT_THE_DOOR + PAGES_A_GAME * self.hub.limits.games:
             await line.close(code=WSCloseCode.TRY_AGAIN_LATER, message=b"The club is full.")
             return line
-        visit = Visit(self.house)
+        visit = Visit(self.hub)
         sending = asyncio.create_task(self._send(line, visit))
         self.lines.add(line)
         try:
@@ -113,7 +113,7 @@ class Site:
             except Refused as refusal:
                 visit.say(str(refusal))
             except Exception as error:
-                self.house.log.error(error)
+                self.hub.log.error(error)
                 visit.say(APOLOGY)
             if message.do != "here":
                 visit.redraw()
@@ -131,7 +131,7 @@ class Site:
         except ConnectionError:
             pass
         except Exception as error:
-            self.house.log.error(error)
+            self.hub.log.error(error)
             await line.close(code=WSCloseCode.INTERNAL_ERROR, message=b"Something went wrong.")
 
     async def keep_time(self) -> None:
@@ -140,11 +140,11 @@ class Site:
             self._glance()
 
     def _glance(self) -> None:
-        for room in list(self.house.rooms):
+        for room in list(self.hub.rooms):
             try:
-                self.house.keep_time(room)
+                self.hub.keep_time(room)
             except Exception as error:
-                self.house.log.error(error)
+                self.hub.log.error(error)
 
     async def _hang_up(self, _: web.Application) -> None:
         away, why = WSCloseCode.GOING_AWAY, b"The club has closed for now."
@@ -153,10 +153,10 @@ class Site:
 
 @asynccontextmanager
 async def serving(
-    house: House, host: str, port: int, public_url: str = ""
+    hub: Hub, host: str, port: int, public_url: str = ""
 ) -> AsyncIterator[list[Address]]:
     """Gives the addresses that it listens on."""
-    site = Site(house, Door(host, public_url=public_url))
+    site = Site(hub, Door(host, public_url=public_url))
     runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=2)
     await runner.setup()
     clock = asyncio.create_task(site.keep_time())
@@ -170,7 +170,7 @@ async def serving(
             ) from error
         addresses = [address[:2] for address in runner.addresses]
         site.door.local = all(is_loopback(address) for address, _ in addresses)
-        house.url = public_url or urls(addresses)[0]
+        hub.url = public_url or urls(addresses)[0]
         yield addresses
     finally:
         clock.cancel()

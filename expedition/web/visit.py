@@ -9,7 +9,7 @@ from msgspec import Struct
 from expedition.narration.paper.html import as_html
 from expedition.web import drawing
 from expedition.web.booth import Booth
-from expedition.web.house import House, stub
+from expedition.web.hub import Hub, stub
 from expedition.web.party import Party
 from expedition.web.room import Guest, Parting, Room
 
@@ -31,8 +31,8 @@ class Message(Struct):
 
 
 class Visit:
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, hub: Hub) -> None:
+        self.hub = hub
         self.guest: Guest | None = None
         self.changed = asyncio.Event()
         self._has_code = False  # to a party that has set out, and so may claim a free seat
@@ -53,8 +53,8 @@ class Visit:
 
     def frame(self) -> dict[str, Any]:
         """What has changed since the last."""
-        house, guest = self.house, self.guest
-        regions = drawing.regions(house, guest, has_code=self._has_code)
+        hub, guest = self.hub, self.guest
+        regions = drawing.regions(hub, guest, has_code=self._has_code)
         frame, self._once = self._once, {}
         frame["regions"] = {id: html for id, html in regions.items() if self._drawn.get(id) != html}
         sitting = guest.sitting if guest else None
@@ -63,7 +63,7 @@ class Visit:
         frame["story"] = drawing.paragraphs(sitting, story[told:]) if sitting else []
         self._drawn, self._told = regions, len(story)
         if guest:
-            frame |= {"chance": guest.room.chance_left(guest), "clears": house.clears_in(guest)}
+            frame |= {"chance": guest.room.chance_left(guest), "clears": hub.clears_in(guest)}
         if sitting:
             frame |= {"sand": sitting.hourglass.left, "rate": sitting.hourglass.stopwatch.rate}
         return frame
@@ -78,44 +78,44 @@ class Visit:
             guest.room.note_absence(guest, missed=False)
             guest.room.leave_to_secretary(guest, leave=False)
             self._in_a_room(guest, message)
-            self.house.keep_time(guest.room)
+            self.hub.keep_time(guest.room)
             if message.do != "here":
                 guest.room.redraw()
 
     def _at_the_door(self, message: Message) -> None:
-        house = self.house
+        hub = self.hub
         match message.do:
             case "hello":
                 self._hello(message.ticket, message.words)
-            case "alone" | "invite" if isinstance(house, Booth):
-                self._enter(house.open_room(invites=message.do == "invite"))
+            case "alone" | "invite" if isinstance(hub, Booth):
+                self._enter(hub.open_room(invites=message.do == "invite"))
             case "join":
-                self._enter(house.find(message.words))
-            case "claim" if isinstance(house, Party) and self._has_code:
-                self._take_ticket(house.claim(message.pick))
+                self._enter(hub.find(message.words))
+            case "claim" if isinstance(hub, Party) and self._has_code:
+                self._take_ticket(hub.claim(message.pick))
 
     def _hello(self, ticket: str, link: str) -> None:
-        house = self.house
-        guest = house.guests.get(stub(ticket))
+        hub = self.hub
+        guest = hub.guests.get(stub(ticket))
         if guest is not None:
             self._sit(guest)
         elif ticket:
             self._once |= {"ticket": "", "say": "" if link else CLEARED}
         # An invitation never takes anybody out of a game.
         if link and (guest is None or not (guest.room.in_play or link == guest.room.key)):
-            room = house.find(link)
+            room = hub.find(link)
             if guest is not None:
                 self._leave(guest)
             self._enter(room)
 
     def _enter(self, room: Room) -> None:
-        if isinstance(self.house, Party) and room.table is not None:
+        if isinstance(self.hub, Party) and room.table is not None:
             self._has_code = True
         else:
             self._take_ticket(room.admit())
 
     def _take_ticket(self, guest: Guest) -> None:
-        self._once["ticket"] = self.house.issue_ticket(guest)
+        self._once["ticket"] = self.hub.issue_ticket(guest)
         self._sit(guest)
 
     def _sit(self, guest: Guest) -> None:
@@ -124,21 +124,21 @@ class Visit:
         self.guest, self._told, self._has_code = guest, 0, False
 
     def _leave(self, guest: Guest) -> None:
-        self.house.dismiss(guest)
+        self.hub.dismiss(guest)
         self.say("")
 
     def _in_a_room(self, guest: Guest, message: Message) -> None:
-        house, room, sitting = self.house, guest.room, guest.sitting
+        hub, room, sitting = self.hub, guest.room, guest.sitting
         match message.do:
             case "answer":
                 room.answer(guest, message.id, message.pick, message.words)
                 self._once["heard"] = True
                 if room.is_ready and not room.invites:
-                    house.begin(room)
+                    hub.begin(room)
             case "back":
                 room.back(guest)
             case "begin" if room.is_ready and guest is room.first:
-                house.begin(room)
+                hub.begin(room)
             case "undo" if sitting and sitting.can_undo and room.in_play:
                 sitting.undo()
                 self._told = 0
@@ -148,13 +148,13 @@ class Visit:
                 if room.guests[message.pick].is_missed:
                     room.leave_to_secretary(room.guests[message.pick])
             case "look":
-                self._once["notes"] = drawing.notes(house, guest, message.words)
+                self._once["notes"] = drawing.notes(hub, guest, message.words)
             case "paper" if sitting and sitting.table.is_over:
                 self._once["paper"] = as_html(sitting.records.memoir())
-            case "sign" if isinstance(house, Booth):
-                house.sign(guest, message.words)
-            case "again" if isinstance(house, Booth) and not room.in_play:
+            case "sign" if isinstance(hub, Booth):
+                hub.sign(guest, message.words)
+            case "again" if isinstance(hub, Booth) and not room.in_play:
                 self._leave(guest)
-                self._enter(house.open_room(invites=room.invites))
-            case "leave" if house.may_leave(guest):
+                self._enter(hub.open_room(invites=room.invites))
+            case "leave" if hub.may_leave(guest):
                 self._leave(guest)

@@ -42,11 +42,11 @@ def serve(tmp_path):
 
 @pytest.fixture
 async def calling():
-    """Serves a house in this process, on loopback, and gives a way to open pages of it."""
+    """Serves a hub in this process, on loopback, and gives a way to open pages of it."""
     async with AsyncExitStack() as stack:
 
-        async def start(house, public_url=""):
-            (address,) = await stack.enter_async_context(serving(house, "127.0.0.1", 0, public_url))
+        async def start(hub, public_url=""):
+            (address,) = await stack.enter_async_context(serving(hub, "127.0.0.1", 0, public_url))
             session = await stack.enter_async_context(aiohttp.ClientSession())
 
             async def call(link=""):

@@ -14,9 +14,9 @@ from expedition.host.opening import Keeping, open_saved
 from expedition.host.seating import Plan
 from expedition.narration.paragraph import Paragraph, Style
 from expedition.storage.saves import find
-from expedition.web import house, room
+from expedition.web import hub, room
 from expedition.web.booth import Booth
-from expedition.web.house import Limits
+from expedition.web.hub import Limits
 from expedition.web.party import Party
 from expedition.web.shared_screen import SharedScreen
 
@@ -95,7 +95,7 @@ async def test_a_sixth_is_refused_and_only_the_first_says_when_to_begin(demo):
 async def test_codes_cannot_be_guessed_at_speed_but_the_link_still_works(demo):
     booth, call, first = demo
     page = await call()
-    for _ in range(house.WRONG_CODES_AT_ONCE):
+    for _ in range(hub.WRONG_CODES_AT_ONCE):
         assert "No party" in (await page.do("join", words="AAAAAA")).said
     assert "Too many" in (await (await call()).do("join", words=first.code)).said
     assert (await call(booth.rooms[0].key)).asked

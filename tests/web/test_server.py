@@ -16,7 +16,7 @@ from expedition.host.table import Table
 from expedition.storage.roll import Roll
 from expedition.web import room, server
 from expedition.web.booth import Booth
-from expedition.web.house import Limits
+from expedition.web.hub import Limits
 from expedition.web.server import CannotListen, serving
 from tests.web.calling import Caller
 
@@ -128,7 +128,7 @@ async def test_the_sand_runs_only_while_the_choices_are_in_sight(call, booth, mo
     await page.until(lambda: page.asked != asked)
 
 
-async def test_a_full_house_says_so_until_somebody_leaves_or_has_been_gone_a_while(call, booth):
+async def test_a_full_booth_says_so_until_somebody_leaves_or_has_been_gone_a_while(call, booth):
     booth.limits = Limits(games=1, keep_seat=180)
     first, second = await (await call()).sit_down(), await call()
     assert "Every table is taken" in (await second.do("alone")).said

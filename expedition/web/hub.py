@@ -28,7 +28,7 @@ def stub(ticket: str) -> str:
     return hashlib.sha256(ticket.encode()).hexdigest()
 
 
-class House(ABC):
+class Hub(ABC):
     def __init__(self, saves: Path, limits: Limits, log: Log) -> None:
         self.saves, self.limits, self.log = saves, limits, log
         self.rooms: list[Room] = []
