@@ -50,7 +50,7 @@ def command(
     need_the_extra()
     from expedition.web.addresses import announce
     from expedition.web.booth import Booth
-    from expedition.web.house import Limits
+    from expedition.web.hub import Limits
     from expedition.web.server import serving
 
     async def serve(stopping: asyncio.Event) -> None:

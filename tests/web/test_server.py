@@ -253,3 +253,10 @@ async def test_windows_numbers_are_put_into_words(booth, monkeypatch, number, wh
     with pytest.raises(CannotListen, match=why):
         async with serving(booth, "127.0.0.1", 0):
             pass
+
+
+def test_the_command_says_where_it_is_and_stops_quietly(serve):
+    started = serve("--max-visitors", "3")
+    started.prints("Games at once: 3")
+    assert started.stop().splitlines()[0] == f"Expedition is at {started.url}"
+    assert "Error" not in started.printed
