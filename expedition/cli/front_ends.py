@@ -1,5 +1,6 @@
 """Choosing a front end, and running a flow in it."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -73,8 +74,12 @@ def run(flow: "Flow[Any]", front_end: FrontEnd, saves: Path, seed: int | None = 
 
 
 def _wants_plain_after_the_screen(dialogue: "Dialogue[Any]", saves: Path) -> bool:
+    # What is loaded by now stays to the end, and searching it for garbage is a tenth of the wait.
+    gc.disable()
     from expedition.tui.app import ExpeditionApp
 
+    gc.freeze()
+    gc.enable()
     app = ExpeditionApp(saves, dialogue)
     app.run()
     if app.return_code:

@@ -11,7 +11,7 @@ from expedition.content.loading import Report, check_scenario, load_scenario, lo
 from expedition.content.model import Scenario
 from expedition.content.problems import ContentError, Problem, errors_among, nearest, quoted
 from expedition.content.reading.archive import is_hidden, is_toml, is_zip
-from expedition.content.reading.header import Header, skim_header
+from expedition.content.reading.header import MAIN_FILE, Header, skim_header
 from expedition.content.shipped import shipped
 
 
@@ -81,8 +81,14 @@ def _found(extra_folders: Iterable[Path]) -> list[tuple[Header, Path]]:
     }
     found: list[tuple[Header, Path]] = []
     for folder in folders.values():
-        found += sorted(((skim_header(path), path) for path in _candidates(folder)), key=_rank)
+        found += sorted(((_header(path), path) for path in _candidates(folder)), key=_rank)
     return found
+
+
+def _header(path: Path) -> Header:
+    """The game's own keep theirs in one file, so no player waits while the rest are searched."""
+    main = path / MAIN_FILE
+    return skim_header(main if is_shipped(path) and main.is_file() else path)
 
 
 def _candidates(folder: Path) -> list[Path]:

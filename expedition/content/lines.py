@@ -25,17 +25,19 @@ class Line(NamedTuple):
 
     def holds(self, is_so: Callable[[str], bool]) -> bool:
         """Whether its conditions hold, given a way to answer a single one."""
-        return all(
-            any(is_so(side.removeprefix("!")) != side.startswith("!") for side in need.split(OR))
-            if OR in need
-            else is_so(need)
-            for need in self.needs
-        ) and not any(map(is_so, self.forbids))
+        for need in self.needs:
+            if not (_either(need, is_so) if OR in need else is_so(need)):
+                return False
+        return not any(map(is_so, self.forbids))
 
     def asked(self) -> list[str]:
         """Every single thing that its conditions ask about."""
         sides = {side.removeprefix("!") for need in self.needs for side in need.split(OR)}
         return sorted(sides | self.forbids)
+
+
+def _either(need: str, is_so: Callable[[str], bool]) -> bool:
+    return any(is_so(side.removeprefix("!")) != side.startswith("!") for side in need.split(OR))
 
 
 class Telling(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from hashlib import blake2b
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from expedition.content.cues import CUES
@@ -49,9 +50,11 @@ class Phrasebook:
         return int.from_bytes(blake2b(mark, digest_size=4).digest()) / 2**32
 
     def lines(self, cue: str, scene: Scene) -> Iterator[tuple[str, int]]:
-        for book, bonus in ((self.scenario.lines, SCENARIO), (self.lounge.lines, 0)):
-            yield from ((written, bonus) for written in book.get(cue, ()))
-        yield from ((written, OWN_VOICE) for written in self.own_lines(cue, scene))
+        return chain(
+            zip(self.scenario.lines.get(cue, ()), repeat(SCENARIO)),
+            zip(self.lounge.lines.get(cue, ()), repeat(0)),
+            zip(self.own_lines(cue, scene), repeat(OWN_VOICE)),
+        )
 
     def own_lines(self, cue: str, scene: Scene) -> Lines:
         """A rival's own. A scenario's voice for them replaces the lounge's, cue by cue."""

@@ -3,6 +3,7 @@
 The keys that work it are in `screens.play`.
 """
 
+import gc
 import time
 from collections.abc import Callable
 
@@ -23,7 +24,7 @@ from expedition.tui.widgets.panel import Setting
 
 # Keys already on their way when the sand ran out were not meant for what follows.
 DEAF_SECONDS = 0.7
-FLUSH_SECONDS = 0.01  # for a frame to reach the terminal, which another thread sees to
+FLUSH_SECONDS = 0.05  # for a frame to be drawn, and for another thread to send it
 _TOO_LATE = "The sand has run out. Finish your sentence, and press Enter."
 
 
@@ -91,7 +92,12 @@ class Playing:
         """The answer is drawn first, so that the player never waits on the disk."""
         if not self._save_is_due:
             self._save_is_due = True
-            self.screen.call_after_refresh(self.screen.set_timer, FLUSH_SECONDS, self._save)
+            self.screen.call_after_refresh(self.screen.set_timer, FLUSH_SECONDS, self._tidy)
+
+    def _tidy(self) -> None:
+        self._save()
+        # Left to itself, Python would do this in the middle of every tenth answer.
+        gc.collect(1)
 
     def _save(self) -> None:
         if self._save_is_due:

@@ -3,6 +3,7 @@ import pytest
 from expedition.content.catalog import find_scenario, list_scenarios, scenario_paths
 from expedition.content.loading import check_scenario
 from expedition.content.problems import ContentError
+from expedition.content.reading.header import MAIN_FILE, skim_header
 from tests.support.authoring import SMALLEST
 
 
@@ -41,3 +42,8 @@ def test_an_unknown_id_lists_the_known_ones(author):
 @pytest.mark.parametrize("id", scenario_paths())
 def test_a_shipped_scenario_is_the_same_unchecked(id):
     assert find_scenario(id) == check_scenario(scenario_paths()[id]).scenario
+
+
+def test_a_shipped_scenario_has_its_whole_header_in_its_main_file():
+    for path in scenario_paths().values():
+        assert skim_header(path / MAIN_FILE) == skim_header(path)
