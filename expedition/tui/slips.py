@@ -43,13 +43,15 @@ class Presses:
         wordy = event.is_printable and not (self._key == "enter" and event.key.isdigit())
         runs_on = self._past_enter and wordy and gap < TYPING_ON
         in_step = abs(gap - self._last_gap) < IN_STEP * gap
+        # A busy machine or a slow line can leave a hole in a run of repeats.
+        soonest = REPEAT if 0 < self._last_gap < REPEAT else FIRST_REPEAT[0]
         self._key, self._time, self._last_gap = event.key, event.time, gap if again else 0
         self._past_enter = runs_on or (writing and event.key == "enter")
         if runs_on and not writing:
             return Press.TYPED_ON
         if again and gap < REPEAT:
             return Press.REPEATED
-        doubtful = again and not in_step and FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
+        doubtful = again and not in_step and soonest <= gap <= FIRST_REPEAT[1]
         return Press.DOUBTFUL if doubtful else Press.MEANT
 
 

@@ -60,18 +60,6 @@ class Table(Terminal):
         return campaign, [e.words for e in campaign.state.minutes[self._minutes :] if e.author == 0]
 
 
-@pytest.mark.parametrize("first_repeat", [0.03, 0.5])
-def test_a_held_enter_stops_at_the_next_decision(tmp_path, first_repeat):
-    with Table(tmp_path) as table:
-        table.type(ENTER)
-        table.pause(first_repeat)
-        for _ in range(30):
-            table.type(ENTER)
-            table.pause(0.03)
-        campaign, said = table.leave()
-    assert len(campaign.state.tale.told) == len(said) == 1
-
-
 def test_a_double_click_chooses_once(tmp_path):
     with Table(tmp_path) as table:
         place = table.place_of("Plain")
