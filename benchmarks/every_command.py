@@ -86,6 +86,8 @@ def lay_in(folder: Path, times: int) -> None:
     club = careers.founded(folder)
     for number in range(EXPEDITIONS * times):
         careers.expedition(club, number)
+    # So that both careers open at the commissions, which load scenarios
+    careers.settle(club)
     club.close()
     for finished in folder.glob("ada-*"):
         finished.unlink()

@@ -55,9 +55,11 @@ def find_scenario(id_or_path: str | Path, extra_folders: Iterable[Path] = ()) ->
         return load_trusted(id_or_path)
     if isinstance(id_or_path, Path) or _looks_like_path(wanted):
         return load_scenario(os.path.expanduser(wanted))  # noqa: PTH111 (Path's may raise)
+    if path := scenario_paths().get(slug(wanted)):
+        return load_trusted(path)
     paths = scenario_paths(extra_folders)
     if path := paths.get(slug(wanted)):
-        return load_trusted(path) if is_shipped(path) else load_scenario(path)
+        return load_scenario(path)
     if os.path.lexists(wanted):
         return load_scenario(wanted)
     meant = nearest(wanted, paths)

@@ -1,8 +1,9 @@
 """Runs the chart on a `transitions` machine. Nothing else ever changes the phase."""
 
 from collections.abc import Callable
+from functools import cached_property
 
-from transitions import Machine
+from transitions import Machine, State
 
 from expedition.engine.chair import Chair
 from expedition.engine.chart import ROWS, Guard, Row
@@ -13,6 +14,13 @@ from expedition.engine.rules import fees, pacts
 from expedition.engine.terms import Reason
 
 ADVANCE = "advance"
+
+
+class _State(State):
+    @cached_property
+    def name(self) -> str:
+        """The machine asks five times in every step, and an enum is slow to say."""
+        return super().name
 
 
 def _condition(guard: Guard) -> Callable[..., bool]:
@@ -29,7 +37,7 @@ def build(rows: tuple[Row, ...]) -> Machine:
     """One flat machine for every game. It holds no model, so a game's state stays plain data."""
     machine = Machine(
         model=None,
-        states=Phase,
+        states=[_State(phase) for phase in Phase],
         initial=Phase.OPENING,
         auto_transitions=False,
         model_attribute="phase",

@@ -17,6 +17,8 @@ from expedition.engine.story import Acquaintance, Holding, OpenDilemma, RunningT
 from expedition.engine.tale import Tale
 from expedition.engine.terms import Length, Level, Outcome, Supply
 
+_SUPPLIES = tuple(Supply)
+
 
 class HazardView(Struct, frozen=True):
     slot: int
@@ -183,7 +185,7 @@ class Viewer:
             question=state.question,
             mourned=state.mourned,
             area_themes=state.area.themes if state.area else (),
-            supplies={supply: state.supplies[supply] for supply in Supply},
+            supplies={supply: state.supplies[supply] for supply in _SUPPLIES},
             lacking=tuple(site.lacking(state)),
             omen=state.omen,
             threats=state.threats,
