@@ -1,4 +1,4 @@
-"""One game in play: it plays the rivals, asks the people, and saves."""
+"""One game in play: it takes each answer whole or not at all, and saves."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -6,23 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import structs
-
 from expedition.content import limits
 from expedition.content.text import clean
 from expedition.engine import moves as m
 from expedition.engine.events import Adjourned, Event
-from expedition.engine.game import Decision, Game
+from expedition.engine.game import Game
 from expedition.engine.phases import Phase
-from expedition.host import lessons, staging
 from expedition.host.asking import Refused
 from expedition.host.autosave import Autosave, career_command, content_met, resume_command
 from expedition.host.campaign import Campaign, Draft
 from expedition.host.clock import Clock, Hourglass
-from expedition.host.news import Beat, News
-from expedition.host.prompts import KINDS
+from expedition.host.news import News
 from expedition.host.running import RunningGame
 from expedition.host.seat import Held, Question, Seat
+from expedition.host.turns import Turns
 from expedition.host.undoing import Earlier, Trail, why_final
 from expedition.narration.detail import Detail
 from expedition.narration.offers import Offer
@@ -51,13 +48,12 @@ class Table:
         self.title, self.seed = campaign.scenario.title, campaign.state.setup.seed
         self.names = [member.short for member in campaign.state.members]
         self.seats = [Seat(n, self.names[n]) for n in range(campaign.state.setup.persons)]
+        self._turns = Turns(self.running, self.seats)
         self.listeners: list[Callable[[News], None]] = []  # told of every change
         self.hourglass = Hourglass(None, Clock.TURNS)
-        self.has_begun = self.is_resuming = False
+        self.is_resuming = False
         self.trail = Trail()
-        self.first_chapter: Path | None = (
-            None  # its save, once closed, if that could begin a career
-        )
+        self.first_chapter: Path | None = None  # its closed save, if that could begin a career
         # A front end that turns this off shows a move first, and must `save` before the next.
         self.saves_each_move = True
 
@@ -68,8 +64,11 @@ class Table:
     @property
     def turn(self) -> Seat | None:
         """Whom the game is waiting for. Seats that sit apart may be asked along with them."""
-        decision = self.game.decision
-        return self.seats[decision.seat] if decision and self.has_begun else None
+        return self._turns.seat
+
+    @property
+    def has_begun(self) -> bool:
+        return self._turns.has_begun
 
     @property
     def is_new(self) -> bool:
@@ -115,12 +114,12 @@ class Table:
 
     def begin(self) -> None:
         """Start, or take up where the save left off."""
-        self.has_begun = True
+        self._turns.has_begun = True
         # A campaign may have been saved at a decision that its rules no longer have.
         if self.game.decision is None and self.game.state.phase is not Phase.ENDED:
             self._transact(self.running.start)
             return
-        self._ask_afresh()
+        self._turns.ask_afresh()
         self._mend_bookmarks()
         self._turn_hourglass()
         self.is_resuming = True
@@ -151,14 +150,16 @@ class Table:
         else:
             spent = self.hourglass.spent if seconds is None else seconds
             draft = Draft(seconds=spent, words=words.removeprefix(choice.opening).strip())
-            self._transact(lambda: self._make(prompt.decision, choice.move, words, spent), draft)
+            self._transact(
+                lambda: self._turns.make(prompt.decision, choice.move, words, spent), draft
+            )
 
     def let_pass(self, seat: int) -> None:
         """Take the default on a seat's behalf."""
         question = self._question(seat)
         if self.seats[seat] is self.turn:
             decision, move = question.decision, question.default
-            self._transact(lambda: self._make(decision, move), Draft(), chosen=False)
+            self._transact(lambda: self._turns.make(decision, move), Draft(), chosen=False)
         else:
             self.seats[seat].held = Held(question.default, "")
             self._tell([])
@@ -201,13 +202,17 @@ class Table:
         # Time spent in thought stays spent, or undoing would stop the clock.
         draft.seconds += self.hourglass.spent
         self.campaign.draft, self.campaign.unread = draft, 0
-        self._ask_afresh()
+        self._turns.ask_afresh()
         if (seat := self.turn) and seat.question:
             seat.question = replace(seat.question, routine=False)
         self._turn_hourglass()
         self.save()
         self._tell([])
         return unsaid
+
+    def ask_again(self) -> None:
+        """Call this when anything changes that a question's wording depends on."""
+        self._turns.ask_again()
 
     def _question(self, number: int) -> Question:
         if self.is_over:
@@ -226,7 +231,7 @@ class Table:
         before, saving = [(seat.question, seat.held) for seat in self.seats], False
         try:
             act()
-            news, answered_for = self._play_on()
+            news, answered_for = self._turns.play_on(self.clock)
             # What passes unasked would pass the same way again, so it is not worth a write.
             passes = self.turn and self.turn.question and self.turn.question.routine
             if saving := self.saves_each_move and (chosen or answered_for or not passes):
@@ -250,105 +255,6 @@ class Table:
             self.trail = Trail()
         self._turn_hourglass()
         self._tell(news)
-
-    def _make(self, decision: Decision, move: m.Move, words: str = "", seconds: float = 0) -> None:
-        offer = self.running.offers(decision).of(move)
-        if words:
-            offer = Offer(words, keys=offer.keys if offer.opening else ())
-        if seconds or words:
-            move = structs.replace(move, seconds=int(seconds), typed=bool(words))
-        occasion = self._occasion()
-        self.running.make(move, offer)
-        # A seat's question, and any answer to it, stands only while it waits on the same matter.
-        waiting = self.game.state.queue if self._occasion() == occasion else ()
-        for seat in self.seats:
-            if seat.number == decision.seat or seat.number not in waiting:
-                seat.question = seat.held = None
-
-    def _occasion(self) -> object:
-        state = self.game.state
-        tale, dilemma = state.tale, state.story.dilemma
-        told = tale and (tale.slot, tale.teller, tale.stat, tale.told, tale.free_told)
-        return state.phase, state.at, told, dilemma and dilemma.id
-
-    def _play_on(self) -> tuple[News, bool]:
-        """Up to the next person's decision; and whether any person's was settled on the way."""
-        campaign, answered_for = self.campaign, False
-        while decision := self.game.decision:
-            if decision.seat >= len(self.seats):
-                self._make(decision, self._rivals_move(decision))
-                continue
-            seat = self.seats[decision.seat]
-            held, seat.held = seat.held, None
-            if held and held.move in decision.moves:
-                answered_for = True
-                self._make(decision, *held)
-            elif move := self._taken_unasked(seat, decision):
-                answered_for |= seat.by_secretary
-                self._make(decision, move)
-            else:
-                self._teach(decision)
-                break
-        news = self.running.reporter.take()
-        campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
-        campaign.draft, campaign.unread = Draft(), 0
-        self.ask_again()
-        return news, answered_for
-
-    def _rivals_move(self, decision: Decision) -> m.Move:
-        manner, view = self.manner, self.game.view(decision.seat)
-        if manner.teach:
-            decision = staging.first_fib(decision, view, manner.taught)
-        if self.is_demo:
-            decision = staging.for_a_rival(decision, view, manner.taught)
-        return self.running.rivals[decision.seat].decide(decision, view)
-
-    def _taken_unasked(self, seat: Seat, decision: Decision) -> m.Move | None:
-        """The default, if the Secretary has the seat or a demo has no time to ask."""
-        if seat.by_secretary or (self.is_demo and not KINDS[decision.kind].in_demo):
-            return Question.of(self.running, decision, overlooked=seat.overlooked).default
-        return None
-
-    def _teach(self, decision: Decision) -> None:
-        if not self.manner.teach:
-            return
-        # Lessons are told to the whole table.
-        company = len(self.seats) > 1
-        asked = Question.of(self.running, decision, overlooked=company)
-        if not asked.routine and (
-            lesson := lessons.next_lesson(
-                asked.prompt,
-                self.manner.taught,
-                shared=company,
-                timed=self.clock is not Clock.TURNS,
-            )
-        ):
-            self.running.reporter.add(Paragraph(Style.LESSON, lesson))
-
-    def ask_again(self) -> None:
-        """Put each waiting seat's question as things now stand. One that stands keeps its id."""
-        if (turn := self.turn) is None:
-            return
-        together = any(seat.apart for seat in self.seats)
-        decisions = self.game.decisions() if together else filter(None, [self.game.decision])
-        for decision in decisions:
-            seat = self.seats[decision.seat] if decision.seat < len(self.seats) else None
-            if seat is turn or (seat and seat.apart and not self._taken_unasked(seat, decision)):
-                self._ask(self.seats[decision.seat], decision)
-
-    def _ask(self, seat: Seat, decision: Decision) -> None:
-        question = Question.of(self.running, decision, overlooked=seat.overlooked)
-        if earlier := seat.question:
-            routine = question.routine and earlier.routine
-            question = replace(question, id=earlier.id, routine=routine)
-        if not question.routine:
-            question.prompt  # noqa: B018  A fault in the wording must undo the move that led to it.
-        seat.question = question
-
-    def _ask_afresh(self) -> None:
-        for seat in self.seats:
-            seat.question = seat.held = None
-        self.ask_again()
 
     def _tell(self, news: News) -> None:
         for listener in list(self.listeners):

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from textual.timer import Timer
 
 from expedition.engine.events import Adjourned
+from expedition.engine.ruleset import Ruleset
 from expedition.flows.sitting import Sitting
 from expedition.host.asking import Answer, Label, Refused
 from expedition.host.news import Beat, News
@@ -48,6 +49,10 @@ class Playing:
     @property
     def trouble(self) -> str:
         return self.table.trouble
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return (self.room.board.view or self.sitting.view).ruleset
 
     @property
     def in_hand(self) -> Deciding | None:

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from expedition.cli import expedition
-from expedition.host.table import Table
+from expedition.host.turns import Turns
 from expedition.storage.roll import Roll
 from expedition.web import room, server
 from expedition.web.booth import Booth
@@ -171,7 +171,7 @@ async def test_a_fault_is_logged_without_its_words_and_play_goes_on(calling, boo
 
     page = await at_a_telling(await (await (await calling(booth))()).sit_down())
     with monkeypatch.context() as patch:
-        patch.setattr(Table, "_make", fail)
+        patch.setattr(Turns, "make", fail)
         await page.answer(words="xyzzy")
     assert page.said == server.APOLOGY
     assert "ValueError" in (log := booth.log.path.read_text()) and "xyzzy" not in log

@@ -1,27 +1,20 @@
 """The keys, clicks and words of a person at the table."""
 
 import time
-from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from expedition.engine.ruleset import Ruleset
-from expedition.engine.view import View
 from expedition.flows.sitting import Sitting
-from expedition.host.asking import Answer, Label, Refused, too_long
+from expedition.host.asking import Answer, Refused, too_long
 from expedition.host.seat import ANY_CHANCE
 from expedition.tui.hotkeys import MENU_KEYS, bind, key_event
+from expedition.tui.pause import Pause
 from expedition.tui.playing import Playing
-from expedition.tui.references import REFERENCES, help_screen
 from expedition.tui.room import AT_ONCE, ROOM_KEYS
-from expedition.tui.screens.ask import Choose
 from expedition.tui.screens.base import BaseScreen
-from expedition.tui.screens.reader import Reader, paragraphs
-from expedition.tui.screens.settings import SettingsScreen
 from expedition.tui.widgets.editor import Editor
 from expedition.tui.widgets.keys import Key
 from expedition.tui.widgets.menu import Menu
@@ -71,7 +64,7 @@ class Play(BaseScreen[bool]):
         super().__init__()
         self.sitting, self.table = sitting, sitting.table
         self.playing = Playing(self, sitting, self.keys)
-        self.room = self.playing.room
+        self.room, self._pause = self.playing.room, Pause(self.playing)
 
     def compose(self) -> ComposeResult:
         return self.room.widgets()
@@ -98,7 +91,7 @@ class Play(BaseScreen[bool]):
         if self.writing:
             return [Key("enter", "say it"), Key("escape", "back, keeping the words")]
         undo = [Key("z", "undo", spare=True)] * self.sitting.can_undo
-        things = [Key("y", "affairs", spare=True)] * self._ruleset.story
+        things = [Key("y", "affairs", spare=True)] * self.playing.ruleset.story
         if self.playing.in_hand is None:
             onward = Key("enter", "the morning paper" if self.playing.is_over else "read on ▼")
             return [onward, *undo, *self._breaking_in(), *things, *_LOOKING_UP, _MENU]
@@ -115,12 +108,8 @@ class Play(BaseScreen[bool]):
             if self._may_await(key) and not self.sitting.awaits(key)
         ]
 
-    @property
-    def _ruleset(self) -> Ruleset:
-        return (self.room.board.view or self.sitting.view).ruleset
-
     def _may_await(self, key: str) -> bool:
-        ruleset = self._ruleset
+        ruleset = self.playing.ruleset
         in_play = {"o": ruleset.veto, "i": ruleset.interruptions}
         return in_play.get(key, ruleset.small_talk or key not in "b+-")
 
@@ -310,76 +299,17 @@ class Play(BaseScreen[bool]):
             deciding.advice = f"The Secretary murmurs: {because}"
             self.playing.redraw()
 
-    def action_help(self) -> None:
-        deciding = self.playing.in_hand
-        rule = deciding.prompt.explanation if deciding else ""
-        self.app.push_screen(help_screen(rule, self._ruleset))
-
     def action_scroll_story(self, pages: int) -> None:
         self.room.scroll_story(pages)
 
+    def action_help(self) -> None:
+        self._pause.show_help()
+
     def action_look_up(self, key: str) -> None:
-        if not self.playing.asking:
-            self.room.read_up(key)
-        elif self.sitting.shared and REFERENCES[key].has_secrets:
-            self._look_up_in_private(key)
-        else:
-            self.room.read_up(key, self.sitting.view)
-
-    def _look_up_in_private(self, key: str) -> None:
-        view, read_up = self.sitting.private_view, self.room.read_up
-        own = Label(f"With {view.me.short}'s secrets: the others look away")
-        rows: dict[Label, Callable[[], object]] = {
-            Label("What everyone may see"): partial(read_up, key),
-            own: partial(self._show_secrets if key == "y" else read_up, key, view),
-        }
-        self._offer("Who is looking?", rows)
-
-    def _show_secrets(self, _: str, view: View) -> None:
-        page = paragraphs(self.sitting.secrets)
-        self.app.push_screen(Reader([(f"For {view.me.short} alone", page)]))
+        self._pause.look_up(key)
 
     def action_menu(self) -> None:
-        """Every act has a row here, for a keyboard without its letter, or a screen without keys."""
-        tap, deciding = self.shell.tap, self.playing.in_hand
-        rows: dict[Label, Callable[[], object]] = {Label("Carry on", key="p"): lambda: None}
-        if deciding:
-            rows |= {label: partial(tap, label.key) for label in deciding.acts()}
-            rows[Label("The Secretary's hint", key="h")] = self.action_hint
-        if self.sitting.can_undo:
-            rows[Label("Take back your last choice", key="z")] = self.action_undo
-        rows[Label("Look something up...", key="l")] = self._look_something_up
-        if self._ruleset.interruptions and not (deciding and deciding.has_hotkey("i")):
-            rows[Label("Stop when you can interrupt", key="i")] = partial(tap, "i")
-        rows[Label("Help", key="?")] = self.action_help
-        if self.shell.may_leave:
-            rows[Label("Settings", key="v")] = self._change_settings
-        rows[Label("Leave the table", key="q")] = self.action_leave
-        self._offer("Paused", rows, self.sitting.records.seed_note * self.shell.may_leave)
-
-    def _look_something_up(self) -> None:
-        rows: dict[Label, Callable[[], object]] = {
-            Label(reference.title, key=key): partial(self.action_look_up, key)
-            for key, reference in REFERENCES.items()
-        }
-        self._offer("Look up", rows)
-
-    def _offer(self, heading: str, rows: dict[Label, Callable[[], object]], note: str = "") -> None:
-        acts = list(rows.values())
-
-        def chosen(row: int | None) -> None:
-            if row is not None:
-                self.call_later(acts[row])
-
-        self.app.push_screen(Choose(heading, list(rows), note=note), chosen)
-
-    def _change_settings(self) -> None:
-        self.app.push_screen(SettingsScreen(self.shell.settings), lambda _: self.playing.reword())
+        self._pause.show_menu(self.action_hint, self.action_undo)
 
     def action_leave(self) -> None:
-        if self.table.is_kept or self.table.is_over:
-            self.playing.leave_table()
-        else:
-            sure = [Label("No, carry on"), Label("Yes, give up my seat", key="y")]
-            asked = Choose("Leave the table?", sure, note="Nothing is saved.")
-            self.app.push_screen(asked, self.playing.leave_if)
+        self._pause.leave()
