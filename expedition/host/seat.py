@@ -45,7 +45,8 @@ class Question:
         # Enter produces only what is really held, and the others would know it.
         default = default_move(secrecy.empty_handed(decision) if overlooked else decision, view)
         insists = running.settings.ask_everything and not view.ruleset.demo
-        routine = not insists and is_routine(decision, view, default.bare())
+        begun = bool(campaign.draft.words)  # a question with words typed for it is never passed
+        routine = not (insists or begun) and is_routine(decision, view, default.bare())
         # An undo returns to the same id, but another choice from there leads to another.
         last_said = [paragraph.text for paragraph in campaign.story[-3:] if paragraph.to is None]
         situation = repr((decision.seat, decision.kind, last_said)).encode()

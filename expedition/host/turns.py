@@ -58,6 +58,7 @@ class Turns:
     def play_on(self, clock: Clock) -> tuple[News, bool]:
         """Up to the next person's decision; and whether any person's was settled on the way."""
         campaign, answered_for = self.campaign, False
+        campaign.draft, campaign.unread = Draft(), 0
         while decision := self.game.decision:
             if decision.seat >= len(self.seats):
                 self.make(decision, self._rivals_move(decision))
@@ -75,7 +76,6 @@ class Turns:
                 break
         news = self.running.reporter.take()
         campaign.story += [item.paragraph for item in news if isinstance(item, Beat)]
-        campaign.draft, campaign.unread = Draft(), 0
         self.ask_again()
         return news, answered_for
 
