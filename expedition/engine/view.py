@@ -10,7 +10,7 @@ from expedition.engine.events import Area
 from expedition.engine.member import Member
 from expedition.engine.moves import Move
 from expedition.engine.phases import Phase
-from expedition.engine.rules import fees, homecoming, pacts, site, tracks, veto
+from expedition.engine.rules import effects, fees, homecoming, pacts, site, tracks, veto
 from expedition.engine.ruleset import Ruleset
 from expedition.engine.state import Bargain, Entry, Question, Stage
 from expedition.engine.story import Acquaintance, Holding, OpenDilemma, RunningThread
@@ -97,6 +97,8 @@ class View(Struct, frozen=True, kw_only=True):
     leader: int | None
     boast_slot: int | None
     tale: Tale | None
+    gain: effects.Price  # what the story makes of the seat's own tale, on three dice or fewer
+    cost: effects.Price  # and on more
     question: Question | None
     mourned: int
     area_themes: tuple[Theme, ...]
@@ -167,6 +169,7 @@ class Viewer:
         sheets = state.setup.sheets
         declared = ruleset.camps and not ruleset.tokens
         asked = seat is not None and bool(state.pacts) and seat in state.queue
+        gain, cost = effects.at_stake(chair, seat)
         return View(
             seat=seat,
             phase=state.phase,
@@ -182,6 +185,8 @@ class Viewer:
             leader=state.leader,
             boast_slot=state.boast_slot,
             tale=structs.replace(state.tale) if state.tale else None,
+            gain=gain,
+            cost=cost,
             question=state.question,
             mourned=state.mourned,
             area_themes=state.area.themes if state.area else (),

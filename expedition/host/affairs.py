@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from expedition.content.terms import Step
 from expedition.engine import tuning
 from expedition.engine.member import Member
 from expedition.engine.terms import PactState, Reason
@@ -11,6 +12,7 @@ from expedition.host.asking import Section
 from expedition.host.prompts.prices import FAVOURS
 from expedition.narration.grammar import capital, listed, signed, stopped
 from expedition.narration.memory import Gain
+from expedition.narration.wording import STEPS
 from expedition.rivals.suspicion import thing_named
 
 SOURCES = {
@@ -85,6 +87,10 @@ def peril(view: View) -> list[str]:
         lines[0] += f" If it stands at {view.peril.limit} after the finale, the expedition fails."
         if who := blame(view):
             lines[0] += f" As things are, {who} would be censured, for {view.ruleset.censure}."
+    for track in view.tracks:
+        steps = [step for step in Step if track.moves.get(step)]
+        moves = [f"{STEPS[step]} {signed(track.moves[step])}" for step in steps]
+        lines += [f"What moves {track.name}: {', '.join(moves)}."] * bool(moves)
     return lines + [f"{rule.name}: {stopped(rule.says)}" for rule in view.rules]
 
 

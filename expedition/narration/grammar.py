@@ -145,3 +145,9 @@ def signed(change: int) -> str:
 
 def percent(chance: float) -> str:
     return f"{chance:.0%}"
+
+
+def titled(title: str) -> str:
+    """An author's title in mid-sentence: "The Captain's tin" is "the Captain's tin"."""
+    first, _, rest = title.partition(" ")
+    return f"{first.lower()} {rest}" if rest and _DETERMINER.fullmatch(first) else title

@@ -55,11 +55,11 @@ REASONS = {
 }
 
 STEPS = {
-    Step.STAGE: "each stage",
+    Step.STAGE: "a stage",
     Step.SETBACK: "setback",
     Step.STYMIE: "stymie",
     Step.WORK: "camp work",
-    Step.COST: "costly win",
+    Step.COST: "slow win",
     Step.SWIFT: "swift win",
     Step.DRAW: "free die",
     Step.EMBELLISH: "tall tale",

@@ -78,6 +78,7 @@ def stakes(mind: Mind, view: View) -> Stakes:
     assert view.tale is not None
     scale = weight(view)
     swift, cost, stymie = (price_of(mind, view, s) for s in (Step.SWIFT, Step.COST, Step.STYMIE))
+    cost += price(mind, view, view.cost.steps) - price(mind, view, view.gain.steps)
     ruin = UNAIDED * stymie + (1 - UNAIDED) * cost
     purse, two, _, _, flashback, four = odds.plain_stakes(view)
     unscaled = (two - swift, cost, ruin, flashback, four)

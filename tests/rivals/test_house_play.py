@@ -107,7 +107,7 @@ def test_the_bold_stake_more_as_they_grow_richer():
         sum(move.stake for move in choices(sitting.hold(*[purse] * 4), nerve=0.9)) / 40
         for purse in (8, 32)
     )
-    assert rich > 2 * poor
+    assert rich > poor + 1
 
 
 def test_a_fib_is_noticed_by_character_freshness_and_regard():

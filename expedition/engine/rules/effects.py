@@ -29,9 +29,9 @@ def upshot_of(tale: Tale) -> Upshot:
     return Upshot.FAILED if tale.outcome is Outcome.STYMIED else Upshot.NOTHING
 
 
-def change_from(chair: Chair, tale: Tale) -> Change | None:
-    """The gain or the cost that a closed hazard brings, if it comes to anything."""
-    written, upshot = chair.hazards.get(tale.hazard.id, tale.hazard), upshot_of(tale)
+def change_from(chair: Chair, tale: Tale, upshot: Upshot) -> Change | None:
+    """The gain or the cost that a hazard brings, if it comes to anything."""
+    written = chair.hazards.get(tale.hazard.id, tale.hazard)
     change = written.gain if upshot is Upshot.GAIN else written.cost
     if change is None or upshot is Upshot.NOTHING or not chair.ruleset.story:
         return None
@@ -44,7 +44,8 @@ def change_from(chair: Chair, tale: Tale) -> Change | None:
 
 def end_hazard(chair: Chair) -> None:
     tale, upshot = chair.tale, upshot_of(chair.tale)
-    change, teller, narrator = change_from(chair, tale), chair.teller, chair.members[tale.narrator]
+    change = change_from(chair, tale, upshot)
+    teller, narrator = chair.teller, chair.members[tale.narrator]
     blamed = narrator if upshot is Upshot.FAILED else teller
     effects = change.effects if change else ()
     if not tale.heard:
@@ -74,11 +75,11 @@ def record(chair: Chair, deed: Deed) -> None:
 
 
 class Price(NamedTuple):
-    acclaim: int
-    steps: int  # lost to the peril
-    finds: int
-    regard: int
-    turns_back: bool
+    acclaim: int = 0
+    steps: int = 0  # lost to the peril
+    finds: int = 0
+    regard: int = 0
+    turns_back: bool = False
 
 
 def _holds(chair: Chair, effect: StoryEffect, seat: int) -> bool:
@@ -101,6 +102,16 @@ def price(chair: Chair, effects: Effects, seat: int) -> Price:
     finds = hunt.finds_change(chair, chair.members[seat], total(Verb.FIND))
     turns_back = any(effect.verb is Verb.TURN_BACK for effect in applying)
     return Price(total(Verb.ACCLAIM), steps, finds, total(Verb.REGARD), turns_back)
+
+
+def at_stake(chair: Chair, seat: int | None) -> tuple[Price, Price]:
+    """The gain and the cost of the tale that this seat is telling, if it is telling one."""
+    tale = chair.state.tale
+    if tale is None or tale.teller != seat or not chair.ruleset.story:
+        return Price(), Price()
+    changes = (change_from(chair, tale, upshot) for upshot in (Upshot.GAIN, Upshot.COST))
+    gain, cost = (price(chair, change.effects, seat) if change else Price() for change in changes)
+    return gain, cost
 
 
 def _change_of(chair: Chair, effect: StoryEffect) -> int:

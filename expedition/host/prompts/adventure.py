@@ -163,7 +163,7 @@ def _(move: m.Choose, c: Context) -> Label:
     # Those who vote alike think no better or worse of one another, and their votes are not yet in.
     others = [member for member in view.members if member.seat != view.seat]
     if dilemma.seat is None:
-        terms.gains(move.regard, "Regard from the other side")
+        terms.gains(move.regard, "the dissenters' Regard")
     else:
         terms.sways((member, move.regard) for member in others)
     terms.costs("the rest of the journey" * move.turns_back).risks(option.risk).wins(option.prize)

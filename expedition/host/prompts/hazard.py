@@ -28,11 +28,13 @@ def _finish(view: View) -> str:
         return f"overcomes it on {dice(count)}"
     pay = award(count) + tale.purse + tale.kitty * (count <= IDEAL_DICE)
     pay += fees.for_dice(view.ruleset, count)
-    terms = Terms(view).gains(pay, acclaim(pay))
-    if count > IDEAL_DICE or tale.teller != tale.narrator:
-        terms.takes(Step.COST)
-    elif count < IDEAL_DICE:
-        terms.takes(Step.SWIFT)
+    slow = count > IDEAL_DICE or tale.teller != tale.narrator
+    upshot = view.cost if slow else view.gain
+    terms = Terms(view).gains(pay + upshot.acclaim, acclaim(pay + upshot.acclaim))
+    step = Step.COST if slow else Step.SWIFT if count < IDEAL_DICE else None
+    for track in view.tracks:
+        steps = upshot.steps * (track is view.peril)
+        terms.moves(track, steps + (track.steps(step) if step else 0))
     return f"overcomes it on {dice(count)}: {str(terms) or 'wins nothing'}"
 
 
@@ -42,7 +44,10 @@ def die_outlook(view: View, face: int, *, verdicts: bool = False) -> str:
     if left <= 0:
         return _finish(view)
     if not verdicts or view.phase is Phase.ELECTION:
-        return f"leaves {left} to find"
+        rest = list(tale_of(view).hand)
+        rest.remove(face)
+        hasty = not tale_of(view).told and left <= min(rest, default=0)
+        return f"leaves {left} to find{', so a second die would end it' * hasty}"
     prospect = odds.die_prospect(view, face)
     if prospect.best is None:
         return "can't reach the total"
@@ -158,8 +163,8 @@ declare(
         house_rule="Overcoming a hazard also pays its purse. With pips to spare you may embellish "
         "before your first die: the total rises by a d6, and three dice or fewer take the kitty. "
         "A thing of the hazard's theme gives a free die in place of a flashback.",
-        lesson="Put dice forward, one at a time, until they reach the total. Exactly three makes "
-        "the best story and the most Acclaim, and most Acclaim wins.",
+        lesson="Put dice forward, one at a time, until they reach the total. Exactly three earn "
+        "the most Acclaim, and most Acclaim wins. Each takes sand, and it costs 1 to run out.",
         in_demo=True,
         # Kit and a free die cost nothing, and Enter takes neither when it would do harm.
         routine=lambda occasion: isinstance(occasion.default, m.BringKit | m.TellFree),
@@ -224,7 +229,10 @@ def _(move: m.GiveUp, c: Context) -> Label:
 @label.register
 def _(move: m.RunOut, c: Context) -> Label:
     terms, enough = _failing(c.view), tale_of(c.view).hand_can_reach
-    terms = terms.costs(acclaim(1)) if enough else terms.costs("a stymie").takes(Step.STYMIE)
+    if enough:
+        terms.costs(f"{acclaim(1)} for running out")
+    else:
+        terms.costs("a stymie").takes(Step.STYMIE)
     about = "The sand can pay for no way to the total."
     return Label("Let the sand run out", str(terms), about, key="x", short="run out")
 

@@ -12,7 +12,7 @@ from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
 from expedition.host.prompts.lounge import suited
 from expedition.host.prompts.prices import Terms
 from expedition.narration import wording
-from expedition.narration.grammar import as_phrase, capital, counted, listed, percent, signed
+from expedition.narration.grammar import capital, counted, listed, percent, signed, titled
 from expedition.narration.scenes.site import describe
 
 
@@ -123,7 +123,7 @@ def _on_offer(move: m.Claim, c: Context) -> Label:
     name = hazard.title or f"something to do with {hazard.themes[0]}"
     terms = Terms(c.view, move).risks(size(hazard))
     terms.wins(f"a purse of {hazard.purse}" if hazard.purse else "room to embellish")
-    about = [f"It bears on {as_phrase(title)}." for title in threads]
+    about = [f"It bears on {titled(title)}." for title in threads]
     if hazard.apt:
         about.append(f"{suited(c, hazard.apt)}.")
     if written and (gain := _consequences(c, written.gain)):

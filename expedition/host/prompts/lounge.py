@@ -91,13 +91,13 @@ def _(move: m.ChooseLeg, c: Context) -> Label:
     notes = {
         f"fixed difficulty {place.difficulty}": place.difficulty is not None
         and c.view.ruleset.backing,
-        "chance encounters": place.encounters,
         "travelled before": move.seen,
     }
     terms, tracks = Terms(c.view), {track.id: track for track in c.view.tracks}
     for effect in map(parse_effect, place.effects):
         if effect.verb is Verb.ADD and effect.id in tracks and not effect.when:
             terms.moves(tracks[effect.id], tracks[effect.id].change(effect.number))
+    terms.risks("a chance encounter" * place.encounters)
     details = [str(terms), *(note for note, holds in notes.items() if holds)]
     return Label(capital(place.name), "; ".join(filter(None, details)), place.pitch)
 

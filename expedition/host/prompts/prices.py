@@ -46,8 +46,7 @@ class Terms:
         return (self.wins if change > 0 else self.costs)(words * bool(change))
 
     def moves(self, track: TrackView, steps: int) -> "Terms":
-        if steps < 0 and track.value == track.start:
-            return self
+        steps = max(steps, track.left - track.length)  # it can't be won back past its start
         return self.gains(-steps, shift(track, steps))
 
     def takes(self, step: Step) -> "Terms":

@@ -143,9 +143,9 @@ def _night(view: View, move: m.Rest) -> Label:
     if move.action is RestAction.WORK:
         return Label("Work for the party", str(terms.takes(Step.WORK)))
     last, worth = view.me.finds + 1 >= tuning.FINDS, acclaim(view.ruleset.desire)
-    prize = f"your Desire, {worth}" if last else f"a find ({tuning.FINDS} make {worth})"
-    terms.risks(shifts(view, Step.SETBACK) or "a die of your next hand").wins(prize)
-    return Label("Hunt your Desire", f"at evens, {terms}")
+    prize = f"your Desire, {worth}" if last else f"1 of {tuning.FINDS} finds toward {worth}"
+    terms.risks(shifts(view, Step.SETBACK) or "a die of your next hand").wins(f"{prize}, at evens")
+    return Label("Hunt your Desire", str(terms))
 
 
 declare(
@@ -153,6 +153,7 @@ declare(
     Kind(
         question="How did you spend the night in camp?",
         rule=_camp_rule,
+        lesson="Whoever a rival regards most gets their vote of thanks, worth Acclaim at the end.",
         in_demo=False,
         notice=_last_chance,
     ),

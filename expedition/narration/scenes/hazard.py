@@ -8,7 +8,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.tale import IDEAL_DICE
 from expedition.engine.terms import Outcome, Tone
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import faces
+from expedition.narration.grammar import faces, quoted
 from expedition.narration.memory import was_typed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die
@@ -78,13 +78,16 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         # A narrator's hand is on the screen, but an aider's may be gone before it is seen.
         aiding = event.seat != n.tale.narrator
         detail = n.detail_for(event.seat) if aiding else Detail.LOG
+        if event.descriptor and member.person and not aiding:
+            n.note(f"A die more, for {quoted(member.descriptors[event.pool].words)}.")
         extra *= detail is Detail.LOG
         n.note(f"{member.short} rolls {event.pool.title()}{extra}: {rolled}.", detail=detail)
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
     if member.person and not n.tells(Detail.FULL):
-        n.note(f"{event.pool.title()} adds {rolled}.")
+        first = "After your first die, your kit joins your hand. " * (n.state.at == 0)
+        n.note(f"{first}{event.pool.title()} adds {rolled}.")
     else:
         n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=Detail.FULL)
 

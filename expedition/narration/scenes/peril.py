@@ -1,16 +1,19 @@
 """Telling the peril: its tracks and rules, setbacks, and the tales that are taken as read."""
 
+from collections.abc import Iterator
+
 from expedition.content.conditions import parse_when
 from expedition.content.story import Rule, Track
 from expedition.content.terms import Step
 from expedition.engine import events as e
 from expedition.engine.chair import rules_for
 from expedition.engine.rules.tracks import steps_lost
+from expedition.engine.tale import award
 from expedition.narration import strands, wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import faces, listed, quoted, signed
+from expedition.narration.grammar import dice, faces, listed, quoted, signed, titled
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import bad, good
+from expedition.narration.paragraph import Piece, bad, good
 from expedition.narration.scene import legend_of, named
 from expedition.narration.scenes import omens
 from expedition.narration.scenes.dispatch import tell
@@ -37,20 +40,16 @@ def is_doomed(n: Narrator) -> bool:
 
 
 def announce(n: Narrator) -> None:
-    """In the lounge. A rule that holds from the start announces itself."""
+    """Before the route is chosen. Each price is left for the option that pays it.
+
+    A rule that holds from the start announces itself.
+    """
     n.strand = strands.SPINE
     for track in n.tracks:
         n.passage(track.about)
-        steps = [each for each in Step if each in track.moves]
-        steps = [step for step in steps if n.rules.camps or step is not Step.WORK]
-        moves = ", ".join(f"{wording.STEPS[step]} {signed(track.moves[step])}" for step in steps)
-        fatal = track is n.tracks[0] and can_fail(n)
-        n.note(
-            f"{track.name} starts at {track.start}",
-            f": {moves}." if moves and n.tells(Detail.BRIEF) else ".",
-            f" End on {track.limit}, and the expedition fails." * fatal,
-            topic="",
-        )
+        fails = f" End on {track.limit}, and the expedition fails."
+        fatal = track.id == n.tracks[0].id and can_fail(n)
+        n.note(f"{track.name} starts at {track.start}.", fails * fatal, topic="")
         for rule in n.scenario.rules:
             if threshold := _threshold(rule, track):
                 n.note(f"At {threshold}: {rule.says}", detail=Detail.BRIEF, topic="rules")
@@ -91,13 +90,34 @@ def _tell_step(n: Narrator, track: Track, step: Step, seat: int) -> bool:
     return line is not None
 
 
+def _change(track: Track, change: int) -> Piece:
+    return (bad if steps_lost(track, change) > 0 else good)(signed(change))
+
+
+def _occasion(n: Narrator) -> str:
+    """What the passage that has just moved a track was about."""
+    titles = {strands.thread(each.id): each.title for each in n.scenario.threads}
+    for paragraph in reversed(n.paragraphs):
+        kind, _, name = paragraph.strand.partition(":")
+        if kind == "dilemma":
+            return "as decided"
+        if title := titles.get(paragraph.strand, name * (kind == "tale")):
+            return titled(title)
+        if paragraph.strand in (strands.SPINE, strands.CLIFFHANGER):
+            break
+    return titled(n.stage.name) if n.state.at >= 0 else "from the start"
+
+
 def _minute(event: e.TrackMoved, n: Narrator) -> None:
     track = _track(n, event.track)
-    change = (bad if steps_lost(track, event.change) > 0 else good)(signed(event.change))
-    why = [wording.STEPS[event.step]] if event.step and event.step is not Step.STAGE else []
+    why = [wording.STEPS[event.step] if event.step else _occasion(n)]
     why += [] if event.seat is None else [n.name(event.seat)]
-    n.note(f"{track.name} {event.value} (", change, f": {', '.join(why)}" * bool(why), ").")
-    if event.value == track.limit and track.id not in n.memory.spent:
+    n.note(f"{track.name} {event.value} (", _change(track, event.change), f": {', '.join(why)}).")
+    _mark_the_limit(track, event.value, n)
+
+
+def _mark_the_limit(track: Track, value: int, n: Narrator) -> None:
+    if value == track.limit and track.id not in n.memory.spent:
         n.memory.spent.append(track.id)
         n.strand = strands.SPINE
         n.passage(track.spent)
@@ -165,11 +185,21 @@ def _(event: e.TakenAsRead, n: Narrator) -> None:
     tales = [f"{n.name(r.seat)} on {named(n.state, r.title).text}" for r in event.readings]
     scene = n.scene(case="grave" if n.memory.grave else "usual", words=listed(tales))
     n.cue("taken_as_read", scene)
-    earned = (f"{n.name(r.seat)} {signed(r.earned)}" for r in event.readings)
-    n.note(f"Acclaim: {', '.join(earned)}.")
     moves, n.unheard = n.unheard, []
-    for move in moves:
-        _minute(move, n)
+    for reading in event.readings:
+        why = dice(reading.dice) + ", purse" * (reading.earned > award(reading.dice))
+        n.note(f"{n.name(reading.seat)} {signed(reading.earned)} ({why}).")
+    for track in n.tracks:
+        if own := [move for move in moves if move.track == track.id]:
+            n.note(f"{track.name} {own[-1].value} (", *_shares(track, own, n), ").")
+            _mark_the_limit(track, own[-1].value, n)
+
+
+def _shares(track: Track, moves: list[e.TrackMoved], n: Narrator) -> Iterator[Piece]:
+    for place, move in enumerate(moves):
+        why = [wording.STEPS[move.step] if move.step else "upshot"]
+        why += [] if move.seat is None else [n.name(move.seat)]
+        yield from ("; " * bool(place), _change(track, move.change), f": {', '.join(why)}")
 
 
 @tell.register

@@ -80,6 +80,7 @@ def _(event: e.Spoke, n: Narrator) -> None:
             _first_mention("bestow", n.scene(seat, event.about), words, Detail.USUAL, n)
         case Phase.SITE_NAME:
             n.chair(wording.led_in(event.phase, words), detail=Detail.BRIEF, topic=PLANS)
+            peril.announce(n)
         case Phase.DETAIL if n.members[seat].person:
             # Ready words may have been chosen for the player, unseen.
             n.chair(f"{n.name(seat)} noticed {as_phrase(words)}.", detail=Detail.FULL)
@@ -153,7 +154,6 @@ def _(event: e.HazardResearched, n: Narrator) -> None:
 def _(event: e.ResearchClosed, n: Narrator) -> None:
     unknown = "The Chair adds some hazards that nobody has heard of, and says nothing."
     n.note(unknown, detail=Detail.FULL, topic="")
-    peril.announce(n)
 
 
 @tell.register

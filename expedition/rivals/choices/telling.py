@@ -70,7 +70,9 @@ def name_stat(mind: Mind, moves: Sequence[NameStat], view: View) -> Move:
 
 
 def position_for(mind: Mind, view: View) -> Position:
-    stakes = peril.stakes(mind, view) if view.ruleset.rising and view.at >= 0 else None
+    # A newcomer's first tale is for learning that three dice are best.
+    weighs = view.ruleset.rising and view.at >= 0 and not (view.ruleset.gentle and view.me.person)
+    stakes = peril.stakes(mind, view) if weighs else None
     return odds.position_of(view, stakes, flashback=not mind.thrifty)
 
 

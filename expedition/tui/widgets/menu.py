@@ -47,7 +47,7 @@ def _set_row(option: Label, key: str, width: int, *, narrow: bool) -> list[Conte
         elif narrow:
             lines += wrapped(option.detail, room, "$quiet")
         elif detail.cell_length > room:
-            lines = wrapped(text + detail.rstrip(), room)
+            lines += [line.pad_left(2) for line in wrapped(option.detail, room - 2, "$quiet")]
         else:
             lines.append(apart(Content(), detail, room))
     lines += [Content()] * (narrow and len(lines) == 1)

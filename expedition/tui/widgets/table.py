@@ -69,14 +69,13 @@ def _feeling(member: Member, you: int | None) -> Content:
     return Content.assemble((wording.REGARD[regard], colour), (why, "$quiet"))
 
 
-def _notes(view: View, member: Member, you: int | None, width: int) -> list[Content]:
+def _notes(view: View, member: Member, you: int | None) -> list[Content]:
     """What is said under a member's name, the most needed first."""
     notes = [Content.styled(name, "bold $error") for name in wording.conditions(member)]
     if member.favourite is not None:
         mine = member.favourite == you
         whom = "you" if mine else view.members[member.favourite].short
-        verb = "favours" if len(f"favours {whom}") <= width else "for"
-        notes.append(Content.styled(f"{verb} {whom}", "$success" if mine else "$quiet"))
+        notes.append(Content.styled(f"vote: {whom}", "$success" if mine else "$quiet"))
     if member.finds or (member.has_desire and view.desires):
         finds = tuning.FINDS if member.has_desire else member.finds
         notes.append(Content.styled(f"Desire {finds}/{tuning.FINDS}", "$primary"))
@@ -172,7 +171,7 @@ class Seats(Onlooking):
         return [*rows, rule(width, title if title.plain else None)]
 
     def _note(self, view: View, member: Member, cell: int) -> Content:
-        notes, feeling = _notes(view, member, self.you, cell - 2), _feeling(member, self.you)
+        notes, feeling = _notes(view, member, self.you), _feeling(member, self.you)
         if feeling and (self.you != member.favourite or member.favourite is None):
             room = cell - sum(note.cell_length + 2 for note in notes)
             feeling = feeling if feeling.cell_length <= room else feeling.split(" ")[0]
@@ -217,7 +216,7 @@ class Company(Onlooking):
             score = _score(view, member) + Content.styled(" Acclaim", "$quiet")
             lines.append(apart(member_name(member.seat, member.short), score, width))
             pools = zip(_POOLS, [member.pools[pool] for pool in Pool], strict=True)
-            notes = _notes(view, member, self.you, width)[len(wording.conditions(member)) :]
+            notes = _notes(view, member, self.you)[len(wording.conditions(member)) :]
             said = Content(", ").join(filter(None, [_feeling(member, self.you), *notes]))
             lines += [
                 *(line.pad_left(2) for line in wrapped(said, width - 2)),
