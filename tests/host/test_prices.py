@@ -14,6 +14,8 @@ from expedition.host.prompts.hazard import die_outlook
 from expedition.host.seating import Plan, new_campaign
 from tests.support.hosting import Keyboard, begun, jungle, play
 
+SOMETHING_ELSE = e.Framed | e.SetBack | e.HazardClosed | e.BeatOpened | e.BeatTold | e.StageClosed
+
 
 def standard(folder, scenario, seed):
     return begun(folder, write=False, scenario=scenario, seed=seed, length=Length.STANDARD)
@@ -35,9 +37,7 @@ def test_a_last_die_moves_the_peril_by_what_it_said(tmp_path):
             ended = next(at for at, item in enumerate(news) if isinstance(item, e.HazardEnded))
             moved = 0
             for item in news[ended + 1 :]:
-                if isinstance(
-                    item, e.Framed | e.SetBack | e.BeatOpened | e.BeatTold | e.StageClosed
-                ):
+                if isinstance(item, SOMETHING_ELSE):
                     break
                 moved += item.change if isinstance(item, e.TrackMoved) else 0
             assert moved == promised, outlook
