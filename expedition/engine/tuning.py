@@ -28,7 +28,7 @@ FIRST_LEG_D10S = (0.5, 0.5)
 RISING_D10S = {
     StageKind.LEG: (0.0, 0.85, 0.15),
     StageKind.THRESHOLD: (0.0, 0.65, 0.31, 0.04),
-    StageKind.DEPTHS: (0.0, 0.5, 0.41, 0.09),
+    StageKind.DEPTHS: (0.0, 0.5, 0.45, 0.05),
 }
 RISING_SET_PIECE_D10S = {StageKind.CLIFFHANGER: (2, 2, 2, 2, 4), StageKind.FINALE: (3, 3, 3, 3, 3)}
 LEAST_A_D10 = 4  # a lower total is rolled again, on two or more

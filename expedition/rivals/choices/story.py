@@ -23,7 +23,7 @@ KEEPSAKE, RELISH = 0.03, 1.8
 FALSE_ALARM = 0.05
 UNFINISHED = 1.0  # in Acclaim, for each stage that is given up
 # How often a rival of middling nerve tells a fib that they have no need of
-SHOWING_OFF = 0.13
+SHOWING_OFF = 0.15
 
 
 def option_worth(mind: Mind, view: View, move: Choose) -> float:
