@@ -83,7 +83,9 @@ class Playing:
 
     def _read_the_paper(self) -> None:
         records = self.sitting.records
-        scores = " ".join(score.sentence for score in records.scores())
+        people = [member.seat for member in self.sitting.view.members if member.person]
+        wanted = [score for score in records.scores() if score.seat in people or not people]
+        scores = " ".join(score.sentence for score in wanted)
         paper = as_paragraphs(records.front_page())
         console.write("\n\n".join([f"The Acclaim, by source. {scores}", *paper]))
 

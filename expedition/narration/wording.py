@@ -1,14 +1,15 @@
 """The names by which the game's terms are shown to a player."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
-from expedition.content.terms import Cause, Effect, Rating, Step
+from expedition.content.terms import Cause, Effect, Rating, Step, Theme
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.member import Member
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Reason, Sickness
-from expedition.narration.grammar import Filling, as_phrase, as_quirk, render
+from expedition.narration.grammar import Filling, as_phrase, as_quirk, listed, render
 
 SESSIONS = {
     1: ("Session One", "The Lounge"),
@@ -140,3 +141,8 @@ def conditions(member: Member) -> dict[str, str]:
         name, meaning = _SICKNESS[member.sickness]
         found[name] = meaning
     return found
+
+
+def themes(some: Sequence[Theme]) -> str:
+    """As nouns."""
+    return listed(["the uncanny" if theme is Theme.UNCANNY else theme for theme in some])

@@ -236,7 +236,7 @@ async def test_a_double_tap_on_the_question_chooses_nothing_behind_it(tmp_path):
 
 
 @pytest.mark.slow
-async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):
+async def test_garbage_from_before_a_game_goes_with_its_visitor(tmp_path):
     class Remains:
         pass
 
@@ -247,8 +247,9 @@ async def test_garbage_from_before_a_game_is_not_kept_through_it(tmp_path):
         gc.collect()  # makes it old, as a finished game is
         del remains
         await visitor.sits_down()
-        gc.collect()
-        assert left() is None
+        await visitor.walks_off()
+        await visitor.sees(RollOfHonour)
+        await eventually(lambda: left() is None)
 
 
 @pytest.mark.slow

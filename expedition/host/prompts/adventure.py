@@ -11,6 +11,7 @@ from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, declare, label
 from expedition.host.prompts.prices import FAVOURS, Terms, acclaim, shifts, thanks_worth
+from expedition.narration import wording
 from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.rivals.odds import tale_of
 from expedition.rivals.suspicion import listens_closely, thing_named
@@ -51,9 +52,8 @@ declare(
 
 @label.register
 def _(move: m.Pack, c: Context) -> Label:
-    return Label(
-        capital(c.offer.words), str(Terms(c.view).wins(f"a free die against {move.theme}"))
-    )
+    terms = Terms(c.view).wins(f"a free die against {wording.themes([move.theme])}")
+    return Label(capital(c.offer.words), str(terms))
 
 
 def fib_warning(view: View, sheets: tuple[Sheet, ...], id: str) -> str:

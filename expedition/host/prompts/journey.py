@@ -120,7 +120,7 @@ def _on_offer(move: m.Claim, c: Context) -> Label:
     hazard = c.view.stage.hazards[move.slot]
     written = next((each for each in c.scenario.hazards if each.id == hazard.id), None)
     threads = (each.title for each in c.scenario.threads if each.id == hazard.thread)
-    name = hazard.title or f"something to do with {hazard.themes[0]}"
+    name = hazard.title or f"something to do with {wording.themes(hazard.themes[:1])}"
     terms = Terms(c.view, move).risks(size(hazard))
     terms.wins(f"a purse of {hazard.purse}" if hazard.purse else "room to embellish")
     about = [f"It bears on {titled(title)}." for title in threads]
@@ -140,7 +140,7 @@ def _(move: m.Claim, c: Context) -> Label:
     hazard = c.view.stage.hazards[move.slot]
     about = f"{capital(describe(hazard.area))}." if hazard.area else ""
     if not hazard.area and hazard.title:
-        about = f"A matter of {listed(hazard.themes)}."
+        about = f"A matter of {wording.themes(hazard.themes)}."
     if hazard.sign and not hazard.area:
         about = f"{about} You notice {hazard.sign}.".strip()
     details = (size(hazard), suited(c, hazard.apt) if hazard.title else "")

@@ -122,7 +122,7 @@ declare(
 @label.register
 def _(move: m.Research, c: Context) -> Label:
     hazard = next(hazard for hazard in c.scenario.hazards if hazard.id == move.hazard)
-    about = f"A matter of {listed(move.themes)}."
+    about = f"A matter of {wording.themes(move.themes)}."
     return Label(capital(hazard.title), suited(c, move.apt), about)
 
 

@@ -138,7 +138,7 @@ def _night(view: View, move: m.Rest) -> Label:
     if move.target is not None:
         other = view.members[move.target]
         return Label(
-            f"Sit up with {other.short}", str(terms.stirs((other, Cause.BOND))) or "wins no more"
+            f"Sit up with {other.short}", str(terms.stirs((other, Cause.BOND))) or "wins nothing"
         )
     if move.action is RestAction.WORK:
         return Label("Work for the party", str(terms.takes(Step.WORK)))
@@ -151,7 +151,7 @@ def _night(view: View, move: m.Rest) -> Label:
 declare(
     Phase.CAMP,
     Kind(
-        question="How did you spend the night in camp?",
+        question="How did you spend the night?",
         rule=_camp_rule,
         lesson="Whoever a rival regards most gets their vote of thanks, worth Acclaim at the end.",
         in_demo=False,
