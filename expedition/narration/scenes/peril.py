@@ -48,6 +48,8 @@ def announce(n: Narrator) -> None:
     for track in n.tracks:
         n.passage(track.about)
         fails = f" End on {track.limit}, and the expedition fails."
+        if n.rules.censure:
+            fails += f" Whoever is most to blame is then censured, and loses {n.rules.censure}."
         fatal = track.id == n.tracks[0].id and can_fail(n)
         n.note(f"{track.name} starts at {track.start}.", fails * fatal, topic="")
         for rule in n.scenario.rules:

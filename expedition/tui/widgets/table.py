@@ -72,7 +72,8 @@ def _feeling(member: Member, you: int | None) -> Content:
 def _notes(view: View, member: Member, you: int | None) -> list[Content]:
     """What is said under a member's name, the most needed first."""
     notes = [Content.styled(name, "bold $error") for name in wording.conditions(member)]
-    if member.favourite is not None:
+    # A newcomer hears of the vote of thanks at the first camp.
+    if member.favourite is not None and (view.camped or not view.ruleset.gentle):
         mine = member.favourite == you
         whom = "you" if mine else view.members[member.favourite].short
         notes.append(Content.styled(f"vote: {whom}", "$success" if mine else "$quiet"))
