@@ -48,6 +48,14 @@ class Fib(Struct, frozen=True):
     truth: str  # see `whereabouts`
 
 
+class Swing(Struct, frozen=True):
+    """A rival's change of favourite, which has yet to be told."""
+
+    former: int | None
+    cause: str
+    courted: bool  # a person had the vote until then
+
+
 class Stressed(Struct, frozen=True):
     seat: int
     angle: Angle
@@ -141,8 +149,11 @@ class Memory(Struct, kw_only=True):
     spent: list[str] = []  # the tracks that have been said to be at their limit
     blamed_at: int = -1  # the stage in which a rival last reproached somebody
     remarked_at: int = -1  # the last in which the Chair remarked on a step
-    camped_at: int = -1  # and the last whose camp has been spoken of
-    longings: int = 0  # scenes of a Desire told so far
+    scene: str = ""  # the strand of the latest scene to be given a title
+    campers: list[int] = []  # who has been spoken of at this stage's camp
+    confided: list[str] = []  # the scenes of a Desire told so far, as "seat/case"
+    feeling: str = ""  # the cause of the latest change of Regard
+    swings: dict[int, Swing] = {}  # by rival, until the scene is over
 
     def copy(self) -> "Memory":
         """Its lists and dicts hold only what never changes, so one level is deep enough."""
@@ -173,6 +184,9 @@ class Memory(Struct, kw_only=True):
             case e.StageOpened():
                 self.stage_starts.append(self.hazards)
                 self.stage_entries, self.apart, self.cause = len(state.minutes), [], ""
+                self.campers = []
+            case e.RegardChanged(cause=cause):
+                self.feeling = cause
             case e.Framed():
                 self.hazards += 1
                 self.cause = ""
@@ -255,6 +269,8 @@ def _deeds(event: e.Event, title: str) -> list[Deed]:
             return [Deed(seat, "volunteering")]
         case e.Rested(seat, RestAction.BOND, target):
             return [Deed(seat, "bond", "camp", target)]
+        case e.Rested(seat, RestAction.WORK):
+            return [Deed(seat, "work", "camp")]
         case e.DieLost(seat):
             return [Deed(seat, "loss", title)]
         case e.Challenged(seat, target, upheld=True):

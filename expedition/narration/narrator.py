@@ -15,10 +15,10 @@ from expedition.engine.tale import Tale
 from expedition.narration.detail import Detail
 from expedition.narration.grammar import quoted
 from expedition.narration.memory import Memory
-from expedition.narration.paragraph import Die, Paragraph, Piece, Style, composed
+from expedition.narration.paragraph import Die, Mark, Marked, Paragraph, Piece, Style, composed
 from expedition.narration.phrasebook import Phrasebook
 from expedition.narration.scene import Scene, legend_of, named
-from expedition.narration.strands import ASIDE
+from expedition.narration.strands import ASIDE, is_entrance
 
 # How much likelier than usual a remark is at the fullest detail
 CHATTER = 3
@@ -165,6 +165,18 @@ class Narrator:
             self.paragraphs.append(structs.replace(paragraph, logged=logged))
             self._topics.append(topic)
 
+    def entitle(self, title: str, before: str = "", after: str = "") -> None:
+        """Mark where a scene begins, which is ahead of anybody who was introduced for it."""
+        self.memory.scene, at = self.strand, len(self.paragraphs)
+        for place in reversed(range(at)):
+            if is_entrance(self.paragraphs[place].strand):
+                at = place
+            elif not self.paragraphs[place].logged:
+                break
+        heading = composed(Style.DICE, before, Marked(title, Mark.TITLE), f"{after}.")
+        self.paragraphs.insert(at, structs.replace(heading, strand=self.strand))
+        self._topics.insert(at, "")
+
     def retract(self, topic: str) -> bool:
         """Take back the last paragraph if it is on this topic, so as to write it afresh."""
         if self._topics[-1:] != [topic]:
@@ -223,12 +235,14 @@ class Narrator:
         else:
             self.speak(seat, text, detail=detail)
 
-    def react(self, scene: Scene) -> None:
+    def react(self, scene: Scene, aside: str = "") -> None:
         assert scene.who is not None
         if self.memory.grave:
             return
         seat, text = scene.who.seat, self.book.say("react", scene, optional=True)
-        self.add(Paragraph(Style.MEMBER, text, seat, detail=Detail.USUAL), _reaction_of(seat))
+        self.add(
+            Paragraph(Style.MEMBER, text, seat, aside, detail=Detail.USUAL), _reaction_of(seat)
+        )
 
     def note(self, *pieces: Piece, detail: Detail = Detail.SKETCH, topic: str = "dice") -> None:
         """A line of bookkeeping. If the table is told less than this, the dice log has it."""

@@ -220,8 +220,8 @@ def _in_an_area(state: State) -> bool:
 
 
 def _answers_to(entry: Entry, attribute: str) -> bool:
-    if attribute == "detail" and not entry.typed:
-        return False  # the table seldom hears a ready one
+    if attribute in ("detail", "line") and not entry.typed:
+        return False  # a ready detail is seldom heard, and a ready line needs its hazard
     if attribute in _SOURCES:
         return entry.source is _SOURCES[attribute]
     return entry.source is Source.ANSWER and entry.kind == attribute

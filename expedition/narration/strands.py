@@ -13,11 +13,12 @@ SPINE = "spine"  # setting out, each arrival, the finale and the ending
 CLIFFHANGER = "cliffhanger"
 PACT = "pact"
 TALK = "talk"  # what a rival confides, in a career
+ARRIVAL = "arrival"  # of no paragraph: the scene in hand as a stage opens
 ASIDE = "aside"  # table talk, which only the Minutes keep
 
 _OF_THE_SPINE = (e.LegendSettled, e.EndingReached, e.CameHome, e.TurnedBack, e.Censured)
 _OF_A_STAGE = (e.StageOpened, e.CliffhangerLeft, e.StageClosed)
-_OF_A_TALE = (e.Framed, e.Told, e.Embellished, e.Produced, e.Aided, e.HazardEnded, e.Died)
+_OF_A_TALE = (e.Framed, e.Told, e.Embellished, e.Aided, e.HazardClosed, e.HazardEnded, e.Died)
 
 
 def thread(id: str) -> str:
@@ -34,6 +35,10 @@ def dilemma(id: str) -> str:
 
 def entrance(character: str) -> str:
     return f"entrance:{character}"
+
+
+def is_entrance(strand: str) -> bool:
+    return strand.startswith(entrance(""))
 
 
 def epilogue(character: str) -> str:

@@ -105,20 +105,53 @@ def test_the_paper_quotes_no_name_as_a_remark(finished):
     assert "Bog" not in [words for _, words in front_page(n).quotations]
 
 
-def test_a_reason_for_a_vote_is_the_rivals_own_or_nobodys():
-    n = narrator(voices={"thrale": {"argue": ("[glory] Charge.",)}})
+def test_the_only_speech_for_a_vote_is_the_one_written_for_it():
+    n = narrator()
     options = (
         Option(id="stay", label="Stay", serves=Motive.PARTY, argument="I am a poet."),
         Option(id="go", label="Go", serves=Motive.GLORY, argument="I am a dentist."),
     )
     n.scenario = replace(n.scenario, dilemmas=(Dilemma(id="d", title="", options=options),))
-    decided = 'We decided, against Thrale: "Stay."'
     votes = {0: "stay", 1: "stay", 2: "go"}
-    told(n, *[e.DilemmaSettled("d", None, "stay", 0, votes, None, "")] * 2, keep=True)
-    assert [(p.speaker, p.text) for p in n.take() if p.is_story] == [
-        (2, "Charge."),
-        (None, f'{decided} Somebody said, "I am a poet." {decided}'),
+    assert told(n, e.DilemmaSettled("d", None, "stay", 0, votes, None, "")) == [
+        'Somebody said, "I am a poet." We decided, against Thrale: "Stay."'
     ]
+
+
+def test_a_hazard_is_announced_before_it_is_framed_or_anybody_is_introduced_for_it():
+    n = facing(narrator(), frame=("It was wet.",))
+    met = e.CastMet(n.scenario.cast[0].id)
+    heard = told(n, met, e.Framed(0, n.hazard, (5,), (), None, None))
+    assert (heard[0], heard[-1]) == (f"{n.name(0)} faces {n.hazard.title}.", "It was wet.")
+
+
+def test_a_vote_that_changes_twice_in_a_night_is_told_once():
+    n = narrator(rules=Rules.HOUSE)
+    n.state.camped, n.members[1].favourite = True, 2
+    assert told(n, e.FavouriteChanged(1, 0, None), e.FavouriteChanged(1, 2, 0)) == []
+    assert told(n, e.SessionOpened(3))[0] == "Coker now favours Thrale."
+
+
+def test_the_table_hears_one_rivals_flashback():
+    n = facing(narrator(flashback=["As at {words}."]), seat=1)
+    assert told(n, *[e.FlashedBack(seat=1, roll=3, words="Riga")] * 2) == [
+        "As at Riga.",
+        "Coker pays 1 for a flashback: a free 3.",
+    ]
+
+
+def test_a_running_joke_is_given_the_floor_between_sessions():
+    n = narrator(voices={"coker": {"joke": ("One.", "Two.")}})
+    heard = [told(n, e.SessionOpened(number))[1:] for number in (1, 2, 3)]
+    assert [each[1:] for each in heard] == [[], ["One."], ["Two."]]
+    assert all("Coker" in each[0] for each in heard[1:])
+
+
+def test_the_paper_quotes_no_ready_line_away_from_its_hazard(finished):
+    n = ended_in(finished)
+    line = Entry(author=0, kind=EntryKind.LINE, source=Source.TELLING, words="I hid.", typed=False)
+    n.state = replace(n.state, minutes=[line])
+    assert "I hid." not in [words for _, words in front_page(n).quotations]
 
 
 def test_an_aider_is_not_twitted_with_anothers_embellishments():

@@ -20,6 +20,8 @@ from expedition.engine.state import PlannedHazard, Stage
 from expedition.engine.story import Deed, Holding
 from expedition.engine.terms import Bearing, Handover, Outcome, Rules, Trigger, Trouble, Upshot
 from expedition.host.seating import Plan, new_campaign
+from expedition.narration.detail import Detail
+from expedition.narration.narrator import Narrator
 from expedition.narration.offers import Offers
 from expedition.narration.paper import front_page
 from expedition.narration.paragraph import Mark
@@ -164,6 +166,7 @@ def test_a_rival_has_one_tell_and_the_dossier_describes_it():
 )
 def test_a_consequence_names_its_cause(n, deed, clause):
     cause = Deed(id="ford", title="the Ford", stage=0, **deed)
+    n.detail = Detail.FULL
     assert clause in told(n, e.Consequence(cause, Bearing.SPARED, "the Toll"))[0]
 
 
@@ -195,6 +198,9 @@ def test_a_set_piece_does_not_contradict_the_wagers_winner(failed, escaped, endi
 
 def test_an_omen_waits_for_its_trouble(n):
     n.state.stages, n.state.at = [Stage(kind=StageKind.DEPTHS, id="", name="", short="")], 0
+    assert told(n, e.OmenSeen()) == []
+    n.state.setup = replace(n.state.setup, rules=Rules.DRAFT)
+    n = Narrator(n.scenario, n.book.lounge, n.state, n.memory)
     [sign] = told(n, e.OmenSeen())
     omen = next(omen for omen in n.scenario.omens if omen.sign == sign)
     assert told(n, e.Delved(2, Trigger.ENTERING, 6, True, "quiet")) == []
@@ -203,17 +209,21 @@ def test_an_omen_waits_for_its_trouble(n):
     assert n.memory.omen == ""
 
 
-def test_a_persons_desire_has_three_scenes_and_an_ending_that_are_theirs_alone():
-    n = narrator(**lounge().lines)
-    kinds = (StageKind.LEG, StageKind.LEG, StageKind.CLIFFHANGER, StageKind.FINALE)
-    n.state.stages = [Stage(kind=kind, id="", name="", short="") for kind in kinds]
-    for at in range(len(kinds)):
-        n.state.at = at
-        desire.between_stages(n, opening=True)
-        desire.between_stages(n, opening=False)
+def test_a_persons_desire_has_scenes_that_follow_their_hunting_and_are_theirs_alone():
+    n = narrator(rules=Rules.HOUSE, **lounge().lines)
+    n.state.stages, n.state.at = [Stage(kind=StageKind.DEPTHS, id="", name="", short="")], 0
+    missed = e.Checked("hunt", (1,), "trouble", 0)
+    told(n, e.DesiresDeclared(), missed, missed, e.FindsChanged(0, 1, 1), keep=True)
+    n.memory.home = True
     desire.at_home(n)
-    scenes = n.take()
-    assert [p.to for p in scenes] == [0] * 4
+    scenes = [p.text for p in n.take() if p.to == 0]
+    assert len(scenes) == 4
+    assert desire.of(n, 0) in scenes[-1]
+
+
+def test_a_hunt_says_what_it_is_for(n):
+    n.state.stages, n.state.at = [Stage(kind=StageKind.LEG, id="", name="", short="")], 0
+    assert desire.of(n, 2) in told(n, e.Checked("hunt", (1,), "trouble", 2))[0]
 
 
 def test_the_paper_reports_the_plot_and_its_ending():

@@ -50,6 +50,12 @@ def test_it_has_the_ending_and_the_players_own_words_and_no_dice(finished):
     assert told.contents[0][1].text == "Chapter 1. The Lounge"
 
 
+def test_it_introduces_the_party_and_marks_its_scenes(finished):
+    told = edited(finished)
+    assert all(member.name in told.passages[2].text for member in finished.narrator.members)
+    assert f"***{next(p.heading for p in told.passages if p.heading)}.***" in as_markdown(told)
+
+
 def test_a_story_from_an_earlier_release_still_makes_one(finished):
     told = edited(finished, [replace(p, strand="") for p in finished.campaign.story])
     assert ending_of(finished) in text_of(told)

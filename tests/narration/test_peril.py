@@ -117,8 +117,17 @@ def test_a_broken_pact_is_told_in_the_rivals_own_words(breaker, words):
 @pytest.mark.parametrize("cause", [*Cause, None])
 def test_a_vote_of_thanks_always_has_a_reason(cause):
     n = narrator(**lounge().lines)
-    [reason] = told(n, e.Thanked(1, 0, cause))
+    _, reason = told(n, e.Thanked(1, 0, cause))
     assert n.name(0) in reason
+
+
+def test_a_pact_is_recalled_as_it_is_settled_and_its_vote_has_one_speech():
+    n = narrator(pact=["[kept] As promised."], thanks=["I like you."])
+    n.state.pacts = [Bargain(1, 0, "p", Favour.PEACE, Favour.THANKS, PactState.KEPT)]
+    n.state.at, n.memory.home = 0, True
+    [settled] = told(n, e.PactChanged(n.state.pacts[0]))
+    assert "had promised to hear Coker in peace" in settled
+    assert told(n, e.Thanked(1, 0, Cause.PACT))[1:] == ["As promised."]
 
 
 def test_a_short_game_announces_the_peril_that_it_really_has():

@@ -184,17 +184,18 @@ def test_no_rival_makes_a_title_the_object_of_a_general_line():
 FORD = Deed(id="ford", title="the Ford", stage=0, because="we had got wet")
 
 
-def test_a_cause_is_named_once_and_only_if_something_comes_of_it():
-    n = narrator(because=["Recall that {words}."])
+def test_a_cause_is_named_once_and_only_before_a_hazard_that_comes_of_it():
+    n = facing(narrator(because=["Recall that {words}."]))
     act = n.scenario.threads[0].beats[0].act
-    beats = Beat(act=act, text=(), dilemma="ford"), Beat(act=act, text=("We sneezed.",))
-    thread = Thread(id="t", title="", beats=beats, outcomes=())
+    beats = Beat(act=act, text=()), Beat(act=act, text=("We sneezed.",))
+    thread = Thread(id="t", title="The cold", beats=beats, outcomes=())
     n.scenario = replace(n.scenario, threads=(thread,))
-    cause = e.Consequence(FORD, Bearing.STORY)
+    cause, framed = e.Consequence(FORD, Bearing.STORY), e.Framed(0, n.hazard, (5,), (), None, None)
     silent, scene = (e.BeatOpened("t", number, None, 0) for number in (1, 2))
     assert told(n, cause, silent) == []
-    assert told(n, cause, scene) == ["Recall that we had got wet.", "We sneezed."]
-    assert told(n, cause, scene) == ["We sneezed."]
+    assert told(n, cause, scene) == ["The cold.", "We sneezed."]
+    assert told(n, cause, framed)[0] == "Recall that we had got wet."
+    assert "Recall" not in told(n, cause, framed)[0]
     assert told(n, e.Consequence(FORD, Bearing.HARDER)) == []
 
 

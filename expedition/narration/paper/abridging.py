@@ -8,10 +8,10 @@ from msgspec import structs
 from expedition.narration import strands
 from expedition.narration.detail import Detail
 from expedition.narration.narrator import Narrator
-from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.paragraph import Mark, Paragraph, Style
 
-# With its titles, its speakers' names and a cutting from the paper, it stays within 3,000.
-WORDS = 2_700
+# With its titles, its party, its speakers' names and a cutting, it stays within 3,000.
+WORDS = 2_600
 BEST_TALES = 3
 SHORT_PARAGRAPH = 25  # words
 _TITLES = (Style.SESSION, Style.STAGE)
@@ -31,9 +31,33 @@ def abridged(n: Narrator, story: Sequence[Paragraph]) -> list[Paragraph]:
     def is_kept(paragraph: Paragraph) -> bool:
         # What an earlier release told has no strands, and is cut to the plot and the person.
         wanted = paragraph.strand in kept if paragraph.strand else paragraph.detail is Detail.SKETCH
-        return paragraph.style in _TITLES or (wanted and _reads_without_dice(paragraph))
+        told = _reads_without_dice(paragraph) or is_heading(paragraph)
+        return paragraph.style in _TITLES or (wanted and told)
 
-    return _run_on(filter(is_kept, story))
+    return _run_on(_met_when_wanted(n, list(filter(is_kept, story))))
+
+
+def is_heading(paragraph: Paragraph) -> bool:
+    return paragraph.style is Style.DICE and bool(paragraph.marked(Mark.TITLE))
+
+
+def _met_when_wanted(n: Narrator, story: list[Paragraph]) -> list[Paragraph]:
+    """Somebody whose first scenes were cut is introduced where they are first wanted."""
+    for one in n.state.story.cast.values():
+        entrance = [each for each in story if each.strand == strands.entrance(one.id)]
+        if not entrance:
+            continue
+        was, rest = story.index(entrance[0]), [each for each in story if each not in entrance]
+        wanted = (at for at, p in enumerate(rest) if p.is_story and _names(p.text, one.name))
+        at = next(wanted, was)
+        if any(each.style is Style.STAGE for each in rest[was:at]):
+            at -= is_heading(rest[at - 1])
+            story = [*rest[:at], *entrance, *rest[at:]]
+    return story
+
+
+def _names(text: str, name: str) -> bool:
+    return any(word in text for word in name.split() if len(word) > len("the"))
 
 
 def _reads_without_dice(paragraph: Paragraph) -> bool:
@@ -84,16 +108,12 @@ def _with_its_cast(n: Narrator, kept: set[str], texts: dict[str, str]) -> set[st
         for beat in thread.beats
         for id in beat.cast
     }
-    named = [
-        one.id
-        for one in n.state.story.cast.values()
-        if any(word in story for word in one.name.split() if len(word) > len("the"))
-    ]
+    named = [one.id for one in n.state.story.cast.values() if _names(story, one.name)]
     farewells = (strands.epilogue(id) for id in named if id not in cut)
     return {*kept, *map(strands.entrance, named), *farewells}
 
 
-def _run_on(story: Iterator[Paragraph]) -> list[Paragraph]:
+def _run_on(story: Sequence[Paragraph]) -> list[Paragraph]:
     """A member's tale is one paragraph, with no dice, and so are short remarks of the Chair's."""
     joined: list[Paragraph] = []
     for each in story:

@@ -129,7 +129,7 @@ def _quotations(n: Narrator, winner: int) -> list[Quotation]:
 
 
 def _sayings(n: Narrator, seat: int) -> list[str]:
-    """Their own words before ready ones, then the latest. A name that they gave is no remark."""
+    """Their own words, the latest first. A ready line makes no sense without its hazard."""
     said = (EntryKind.BOAST, EntryKind.LINE)
     entries = [e for e in reversed(n.state.minutes) if e.author == seat and e.kind in said]
-    return [entry.words for entry in sorted(entries, key=lambda e: not e.typed) if entry.words]
+    return [entry.words for entry in entries if entry.typed and entry.words]

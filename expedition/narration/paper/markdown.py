@@ -102,6 +102,6 @@ def _passage(passage: Passage, *, narrated: bool) -> str:
     if not passage.speaker:
         return f"> {text}"
     if narrated and passage.speaker == CHAIR:
-        return text
+        return f"***{escaped(passage.heading)}.*** {text}" if passage.heading else text
     aside = passage.aside and f" *({escaped(passage.aside)})*"
     return f"**{escaped(passage.speaker)}:** {text}{aside}"

@@ -1,14 +1,15 @@
 """What an export holds: the full Minutes or the memoir, the route, and the paper if it is out."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
 from expedition.narration import strands
-from expedition.narration.grammar import listed
+from expedition.narration.grammar import capital, listed
 from expedition.narration.narrator import Narrator
-from expedition.narration.paper.abridging import abridged
+from expedition.narration.paper.abridging import abridged, is_heading
 from expedition.narration.paper.compose import front_page
 from expedition.narration.paper.page import FrontPage
 from expedition.narration.paper.route import Stop, stops
@@ -23,6 +24,7 @@ class Passage(NamedTuple):
     speaker: str  # empty for a title or a dice line
     text: str
     aside: str
+    heading: str = ""  # of the scene that it opens, in the memoir
 
 
 class Memoir(NamedTuple):
@@ -59,19 +61,37 @@ def memoir(
     if edited:
         # Once it is over, a lone player's own story has no secrets.
         readers = (None, 0) if ended and narrator.state.setup.persons == 1 else (None,)
-        paragraphs = list(_in_chapters(abridged(narrator, [p for p in story if p.to in readers])))
+        cut = abridged(narrator, [p for p in story if p.to in readers])
+        passages, heading, scene = [], "", ""
+        for paragraph in _in_chapters(cut):
+            if is_heading(paragraph):
+                heading = heading or paragraph.marked(Mark.TITLE) * (paragraph.strand != scene)
+                continue
+            opens = capital(clean(heading)) * (paragraph.style is Style.CHAIR)
+            passages.append(passage(paragraph)._replace(heading=opens))
+            heading, scene = "", paragraph.strand
+        passages.insert(2, Passage(Style.CHAIR, CHAIR, clean(_party(narrator)), ""))
     else:
-        paragraphs = [p for p in story if p.to is None and p.style is not Style.LESSON]
+        passages = [passage(p) for p in story if p.to is None and p.style is not Style.LESSON]
     members = listed([member.name for member in narrator.members])
     return Memoir(
         title=narrator.scenario.title,
         byline=f"As told to the Committee for the Exploration of Mysteries by {members}",
-        passages=[passage(paragraph) for paragraph in paragraphs],
+        passages=passages,
         paper=front_page(narrator) if ended else None,
         edited=edited,
         route=stops(narrator.state, narrator.memory),
         replay=replay,
     )
+
+
+def _party(n: Narrator) -> str:
+    """The memoir leaves out the lounge's introductions, and its reader has met nobody."""
+    members = []
+    for member, sheet in zip(n.members, n.state.setup.sheets, strict=True):
+        blurb = re.sub(r"^(An?|The) ", lambda found: found[0].lower(), sheet.blurb.rstrip("."))
+        members.append(", ".join(filter(None, (member.name, blurb))))
+    return f"The party was {'; '.join(members[:-1])}; and {members[-1]}."
 
 
 def _in_chapters(story: Iterable[Paragraph]) -> Iterator[Paragraph]:

@@ -9,7 +9,6 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         page.subhead,
         f"{page.verdict} {page.lead}",
         " ".join(page.plot),
-        page.peril.described if page.peril else "",
         *(f'{name} is quoted: "{words}"' for name, words in dict(page.quotations).items()),
         *page.in_brief[:1],
         *(f"Obituary. {obituary}" for obituary in page.obituaries),

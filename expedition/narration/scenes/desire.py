@@ -11,9 +11,6 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, good
 from expedition.narration.scenes.dispatch import tell
 
-SCENES = ("wished", "glimpsed", "slipping")
-_DEEP = (StageKind.DEPTHS, StageKind.FINALE)
-
 
 def of(n: Narrator, seat: int) -> str:
     return n.state.setup.sheets[seat].desire
@@ -21,41 +18,50 @@ def of(n: Narrator, seat: int) -> str:
 
 @tell.register
 def _(event: e.DesiresDeclared, n: Narrator) -> None:
+    n.chair("Members will declare what they were privately after.", detail=Detail.BRIEF)
     for member in sorted(n.members, key=lambda member: member.person):
         n.strand = strands.member(member.seat)
         if not (desire := of(n, member.seat)):
             continue
         if member.person:
-            n.chair(f"And {member.short}, I believe, was after {desire}.")
+            # A lone player is about to be told it at more length.
+            alone = n.state.setup.persons == 1 and n.tells(Detail.BRIEF)
+            wanted = f"And {member.short}, I believe, was after {desire}."
+            n.add(Paragraph(Style.CHAIR, wanted, detail=Detail.LOG if alone else Detail.SKETCH))
+            confide(n, member, "wished")
         else:
             n.speak(
                 member.seat, n.book.say_in_character("want", n.scene(member.seat, words=desire))
             )
 
 
-def between_stages(n: Narrator, *, opening: bool) -> None:
-    """One scene as the first leg ends, one inside the site, and one at the last chance."""
-    state, kind = n.state, n.stage.kind
-    last_chance = kind in _DEEP and all(stage.set_piece for stage in state.stages[state.at + 1 :])
-    due = (not opening, not opening and kind is not StageKind.LEG, opening and last_chance)
-    told = n.memory.longings
-    if told < len(SCENES) and due[told]:
-        n.memory.longings += 1
-        for member in n.members:
-            # Where finds are counted, a glimpse is had only with one.
-            counted = SCENES[told] == "glimpsed" and not n.rules.tokens
-            if member.alive and not member.has_desire and not counted:
-                _confide(n, member, SCENES[told])
+def search(n: Narrator, seat: int, *, found: bool) -> None:
+    """A night's hunting, which says what for the first time. A setback may follow."""
+    member, name = n.members[seat], n.name(seat)
+    again = n.memory.latest(seat, ("hunt",)) is not None
+    quarry = "" if again or not of(n, seat) else f" for {of(n, seat)}"
+    if not found:
+        told = f"{name}'s {'next ' * again}search{quarry} went badly."
+    elif member.finds + 1 < tuning.FINDS:
+        told = f"{name} went looking{quarry or ' again' * again}, and found a clue."
+    else:
+        told = "" if member.person else f"{name} followed up the clue, and it was the right one."
+    n.chair(told, topic="camp")
+    if not found and n.stage.kind is not StageKind.LEG:
+        confide(n, member, "slipping")
 
 
 @tell.register
 def _(event: e.FindsChanged, n: Narrator) -> None:
     if event.finds >= tuning.FINDS:
         return  # the Desire itself comes next
-    if event.change > 0 and not n.memory.grave and n.stage.kind is not StageKind.LEG:
-        _confide(n, n.members[event.seat], "glimpsed")
+    if event.change > 0 and n.stage.kind is not StageKind.LEG:
+        confide(n, n.members[event.seat], "glimpsed")
     news = good("has a find") if event.change > 0 else "loses a find"
-    n.note(f"{n.name(event.seat)} ", news, f": {event.finds} of {tuning.FINDS}.")
+    # At camp the Chair has just said so.
+    hunted = n.state.camped and not n.state.story.dilemma
+    detail = n.detail_for(event.seat, others=Detail.LOG if hunted else Detail.SKETCH)
+    n.note(f"{n.name(event.seat)} ", news, f": {event.finds} of {tuning.FINDS}.", detail=detail)
 
 
 @tell.register
@@ -75,20 +81,30 @@ def _(event: e.DesireGained, n: Narrator) -> None:
 def unfound(n: Narrator, member: Member) -> str:
     """A sentence for a rival's epilogue, if they said what they wanted and have not got it."""
     declared = n.rules.camps and not n.rules.tokens and of(n, member.seat)
-    if not declared or member.person or member.has_desire or not member.alive:
+    if not declared or member.person or member.has_desire:
         return ""
     return n.book.say("unfound", n.scene(member.seat, words=declared))
 
 
+def keep_private(n: Narrator) -> None:
+    """The draft declares no Desires, so a person is reminded of theirs before setting out."""
+    for member in n.members if n.rules.tokens else ():
+        confide(n, member, "wished")
+
+
 def at_home(n: Narrator) -> None:
     for member in n.members:
-        _confide(n, member, "gained" if member.has_desire else "missed")
+        confide(n, member, "gained" if member.has_desire else "missed")
 
 
-def _confide(n: Narrator, member: Member, case: str) -> None:
-    desire = of(n, member.seat)
+def confide(n: Narrator, member: Member, case: str) -> None:
+    """Each of a person's scenes is told once, when they have just given it an occasion."""
+    desire, mark = of(n, member.seat), f"{member.seat}/{case}"
     if not (member.person and desire and n.rules.camps and n.tells(Detail.BRIEF)):
         return
+    if mark in n.memory.confided or (n.memory.grave and not n.memory.home):
+        return
+    n.memory.confided = [*n.memory.confided, mark]
     n.strand = strands.member(member.seat)
     scene = n.scene(member.seat, case=case, words=desire)
     choices = n.book.choices("longing", scene)
@@ -96,6 +112,8 @@ def _confide(n: Narrator, member: Member, case: str) -> None:
     own = [each for each in choices if _is_for_one_desire(each.line) and not each.stale]
     for choice in [each for each in own or choices if not each.used][:1]:
         text = n.book.take(choice, scene)
+        if n.memory.home and "words" not in choice.line.slots:
+            text = f"As for {desire}: {text[0].lower()}{text[1:]}"
         n.add(Paragraph(Style.CHAIR, text, aside="privately", to=member.seat, detail=Detail.BRIEF))
 
 

@@ -22,6 +22,13 @@ NO_CONSEQUENCE = "But, of course, in the end it was of no consequence."
 STYMIED = "I'm embarrassed to say that for a time we were uncertain how to proceed."
 # How far the average d10 must be from 5.5 for the Chair to notice
 SURPRISE = 3
+# What a listener's murmur is about
+_REACTIONS = {
+    "barbed": "stung",
+    "enjoyed": "enjoys the barb",
+    "pleased": "likes the flourish",
+    "unmoved": "unmoved",
+}
 
 
 def dice_case(dice: int) -> str:
@@ -34,7 +41,10 @@ def _is_climax(n: Narrator) -> bool:
 
 @tell.register
 def _(event: e.Framed, n: Narrator) -> None:
+    # A person's first question gives the total.
+    total = "" if n.members[event.seat].person else f", needing {n.tale.total}"
     lead_in(n)
+    n.entitle(event.hazard.title, f"{n.name(event.seat)} faces ", total)
     scene, count = n.scene(event.seat), len(event.d10s)
     # The first sentences say what the hazard is; the rest are the Chair getting carried away,
     # a little for a person's tale and in full for a climax.
@@ -47,9 +57,6 @@ def _(event: e.Framed, n: Narrator) -> None:
     if n.members[event.seat].separated and event.seat in n.memory.apart:
         n.cue("apart", scene, Detail.BRIEF)
     n.chair(*frame, detail=n.detail_for(event.seat, others=Detail.BRIEF))
-    # A person's first question gives the total.
-    total = "" if n.members[event.seat].person else f", needing {n.tale.total}"
-    n.note(f"{n.name(event.seat)} faces {event.hazard.title}{total}.", topic="")
     rolled = " + ".join([*map(str, event.d10s), *(f"{roll} (danger)" for roll in event.added)])
     estimate = "" if event.estimate in (None, count) else f" (research said {event.estimate})"
     n.log(f"{count}d10{estimate}: {rolled}, making {n.tale.total}.")
@@ -64,7 +71,8 @@ def _notice(event: e.Framed, n: Narrator) -> None:
     warned = n.tells(n.detail_for(event.researcher, others=Detail.FULL))
     if warned and event.estimate not in (None, count) and n.sometimes(0.7, "estimate"):
         case = "worse" if count > (event.estimate or 0) else "milder"
-        n.cue("estimate_wrong", n.scene(event.researcher, case=case), Detail.USUAL, optional=True)
+        scene = n.scene(event.researcher, case=case)
+        n.cue("estimate_wrong", scene, Detail.USUAL, optional=True)
     elif count > 1 and abs(luck) >= SURPRISE and n.sometimes(0.3, "surprise"):
         scene = n.scene(case="high" if luck > 0 else "low")
         n.cue("total_belies", scene, Detail.USUAL, optional=True)
@@ -135,7 +143,7 @@ def _react(event: e.Told, n: Narrator) -> None:
         moved += [(r, "enjoyed") for r in rivals if r.regard[event.target or 0] < 0]
     elif event.tone is Tone.FLOURISH:
         moved = [(r, "pleased") for r in rivals if r.taste is event.taste]
-        moved = moved or [(r, "unmoved") for r in rivals]
+        moved = moved or [(r, "unmoved") for r in rivals if n.tells(Detail.FULL)]
     else:
         # These approve and say "go on", which suits only a tale that can go on and end well.
         hopeful = n.tale.need > 0 and n.tale.pips_within(n.tale.sand) >= n.tale.need
@@ -145,7 +153,7 @@ def _react(event: e.Told, n: Narrator) -> None:
     member, case = moved[0 if event.target is not None else int(n.book.lot("react") * len(moved))]
     stung = case == "barbed" and n.sometimes(0.5, "react")
     if stung or n.members[event.seat].person:
-        n.react(n.scene(member.seat, event.seat, case))
+        n.react(n.scene(member.seat, event.seat, case), _REACTIONS.get(case, ""))
 
 
 @tell.register
@@ -162,8 +170,15 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
         n.speak(event.seat, recalled, aside)
     elif n.keeps_to_the_formula(event.seat):
         n.speak(event.seat, led_in(m.Flashback, event.words), aside)
+    elif n.tells(Detail.FULL) or not _has_reminisced(n):
+        n.speak(event.seat, n.book.say_in_character("flashback", scene), aside)
     else:
-        n.line("flashback", scene, aside=aside)
+        n.note(f"{n.name(event.seat)} pays 1 for a flashback: a free {event.roll}.")
+
+
+def _has_reminisced(n: Narrator) -> bool:
+    """An old adventure has nothing to do with this one, so the table hears one rival's."""
+    return any(d.kind == "flashback" and not n.members[d.seat].person for d in n.memory.deeds)
 
 
 @tell.register

@@ -9,7 +9,7 @@ from expedition.narration.detail import Detail
 from expedition.narration.grammar import as_phrase, capital, counted, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, bad
-from expedition.narration.scenes import desire, omens, peril
+from expedition.narration.scenes import omens, peril
 from expedition.narration.scenes.dispatch import tell
 
 
@@ -24,7 +24,7 @@ def _(event: e.StageOpened, n: Narrator) -> None:
             n.chair(n.book.say_one_of(place.arrival, n.scene()), detail=Detail.BRIEF)
     elif n.set_piece:
         n.chair(n.book.write(n.set_piece.frame, n.scene()))
-    desire.between_stages(n, opening=True)
+    n.memory.scene = strands.ARRIVAL
     if event.kind is StageKind.FINALE:
         if n.rules.rising and not peril.is_doomed(n):
             n.note("Bring the prize home, and the finale pays twice.")
@@ -63,11 +63,8 @@ def _(event: e.StageClosed, n: Narrator) -> None:
         n.chair(n.book.write(_ending_of(piece, n), n.scene()))
     n.strand = strands.ASIDE
     omens.fulfil(n, n.foremost, strikes=False)
-    if not n.stage.set_piece:
-        _joke(n)
     if n.stage.kind is not StageKind.FINALE and n.tells(Detail.BRIEF) and not n.memory.grave:
         _read_back(n)
-    desire.between_stages(n, opening=False)
 
 
 def _forestalled(n: Narrator) -> bool:
@@ -99,19 +96,6 @@ def _read_back(n: Narrator) -> None:
             if choice.brings_back and not choice.used:
                 n.chair(n.book.take(choice, scene), detail=Detail.BRIEF)
                 return
-
-
-def _joke(n: Narrator) -> None:
-    """The first two rivals keep a running joke going, turn about, but not on a scene's heels."""
-    jokers = [member for member in n.members if not member.person][:2]
-    if not jokers or n.memory.grave or n.memory.interlude or not n.tells(Detail.USUAL):
-        return
-    joker = jokers[n.state.at % len(jokers)]
-    scene = n.scene(joker.seat)
-    lines = [written for written, _ in n.book.lines("joke", scene)]
-    fresh = [written for written in lines if not n.book.was_seen(written)]
-    if scene.who and (choice := n.book.in_order(fresh or lines, scene)):
-        n.speak(scene.who.seat, n.book.take(choice, scene), detail=Detail.USUAL)
 
 
 @tell.register
@@ -158,27 +142,31 @@ def _(event: e.Rested, n: Narrator) -> None:
 
 def _at_camp(event: e.Rested, n: Narrator) -> None:
     """The evening is one paragraph, broken only by what comes of it."""
-    name, other = n.name(event.seat), n.name(event.target or 0)
-    if n.memory.camped_at != n.state.at:
-        n.memory.camped_at = n.state.at
-        n.chair("That night we camped.", topic="camp")
-    pair = {event.seat, event.target}
-    again = any({d.seat, d.other} == pair for d in n.memory.deeds if d.kind == "bond")
-    doing = "slipped off to search" if event.action is RestAction.HUNT else "slept"
-    if event.action is RestAction.WORK:
-        if any(n.book.unused(t.lines.get(Step.WORK, ()), n.scene(event.seat)) for t in n.tracks):
-            return  # the track's own line says it better
-        doing = "worked for the party"
-    elif event.target is not None:
-        if again and not (n.members[event.seat].person or n.members[event.target].person):
-            n.log(f"{name} sits up with {other}.")
-            return
-        doing = f"sat up with {other}"
-    n.chair(f"{name} {doing}.", topic="camp")
-    if event.target is None or again:
+    name, campers = n.name(event.seat), n.memory.campers
+    if not campers:
+        n.entitle("Camp")
+    n.memory.campers = [*campers, event.seat]
+    if event.action is RestAction.HUNT:
+        return  # it is told with what comes of it
+    if event.target is not None:
+        _sit_up(event.seat, event.target, campers, n)
+    elif event.action is not RestAction.WORK:
+        n.chair(f"{name} slept.", topic="camp")
+    elif not any(n.book.unused(t.lines.get(Step.WORK, ()), n.scene(event.seat)) for t in n.tracks):
+        n.chair(f"{name} worked for the party.", topic="camp")
+
+
+def _sit_up(seat: int, target: int, campers: list[int], n: Narrator) -> None:
+    name, other = n.name(seat), n.name(target)
+    again = any({d.seat, d.other} == {seat, target} for d in n.memory.deeds if d.kind == "bond")
+    person, rival = sorted((seat, target))
+    if again and not n.members[seat].person:
+        n.log(f"{name} sits up with {other}.")
         return
-    if n.members[event.seat].person != n.members[event.target].person:
-        person, rival = sorted((event.seat, event.target))
+    later = "Later " * (seat in campers or target in campers)
+    n.chair(f"{later}{name} sat up with {other}{' again' * again}.", topic="camp")
+    n.memory.campers = [*n.memory.campers, target]
+    if n.members[person].person and not again:
         n.remark(1, "bond", n.scene(rival, person))
 
 

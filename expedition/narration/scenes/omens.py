@@ -30,7 +30,8 @@ def foretell(n: Narrator) -> None:
     had_one = memory.omen_stage == n.state.at or (memory.omen_stage >= 0 and not n.rules.conditions)
     if had_one or n.stage.set_piece or memory.grave or in_mid_plot(n):
         return
-    if not (time and n.tells(Detail.BRIEF)):
+    # Under the house rules most omens come to nothing, many scenes later.
+    if not (time and n.tells(Detail.BRIEF if n.rules.conditions else Detail.FULL)):
         return
     memory.omen_stage = n.state.at
     scene, omens = n.scene(n.foremost), _omens(n)

@@ -91,6 +91,8 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
         if Effect.SEPARATED in mishap.effects:
             n.memory.apart = [*n.memory.apart, *(s for s in mishap.seats if n.name(s) in text)]
     untold = any(mishap.effects for mishap in event.mishaps if mishap not in mishaps)
+    if not n.rules.conditions:
+        n.entitle("A setback", after=f", with {n.name(event.leader)} leading")
     n.chair(*told, "There were smaller misfortunes too." * untold)
 
 

@@ -13,6 +13,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
 from expedition.narration.scene import named
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.strands import ARRIVAL
 
 _OF_THINGS = (Verb.GIVE, Verb.TAKE, Verb.PASS)
 
@@ -65,7 +66,7 @@ def _(event: e.Consequence, n: Narrator) -> None:
         return  # a sketch is too short for a cause to be forgotten
     words = because(n, event.cause)
     if event.bearing is Bearing.SPARED:
-        n.cue("averted", n.scene(words=words, hazard=event.title))
+        n.cue("averted", n.scene(words=words, hazard=event.title), Detail.FULL)
         return
     cause, memory = event.cause, n.memory
     if event.bearing is Bearing.STORY:
@@ -118,11 +119,12 @@ def _(event: e.CastChanged, n: Narrator) -> None:
 def _(event: e.BeatOpened, n: Narrator) -> None:
     beat = _thread(n, event.thread).beats[event.number - 1]
     text = (beat if event.instead is None else beat.instead[event.instead]).text
-    scenes = [scene for each in _thread(n, event.thread).beats for scene in (each, *each.instead)]
-    # Any deed but the thread's own decision bears on it only through some count, and would puzzle.
-    if n.memory.unsaid and all(n.memory.unsaid[0] != scene.dilemma for scene in scenes):
-        n.memory.unsaid = None
-    lead_in(n, text)
+    n.memory.unsaid = None  # a beat is written for what led to it, and says so itself
+    if n.book.passage(text, n.scene(event.seat)):
+        # It needs no title if it carries on from the last scene, or from an arrival.
+        if n.memory.scene not in (n.strand, ARRIVAL) and n.tells(Detail.BRIEF):
+            n.entitle(_thread(n, event.thread).title)
+        n.memory.scene = n.strand
     n.passage(text, event.seat)
 
 
@@ -140,5 +142,4 @@ def _(event: e.RouteChanged, n: Narrator) -> None:
         Turning.ADDED: f"by {event.name} as well",
         Turning.SKIPPED: f"leaving out {event.not_taken}",
     }
-    # The scene has said why, and the next title says where.
-    n.note(f"The route changes: {changes[event.turning]}.", detail=Detail.FULL)
+    n.note(f"The route changes: {changes[event.turning]}.", detail=Detail.USUAL)

@@ -9,6 +9,7 @@ from expedition.narration.detail import Detail
 from expedition.narration.grammar import capital, faces, listed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad, good
+from expedition.narration.scenes import desire
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.omens import AREA, foretell, fulfil, in_mid_plot
 
@@ -160,6 +161,7 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
     name, rolls = n.name(seat), faces(event.rolls)
     if event.kind == "hunt" and not n.rules.tokens:
         n.log(f"{name}'s Hunt Roll: {rolls}.")
+        desire.search(n, seat, found=event.result != "trouble")
     elif event.kind == "hunt":
         found = event.result != "trouble"
         if n.tells(Detail.FULL):
@@ -168,6 +170,7 @@ def _member_check(event: e.Checked, seat: int, n: Narrator) -> None:
         finding = good(f"a token, making {n.members[seat].tokens}") if found else bad("trouble")
         detail = n.detail_for(seat, others=Detail.LOG)
         n.note(f"{name} hunts, and finds ", finding, ".", detail=detail)
+        desire.confide(n, n.members[seat], "glimpsed" if found else "slipping")
     elif event.kind != "encounter":
         roll = f"{capital(event.kind)} Roll, {rolls} against {event.against}"
         n.log(f"{name}'s {roll}: {event.result}.")

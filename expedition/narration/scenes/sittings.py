@@ -19,11 +19,16 @@ from expedition.narration.memory import was_typed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Mark, Marked, Paragraph, Style, composed
 from expedition.narration.scene import Scene, legend_of, named
-from expedition.narration.scenes import peril
+from expedition.narration.scenes import desire, peril
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import dice_case
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
+# How the Chair gives the floor to a running joke, as each later session opens
+_INTERVALS = {
+    2: "While members find their seats, {who} has a personal statement.",
+    3: "Before we go back in, {who} has another personal statement.",
+}
 # What research decides is told in one paragraph.
 PLANS = "plans"
 
@@ -53,10 +58,25 @@ def _(event: e.ElectionClosed, n: Narrator) -> None:
 def _(event: e.SessionOpened, n: Narrator) -> None:
     kicker, title = wording.SESSIONS[event.number]
     n.add(composed(Style.SESSION, Marked(kicker, Mark.KICKER), ": ", Marked(title, Mark.TITLE)))
+    if event.number in _INTERVALS:
+        _joke(n, _INTERVALS[event.number])
     if n.tells(Detail.BRIEF):
         n.cue(_OPENINGS[event.number], n.scene(), Detail.BRIEF)
     elif event.number == 1:
         n.chair(first_sentences(n.scenario.blurb, 1))
+
+
+def _joke(n: Narrator, invitation: str) -> None:
+    """One rival keeps one joke going, and only while no story is being told."""
+    joker = next((member for member in n.members if not member.person), None)
+    if joker is None or n.memory.grave or not n.tells(Detail.USUAL):
+        return
+    scene = n.scene(joker.seat)
+    lines = [written for written, _ in n.book.lines("joke", scene)]
+    fresh = [written for written in lines if not n.book.was_seen(written)]
+    if joker.alive and (choice := n.book.in_order(fresh or lines, scene)):
+        n.chair(n.book.write(invitation, scene), detail=Detail.USUAL)
+        n.speak(joker.seat, n.book.take(choice, scene), detail=Detail.USUAL)
 
 
 @tell.register
@@ -79,7 +99,8 @@ def _(event: e.Spoke, n: Narrator) -> None:
         case Phase.QUIRK:
             _first_mention("bestow", n.scene(seat, event.about), words, Detail.USUAL, n)
         case Phase.SITE_NAME:
-            n.chair(wording.led_in(event.phase, words), detail=Detail.BRIEF, topic=PLANS)
+            quarry = n.book.write("There we hoped to find {prize}.", n.scene())
+            n.chair(wording.led_in(event.phase, words), quarry, detail=Detail.BRIEF, topic=PLANS)
             peril.announce(n)
         case Phase.DETAIL if n.members[seat].person:
             # Ready words may have been chosen for the player, unseen.
@@ -96,6 +117,9 @@ def _(event: e.Spoke, n: Narrator) -> None:
             n.speak(seat, words, detail=Detail.FULL)
         case Phase.FIRST_TOAST if n.members[seat].person and _is_ready_toast(words, seat, n):
             n.chair(f"The toast down in {n.name(seat)}'s name is: {quoted(words)}", detail=aloud)
+        case Phase.FIRST_TOAST if not n.members[seat].person:
+            n.chair(f"On the eve of departure, {n.name(seat)} gave the toast.", detail=aloud)
+            n.speak(seat, words, detail=aloud)
         case Phase.LAST_TOAST if n.rules.thanks and seat not in winners(n.members):
             # The rivals have just had their say, in the vote of thanks.
             n.speak(seat, words, detail=aloud if n.members[seat].person else Detail.FULL)
@@ -154,10 +178,13 @@ def _(event: e.HazardResearched, n: Narrator) -> None:
 def _(event: e.ResearchClosed, n: Narrator) -> None:
     unknown = "The Chair adds some hazards that nobody has heard of, and says nothing."
     n.note(unknown, detail=Detail.FULL, topic="")
+    desire.keep_private(n)
 
 
 @tell.register
 def _(event: e.Toasted, n: Narrator) -> None:
+    if event.last and not n.unsung:
+        _joke(n, "Is there any other business? Briefly, {who}.")
     drinks = "The Committee drinks" + (", and the Minutes are closed." if event.last else ".")
     n.chair(drinks, detail=Detail.BRIEF if event.last else Detail.FULL)
 

@@ -1,11 +1,12 @@
 """Telling the table's own plot: favourites, the pact and the vote of thanks."""
 
-from expedition.content.terms import Cause
+from expedition.content.terms import Cause, Favour
 from expedition.engine import events as e
 from expedition.engine.state import Bargain
 from expedition.engine.terms import PactState
-from expedition.narration import strands
+from expedition.narration import strands, wording
 from expedition.narration.detail import Detail
+from expedition.narration.memory import Swing
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad
 from expedition.narration.scenes.dispatch import tell
@@ -19,15 +20,52 @@ _GROUNDS = {
     Cause.CONDUCT: "conduct",
     Cause.SHARED_DISLIKE: "ally",
 }
+_PROMISES = {
+    Favour.PEACE: "to hear {} in peace",
+    Favour.THANKS: "to give {} the vote of thanks",
+    Favour.BLIND_EYE: "to raise no point of order against {}",
+    Favour.AID: "to come to {}'s aid",
+    Favour.WAY: "to leave {} the richest hazard",
+    Favour.WORK: "to do a night's work",
+    Favour.MODESTY: "not to embellish the crisis",
+}
+_ANSWERS = {PactState.MADE: "the pact is made", PactState.REFUSED: "no pact"}
+_NEW_SCENES = (
+    *(e.StageOpened, e.StageClosed, e.SessionOpened, e.CameHome, e.TakenAsRead),
+    *(e.CastMet, e.Consequence, e.BeatOpened, e.DilemmaPut, e.Framed),
+)
 
 
 @tell.register
 def _(event: e.FavouriteChanged, n: Narrator) -> None:
-    favourite = "nobody" if event.favourite is None else n.name(event.favourite)
-    # At home the vote itself is about to say so.
-    detail = n.detail_for(event.favourite, event.former, others=Detail.LOG)
-    detail = Detail.LOG if n.memory.home else detail
-    n.note(f"{n.name(event.seat)} now favours {favourite}.", detail=detail)
+    tale, swings = n.state.tale, n.memory.swings
+    former = swings[event.seat].former if event.seat in swings else event.former
+    courted = event.former is not None and n.members[event.former].person
+    swings[event.seat] = Swing(former, n.memory.feeling, courted)
+    # A night in camp may change one mind twice, and a rival's tale is not to be broken into.
+    telling = tale is not None and tale.outcome is None and not n.members[tale.teller].person
+    if not (telling or (n.state.camped and not n.state.story.dilemma)):
+        _tell_swing(n, event.seat)
+
+
+def tell_swings(event: e.Event, n: Narrator) -> None:
+    """As a scene begins, say whose votes changed in the last."""
+    for seat in list(n.memory.swings) if isinstance(event, _NEW_SCENES) else ():
+        _tell_swing(n, seat)
+
+
+def _tell_swing(n: Narrator, seat: int) -> None:
+    swing, favourite = n.memory.swings.pop(seat), n.members[seat].favourite
+    others = Detail.SKETCH if swing.courted else Detail.LOG
+    detail = n.detail_for(favourite, swing.former, others=others)
+    detail = Detail.LOG if n.memory.home else detail  # the vote itself is about to say so
+    name = "nobody" if favourite is None else n.name(favourite)
+    why = f" ({wording.CAUSES[Cause(swing.cause)]})" if swing.cause else ""
+    ousted = "" if swing.former is None else f", not {n.name(swing.former)}"
+    news = f"now favours {name}{ousted}{why}"
+    if favourite == swing.former:
+        news = f"wavers, but still favours {name}"
+    n.note(f"{n.name(seat)} {news}.", detail=detail, topic="favours")
 
 
 @tell.register
@@ -35,26 +73,60 @@ def _(event: e.PactChanged, n: Narrator) -> None:
     if n.state.at < 0:
         return  # a career's promise, which the Chair has mentioned already
     bargain = event.bargain
-    moment = "offer" if bargain.state is PactState.OFFERED else bargain.state.value
-    _say(n, bargain, "betrayed" if bargain.breaker == bargain.rival else moment)
+    rival, person = n.name(bargain.rival), n.name(bargain.person)
+    if bargain.state is PactState.OFFERED:
+        n.chair(f"{rival} is whispering to {person}. The Secretary will not have heard this.")
+        _say(n, bargain, "offer")
+        return
+    if n.memory.home:
+        asked, given = _PROMISES[bargain.asks], _PROMISES[bargain.gives]
+        n.chair(
+            f"There remains the pact. {person} had promised {asked.format(rival)},",
+            f"and {rival} {given.format(person)}.",
+            "Neither has gone back on it." * (bargain.breaker is None),
+        )
     if bargain.breaker is not None:
+        _say(n, bargain, "betrayed" if bargain.breaker == bargain.rival else "broken")
         n.note(f"{n.name(bargain.breaker)} has ", bad("broken"), " the pact.")
+    elif bargain.state in _ANSWERS:
+        _say(n, bargain, bargain.state.value, _ANSWERS[bargain.state])
+    elif bargain.gives is not Favour.THANKS and _was_worked_for(n, bargain):
+        _say(n, bargain, "kept")
+
+
+def _was_worked_for(n: Narrator, bargain: Bargain) -> bool:
+    """A rival's own words take it for granted that a night's work, if promised, was needed."""
+    sides = {bargain.person: bargain.asks, bargain.rival: bargain.gives}
+    return all(
+        n.memory.latest(s, ("work",)) for s, favour in sides.items() if favour is Favour.WORK
+    )
 
 
 @tell.register
 def _(event: e.PactTested, n: Narrator) -> None:
+    rival, person = n.name(event.bargain.rival), n.name(event.bargain.person)
+    n.chair(f"Before the worst of it, {rival} has a word for {person} about their pact.")
     _say(n, event.bargain, "sign" if event.sign else "test")
 
 
-def _say(n: Narrator, bargain: Bargain, moment: str) -> None:
+def _say(n: Narrator, bargain: Bargain, moment: str, aside: str = "") -> None:
     scene = n.scene(bargain.rival, bargain.person, moment).spoken()
     pacts = n.state.setup.sheets[bargain.rival].pacts
     own = next((getattr(pact, moment) for pact in pacts if pact.id == bargain.pact), "")
-    n.speak(bargain.rival, n.book.write(own, scene) if own else n.book.say("pact", scene))
+    n.speak(bargain.rival, n.book.write(own, scene) if own else n.book.say("pact", scene), aside)
 
 
 @tell.register
 def _(event: e.Thanked, n: Narrator) -> None:
+    if not n.thanks:
+        n.chair("We come to the votes of thanks.", detail=Detail.BRIEF)
+    for bargain in n.state.pacts:
+        terms = (bargain.rival, bargain.person, bargain.gives, bargain.state)
+        promised = terms == (event.seat, event.favourite, Favour.THANKS, PactState.KEPT)
+        if promised and _was_worked_for(n, bargain):
+            n.strand = strands.PACT
+            _say(n, bargain, "kept")
+            return
     grounds = _GROUNDS.get(event.cause, "liking") if event.cause else "liking"
     if n.members[event.favourite].person:
         n.strand = strands.member(event.favourite)
