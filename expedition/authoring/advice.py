@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from expedition.content.story import Track
+
+FAILING = 0.3  # the share of games to aim at
+
 
 class Advice(NamedTuple):
     low: str = ""
@@ -56,3 +60,24 @@ ADVICE = {
         f"Leads count for too little: in the finale, {_SOFTEN}.",
     ),
 }
+
+
+def peril_to_try(peril: Track, games: list[list[int]]) -> str:
+    """The length that would have suited these games, given the steps that each lost in turn."""
+
+    def fails(steps: list[int], length: int) -> bool:
+        lost = 0
+        for step in steps:
+            lost = min(max(lost + step, 0), length)
+        return lost == length
+
+    def miss(length: int) -> float:
+        return abs(sum(fails(steps, length) for steps in games) / len(games) - FAILING)
+
+    totals = {sum(steps) + near for steps in games for near in range(-2, 3)}
+    now = abs(peril.limit - peril.start)
+    length = min(sorted({now} | {total for total in totals if total > 0}), key=miss)
+    if miss(length) == miss(now):
+        return ""
+    key = "start" if peril.start > peril.limit else "limit"
+    return f"Try {key} = {min(peril.start, peril.limit) + length}."

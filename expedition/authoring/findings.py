@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from expedition.authoring.advice import ADVICE, Advice
+from expedition.authoring.advice import ADVICE, Advice, peril_to_try
 from expedition.authoring.survey import Survey
 from expedition.authoring.traces import parts_written
 from expedition.content.checking.conditions import story_conditions
@@ -220,7 +220,12 @@ def _bands(survey: Survey) -> Iterator[Figure]:
             yield _figure(id, MEASURES[id], _count(counts[id]), low, high)
         elif id != "failed" or can_fail:
             trials = tally.counts["sole_leaders" if id == "leader_loses" else "games"]
-            yield _figure(id, MEASURES[id], _share(shares[id].value, trials), low, high, share=True)
+            measured = _share(shares[id].value, trials)
+            figure = _figure(id, MEASURES[id], measured, low, high, share=True)
+            if id == "failed" and figure.advice and survey.peril_steps:
+                trial = peril_to_try(survey.scenario.tracks[0], survey.peril_steps)
+                figure = structs.replace(figure, advice=f"{figure.advice} {trial}".rstrip())
+            yield figure
 
 
 def _courses(survey: Survey) -> Iterator[Course]:
@@ -248,8 +253,9 @@ def _splits(survey: Survey) -> Iterator[Split]:
         ids = [outcome.id for outcome in thread.outcomes]
         yield split("thread", thread.id, thread.title, ("outcome", thread.id), ids)
     for dilemma in survey.scenario.dilemmas:
-        ids = [option.id for option in dilemma.options]
-        yield split("dilemma", dilemma.id, dilemma.title, ("option", dilemma.id), ids)
+        if dilemma not in lounge().dilemmas:
+            ids = [option.id for option in dilemma.options]
+            yield split("dilemma", dilemma.id, dilemma.title, ("option", dilemma.id), ids)
     for legend in survey.scenario.legends:
         if ids := [ending.id for ending in legend.endings]:
             yield split("legend", legend.id, legend.title, ("ending",), ids)

@@ -35,12 +35,13 @@ def as_html(findings: Findings, survey: Survey) -> str:
 def as_text(findings: Findings) -> str:
     heading = (
         f"{findings.title}: {findings.games:,} games from seed {findings.seed}, of which "
-        f"{findings.usual_games:,} were usual ones. In brackets is where a figure probably lies."
+        f"{findings.usual_games:,} were usual ones (standard, at four seats). In brackets is "
+        "where a figure probably lies."
     )
     sections = {
         "The tracks and rules": _tracks(findings),
         "The story": _figures(findings.story),
-        "The bands": _figures(findings.bands),
+        "The balance": _figures(findings.bands),
         "How the usual games went": _splits(findings),
         "Never reached": _never_reached(findings),
         "Where hazards are met twice: add some, or parts to a set piece": _shortages(findings),
@@ -66,7 +67,7 @@ def _figures(figures: list[Figure]) -> Iterator[str]:
     for figure in figures:
         result = figure.result.rjust(width - len(figure.title))
         yield f"{figure.title}{result}  {figure.wanted:<13} {figure.verdict}".rstrip()
-        if figure.verdict == "missed" and figure.advice not in given:
+        if (figure.verdict == "missed" or figure.id == "failed") and figure.advice not in given:
             given.add(figure.advice)
             yield _hanging(figure.advice, "    ")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from expedition.content.addresses import slug
+from expedition.content.loading import lounge
 from expedition.content.model import (
     ANYWHERE,
     ELECTION,
@@ -42,9 +43,10 @@ class Part:
 
 
 def parts_of(scenario: Scenario) -> Iterator[Part]:
+    """Those that its author wrote, and not what the lounge has lent."""
     for thread in scenario.threads:
         yield from _thread(thread, scenario)
-    yield from (_dilemma(dilemma, scenario) for dilemma in scenario.dilemmas)
+    yield from (_dilemma(d, scenario) for d in scenario.dilemmas if d not in lounge().dilemmas)
     for kind, pieces in (("cliffhanger", scenario.cliffhangers), ("finale", scenario.finales)):
         for piece in pieces:
             yield from _set_piece(kind, piece)
@@ -54,7 +56,7 @@ def parts_of(scenario: Scenario) -> Iterator[Part]:
             yield _ending(legend.id, ending.id, ending.headline, ",".join([ending.when, *spent]))
     yield from map(_track, scenario.tracks)
     yield from (_rule(index, rule) for index, rule in enumerate(scenario.rules))
-    yield from map(_place, scenario.places)
+    yield from (_place(place) for place in scenario.places if place not in lounge().places)
     yield from (_hazard(h, scenario) for h in scenario.hazards if h.where != (ELECTION,))
 
 
@@ -220,7 +222,7 @@ def _ending(legend: str, id: str, title: str, when: str) -> Part:
         title=title,
         staged=lambda world: with_legend(world, legend),
         opens=reached,
-        closes=lambda event: isinstance(event, e.CameHome),
+        closes=reached,
         when=when,
     )
 

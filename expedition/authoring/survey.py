@@ -14,6 +14,7 @@ from expedition.engine import events as e
 from expedition.engine.dice import Stream
 from expedition.engine.moves import Choose
 from expedition.engine.rules.members import TABLE_SIZES
+from expedition.engine.rules.tracks import steps_lost
 from expedition.engine.state import seen_key
 from expedition.engine.terms import Length
 from expedition.host.autosave import content_met
@@ -47,6 +48,7 @@ class Survey:
     tally: Tally = field(default_factory=Tally)
     track_ends: Counter[tuple[str, int]] = field(default_factory=Counter)  # games, by last value
     track_moves: Counter[tuple[str, str]] = field(default_factory=Counter)  # in all, by cause
+    peril_steps: list[list[int]] = field(default_factory=list)  # lost in each game, or won back
     usual: Counter[Key] = field(default_factory=Counter)
     turns: Counter[tuple[Key, Key]] = field(default_factory=Counter)  # from one branch to the next
 
@@ -78,7 +80,9 @@ class Survey:
         game.play()
         self.games += 1
         self.reached.update(parts_reached(game))
-        self.unpaid.update(each.id for each in game.state.story.threads if not each.outcome)
+        story = game.state.story
+        if not story.turned_back:
+            self.unpaid.update(each.id for each in story.threads if not each.outcome)
         self._count_repeats(game)
         for id, sentence in _named_early(game).items():
             games, first = self.early.get(id, (0, sentence))
@@ -101,12 +105,15 @@ class Survey:
     def _count_tracks(self, game: Playthrough) -> None:
         """Steps past the limit are left out, so that the moves add up to the end."""
         values = {id: track.start for id, track in game.game.chair.tracks.items()}
-        for event in game.events:
-            if isinstance(event, e.TrackMoved):
-                change, values[event.track] = event.value - values[event.track], event.value
-                cause = event.step or ("effects up" if event.change > 0 else "effects down")
-                self.track_moves[event.track, cause] += change
+        moves = [event for event in game.events if isinstance(event, e.TrackMoved)]
+        for event in moves:
+            change, values[event.track] = event.value - values[event.track], event.value
+            cause = event.step or ("effects up" if event.change > 0 else "effects down")
+            self.track_moves[event.track, cause] += change
         self.track_ends.update(values.items())
+        if (peril := game.game.chair.peril) and not game.state.story.turned_back:
+            lost = [steps_lost(peril, each.change) for each in moves if each.track == peril.id]
+            self.peril_steps.append(lost)
 
     def _count_repeats(self, game: Playthrough) -> None:
         met: set[str] = set()

@@ -35,7 +35,7 @@ def told(scenario, name, **wish):
         ("ending:dark", {}, "our empty cans", "over the heather"),
         ("track:oil", {}, "it made no reply", "A gate stood"),
         ("walking-in-the-dark", {}, "put out the lanterns", "A gate stood"),
-        ("ending:home", {}, "over the heather", "turnip field"),
+        ("ending:home", {}, "over the heather", "counts double"),
     ],
 )
 def test_a_part_is_told_as_wished(starter, name, wish, heard, unheard):
@@ -103,3 +103,8 @@ def test_the_demo_is_told_whole(tmp_path):
     told = run(tmp_path, Author(tmp_path).write(TEMPLATE.replace("plot =", "demo =")), "demo")
     text = " ".join(told.stdout.split())
     assert text.index("a little way off with a lantern") < text.index("There stood the Tide Lamp")
+
+
+def test_what_the_lounge_lent_is_not_listed(starter):
+    listed = {part.name for part in parts_of(starter) if part.kind in ("place", "dilemma")}
+    assert listed == {"moor", "wages"}

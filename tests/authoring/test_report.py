@@ -7,12 +7,13 @@ import pytest
 from click.testing import CliRunner
 
 from expedition.authoring import pages
-from expedition.authoring.advice import ADVICE
+from expedition.authoring.advice import ADVICE, peril_to_try
 from expedition.authoring.diagram import diagram_of
 from expedition.authoring.findings import findings_of
 from expedition.authoring.survey import Survey
 from expedition.cli import expedition
 from expedition.content.loading import load_scenario
+from expedition.content.story import Track
 from expedition.engine.terms import Rules
 from expedition.simulate.bands import BANDS
 from tests.support.authoring import SMALLEST, TEMPLATE, Author
@@ -25,7 +26,7 @@ SECOND = "".join(
 )
 FLAWED = (
     TEMPLATE.replace("Order, members.", "Order, Mr Tern.")
-    .replace("start = 10", "start = 99")
+    .replace("start = 13", "start = 99")
     .replace("[[cast]]", f"{SECOND}[[cast]]")
     .replace("The guide's lantern", "<script>The guide</script>")
     .replace("epilogue = [", f'epilogue = ["{NEVER}",')
@@ -131,3 +132,21 @@ def test_a_scenario_with_no_story_can_be_reported_on(tmp_path):
     result = CliRunner().invoke(expedition, list(map(str, arguments)), catch_exceptions=False)
     assert json.loads(result.stdout)["games"] == 8
     assert "Where hazards run short" in page.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("start", "limit", "advice"),
+    [(5, 0, "Try start = 11."), (30, 2, "Try start = 13."), (0, 5, "Try limit = 11."), (12, 0, "")],
+)
+def test_a_peril_is_given_the_length_at_which_one_game_in_three_fails(start, limit, advice):
+    games = [[1] * 10, [2] * 6 + [-1], [1] * 12]
+    assert peril_to_try(Track(id="oil", name="Oil", start=start, limit=limit), games) == advice
+
+
+@pytest.mark.slow
+def test_a_party_that_turns_back_owes_its_threads_nothing(tmp_path):
+    text = TEMPLATE.replace('unresolved = "What is', 'effects = "turn back"\nunresolved = "What is')
+    survey = Survey(Author(tmp_path).load(text))
+    list(survey.play(1))
+    assert survey.reached["ending", "dark"] == survey.games
+    assert not survey.unpaid
