@@ -94,6 +94,9 @@ def parse_effect(written: str) -> StoryEffect:
                 raise ValueError(f"An effect may gain or lose at most {MOST_ACCLAIM} Acclaim.")
             when = parse_when(guarded[1] or "")
             return StoryEffect(verb, parts.get("id", ""), parts.get("value", ""), number, when)
+    if found := re.fullmatch(rf"({NAME}) ?= ?(true|yes|false|no)", text):
+        number = int(found[2] in ("true", "yes"))
+        raise ValueError(f'A fact is a number: write "{found[1]} = {number}".')
     raise ValueError(
         f'"{written.strip()}" is not an effect. Change a fact, as in "villain +1" or '
         '"villain = 3", or begin with give, take, pass, meet, join, leave, fate, tired, hindered, '

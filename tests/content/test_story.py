@@ -49,7 +49,7 @@ ERRORS = [
 ]
 WARNINGS = [
     ("harder finale", "spite +1", "the fact 'spite' is never read"),
-    (*instead("grudge >= 3"), "keep 'grudge' between -1 and 2"),
+    (*instead("grudge < -1"), "keep 'grudge' at -1 or more"),
     (*instead("grudge > 1, grudge < 1"), "none will do"),
     (*instead("chose:wages=guide, chose:wages=photographer"), "rule each other out"),
     (INSTEAD, f"{INSTEAD}\n{instead('grudge = 2, met:tern')[1]}", "so move this one up"),

@@ -167,3 +167,18 @@ def test_an_older_scenario_may_have_a_fact_called_failed(author):
     assert not all_hold(state, "failed")
     state.story.facts["failed"] = 1
     assert all_hold(state, "failed")
+
+
+def test_a_hazard_that_may_be_met_twice_may_change_a_fact_twice(author):
+    text = COUNTDOWN + "[facts]\ntides = 9"
+    assert not [each for each in author.problems(text) if "never be reached" in each.message]
+    rising = author.problems(text.replace("tides < 0", "tides > 9"))
+    assert any("keep 'tides' at 9 or less" in each.message for each in rising)
+
+
+def test_a_fact_taken_for_true_or_false_is_told_its_number_and_nothing_more(author):
+    text = COUNTDOWN.replace("tides -1", "tides = true") + "[facts]\ntides = false"
+    effect, start = sorted(each.message for each in author.errors(text))
+    assert not [each for each in author.problems(text) if "never be reached" in each.message]
+    assert "such as 0, not false" in start
+    assert 'write "tides = 1"' in effect

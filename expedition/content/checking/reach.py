@@ -4,16 +4,18 @@ Each answer errs towards "it can", so that a warning is always true.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
-from expedition.content.checking import story_walk, walk
+from expedition.content.checking import story_walk, supply, walk
 from expedition.content.conditions import COMPARISONS, Ask, Condition
-from expedition.content.effects import StoryEffect, Verb
+from expedition.content.effects import Verb
 from expedition.content.model import THREAD, Scenario
 from expedition.content.problems import quoted
 
 When = Sequence[Condition]
+_CLASH = "its conditions rule each other out"
+_ENDLESS = 10**10  # further than any number that can be written
 
 
 class Reach:
@@ -40,7 +42,7 @@ class Reach:
         self.places |= {place.id for place in scenario.places if not place.when}
         self._fates = {(each.id, each.value) for each in effects if each.verb is Verb.FATE}
         self._fates |= {(person, "") for person, _ in self._fates}
-        self._ranges = _ranges(scenario, effects)
+        self._ranges = _ranges(scenario)
 
     def obstacle(self, when: When) -> str | None:
         """Why these conditions can never all hold, if they can't."""
@@ -49,10 +51,9 @@ class Reach:
                 return why
         for fact in dict.fromkeys(each.id for each in when if each.ask is Ask.FACT):
             if fact in self._ranges and not self._values(fact, when):
-                low, high = self._ranges[fact]
-                return f"the effects keep {quoted(fact)} between {low} and {high}, and none will do"
+                return _out_of_range(fact, *self._ranges[fact])
         if any(_clash(one, other) for one, other in combinations(when, 2)):
-            return "its conditions rule each other out"
+            return _CLASH
         return None
 
     def implies(self, narrow: When, wide: When) -> bool:
@@ -100,23 +101,39 @@ class Reach:
         return None
 
 
-def _ranges(scenario: Scenario, effects: Iterable[StoryEffect]) -> dict[str, tuple[int, int]]:
-    """The least and the most of each fact, if every effect were to apply once.
+def _ranges(scenario: Scenario) -> dict[str, tuple[int, int]]:
+    """The least and the most of each fact, if every effect applied as often as it could.
 
     A track is left out, since the game moves it too, and fits it to the length of the journey.
     """
+    effects = list(story_walk.effects(scenario))
+    if len(effects) < sum(1 for _ in story_walk.written_effects(scenario)):
+        return {}  # one that can't be read might do anything
+    hazards = walk.each(scenario.hazards, "hazards") if supply.runs_short(scenario) else ()
+    repeated = {at for at, hazard in hazards if scenario.deals(hazard)}
     tracks = {track.id for track in scenario.tracks}
     starts = {fact: [start] for fact, start in scenario.facts.items()}
     falls, rises = Counter[str](), Counter[str]()
-    for verb, fact, _, number, _ in effects:
+    for at, (verb, fact, _, number, _) in effects:
         if verb not in (Verb.ADD, Verb.SET) or fact in tracks:
             continue
         starts.setdefault(fact, [0])
         if verb is Verb.SET:
             starts[fact].append(number)
         else:
-            (rises if number > 0 else falls)[fact] += number
+            (rises if number > 0 else falls)[fact] += number * (
+                _ENDLESS if at[:2] in repeated else 1
+            )
     return {fact: (min(at) + falls[fact], max(at) + rises[fact]) for fact, at in starts.items()}
+
+
+def _out_of_range(fact: str, low: int, high: int) -> str:
+    span = {
+        (True, True): f"between {low} and {high}",
+        (True, False): f"at {low} or more",
+        (False, True): f"at {high} or less",
+    }.get((low > -_ENDLESS // 2, high < _ENDLESS // 2))
+    return f"the effects keep {quoted(fact)} {span}, and none will do" if span else _CLASH
 
 
 def _admits(condition: Condition, value: int) -> bool:

@@ -91,6 +91,13 @@ def shortages(scenario: Scenario) -> Iterator[Fault]:
                 yield warning((*at, "encounters"), message)
 
 
+def runs_short(scenario: Scenario) -> bool:
+    """Whether some game may meet a hazard twice."""
+    return any(missing_essentials(scenario)) or any(
+        _lack(scenario, legend.id, LENGTHS[-1]) for legend in scenario.legends[:_MOST_LEGENDS]
+    )
+
+
 def _lack(scenario: Scenario, legend: str, length: Length) -> Counter[str]:
     """The fewest hazards to add, by their `where`, so that no deal can repeat one."""
     stock = Counter(

@@ -66,7 +66,9 @@ def flag(value: object) -> bool:
 def number(value: object) -> float:
     if isinstance(value, str) and _NUMBER.fullmatch(written := value.strip().replace("−", "-")):
         return float(written)
-    if isinstance(value, bool) or not isinstance(value, int | float):
+    if isinstance(value, bool):
+        raise BadValueError(f"should be a number, such as {value:d}, not {str(value).lower()}")
+    if not isinstance(value, int | float):
         raise BadValueError(f"should be a number, not {kind_of(value)}")
     if not abs(value) < _LARGEST:  # written so that it catches nan too
         raise BadValueError("should be a small number")
