@@ -28,7 +28,7 @@ LEAD_INS: dict[Phase | type[m.Move], str] = {
     m.NameStat: "I met it",
     Phase.DRINK: "Steward, I will have",
     Phase.QUIRK: "Everybody has noticed",
-    Phase.SITE_NAME: "We set out for",
+    Phase.SITE_NAME: "We were bound for",
     Phase.DETAIL: "I happened to notice",
     Phase.QUESTION: "I refer, of course, to",
 }

@@ -62,6 +62,7 @@ def _composed(narrator: Narrator, memory: Memory) -> FrontPage:
         milestones=record.milestones(n.state, memory),
         plot=() if secret else _plot(n),
         peril=_peril(n),
+        statements=tuple(each.words for each in memory.stressed),
         corrections=tuple(_correction(n, fib) for fib in memory.fibs),
     )
 

@@ -59,6 +59,7 @@ class FrontPage(NamedTuple):
     plot: tuple[str, ...] = ()  # how each thread came out, the villain's first
     corrections: tuple[str, ...] = ()  # one for each fib that stood
     peril: Peril | None = None
+    statements: tuple[str, ...] = ()  # to the press, which are among the quotations
 
     @property
     def cutting(self) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The front page as sentences, without what its reader has only just sat through."""
 
-from expedition.narration.paper.page import Course, FrontPage
+from expedition.narration.paper.page import Course, FrontPage, Quotation
 
 
 def as_paragraphs(page: FrontPage) -> list[str]:
@@ -9,13 +9,17 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         page.subhead,
         f"{page.verdict} {page.lead}",
         " ".join(page.plot),
-        *(f'{name} is quoted: "{words}"' for name, words in dict(page.quotations).items()),
+        *(f'{name} is quoted: "{words}"' for name, words in _from_the_tales(page)),
         *page.in_brief[:1],
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
         " ".join(("Corrections.", *page.corrections)) if page.corrections else "",
         page.advertisement and f"Advertisement. {page.advertisement}",
     ]
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def _from_the_tales(page: FrontPage) -> list[Quotation]:
+    return [each for each in page.quotations if each.words not in page.statements]
 
 
 def describe_course(course: Course) -> str:

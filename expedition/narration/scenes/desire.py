@@ -45,8 +45,10 @@ def search(n: Narrator, seat: int, *, found: bool) -> None:
     elif member.finds + 1 < tuning.FINDS:
         told = f"{name} went looking{quarry or ' again' * again}, and found a clue."
     else:
-        told = "" if member.person else f"{name} followed up the clue, and it was the right one."
-    n.chair(told, topic="camp")
+        told = "" if member.person else f"{name}'s long search was at last rewarded."
+    # They have been named once for this hunt, and twice if they were sat up with first.
+    later = "Later, " * (bool(told) and n.memory.campers.count(seat) > 1)
+    n.chair(later + told, topic="camp")
     if not found and n.stage.kind is not StageKind.LEG:
         confide(n, member, "slipping")
 
@@ -78,11 +80,13 @@ def _(event: e.DesireGained, n: Narrator) -> None:
         n.line("desire", scene)
 
 
-def unfound(n: Narrator, member: Member) -> str:
-    """A sentence for a rival's epilogue, if they said what they wanted and have not got it."""
+def outcome(n: Narrator, member: Member) -> str:
+    """A sentence for a rival's epilogue, if they said what they wanted."""
     declared = n.rules.camps and not n.rules.tokens and of(n, member.seat)
-    if not declared or member.person or member.has_desire:
+    if not declared or member.person:
         return ""
+    if member.has_desire:
+        return f"{member.short} did find {declared}."
     return n.book.say("unfound", n.scene(member.seat, words=declared))
 
 

@@ -47,7 +47,7 @@ def _(event: e.DilemmaSettled, n: Narrator) -> None:
 def _count_the_votes(event: e.DilemmaSettled, carried: Option, n: Narrator) -> None:
     against = [seat for seat, vote in event.votes.items() if vote != carried.id]
     rivals = [seat for seat in event.votes if not n.members[seat].person]
-    if carried.argument and any(seat not in against for seat in rivals):
+    if carried.argument and against and any(seat not in against for seat in rivals):
         # It was written for the option and for no rival, so it is put in nobody's mouth.
         urged = n.book.write(carried.argument, n.scene(event.concerned))
         n.chair(f"Somebody said, {quoted(urged)}", detail=Detail.BRIEF, topic=_DECISION)

@@ -93,11 +93,11 @@ def _(event: e.Ended, n: Narrator) -> None:
     if n.rules.story:
         for member in sorted(n.members, key=lambda member: (member.person, member.acclaim)):
             n.strand = strands.member(member.seat)
-            unfound, fate = desire.unfound(n, member), _epilogue(member, event.winners, n)
+            wanted, fate = desire.outcome(n, member), _epilogue(member, event.winners, n)
             # "They" would need another verb.
-            if unfound and member.pronouns is not Pronouns.THEY:
+            if wanted and member.pronouns is not Pronouns.THEY:
                 fate = re.sub(rf"^{re.escape(member.short)}(?= )", member.pronouns.title(), fate)
-            n.chair(unfound, fate, detail=Detail.BRIEF)
+            n.chair(wanted, fate, detail=Detail.BRIEF)
     desire.at_home(n)
 
 

@@ -116,11 +116,7 @@ def _(event: e.Told, n: Narrator) -> None:
     detail = _detail_of(event, n)
     n.speak(event.seat, event.words, aside, detail=detail, die=die)
     if not event.words:
-        # Where a rival's free die came from has been told, with its pips.
-        detail = Detail.FULL if event.free and not person else detail
-        n.note(
-            f"{'Free' if event.free else 'Die'} {event.face}, making {tale.pips}.", detail=detail
-        )
+        n.log(f"{'Free' if event.free else 'Die'} {event.face}, making {tale.pips}.")
     if not event.free and n.state.phase is not Phase.ELECTION and n.tells(Detail.USUAL):
         _react(event, n)
 

@@ -52,7 +52,7 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
     ]
     parts = counted(len(totals), "part")
     n.log(f"The Chair rolls for {parts}: {listed(totals)}.")
-    n.note(f"The Chair leaves the dice lying: {listed([str(sum(r)) for r in event.rolls])}.")
+    n.note(f"The totals to beat when we resume: {listed([str(sum(r)) for r in event.rolls])}.")
     if n.set_piece:
         n.add(Paragraph(Style.HOOK, n.book.write(n.set_piece.hook, n.scene())))
 
@@ -160,13 +160,14 @@ def _sit_up(seat: int, target: int, campers: list[int], n: Narrator) -> None:
     name, other = n.name(seat), n.name(target)
     again = any({d.seat, d.other} == {seat, target} for d in n.memory.deeds if d.kind == "bond")
     person, rival = sorted((seat, target))
-    if again and not n.members[seat].person:
+    # Between two rivals it moves only votes, and a change of vote gives its own reason.
+    if not n.members[seat if again else person].person:
         n.log(f"{name} sits up with {other}.")
         return
     later = "Later " * (seat in campers or target in campers)
     n.chair(f"{later}{name} sat up with {other}{' again' * again}.", topic="camp")
     n.memory.campers = [*n.memory.campers, target]
-    if n.members[person].person and not again:
+    if not again:
         n.remark(1, "bond", n.scene(rival, person))
 
 

@@ -75,25 +75,22 @@ def _(event: e.Consequence, n: Narrator) -> None:
     shift = bad("A d10 more") if event.bearing is Bearing.HARDER else good("A d10 fewer")
     latest = cause.id in list(n.state.story.deeds)[-1:] and cause.stage == n.state.at
     if latest and not memory.interlude:
-        n.note(shift, ", as a result.")
+        n.note(shift, " in what follows, as a result.")
     elif latest or cause.upshot is not None or cause.id in memory.causes[-1:]:
         # A hazard's gain or cost falls on whatever comes next, and seldom has to do with it.
         n.log(shift, f", because {words}.")
     else:
-        _name_cause(n, cause.id, words, event.bearing)
-        n.note(shift, ".")
-
-
-def _name_cause(n: Narrator, id: str, words: str, bearing: Bearing) -> None:
-    n.memory.causes, n.memory.unsaid = [*n.memory.causes, id], None
-    n.cue("because", n.scene(case=bearing, words=words))
+        memory.causes, memory.unsaid = [*memory.causes, cause.id], None
+        n.note(shift, f" in what follows, because {words}.")
 
 
 def lead_in(n: Narrator, paragraphs: Iterable[str] | None = None) -> None:
     """Name the cause of a hazard, or of a scene if it has anything to tell."""
     unsaid, n.memory.unsaid = n.memory.unsaid, None
     if unsaid and (paragraphs is None or n.book.passage(paragraphs, n.scene(n.foremost))):
-        _name_cause(n, *unsaid, Bearing.STORY)
+        id, words = unsaid
+        n.memory.causes = [*n.memory.causes, id]
+        n.cue("because", n.scene(case=Bearing.STORY, words=words))
 
 
 @tell.register

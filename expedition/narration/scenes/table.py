@@ -64,7 +64,7 @@ def _tell_swing(n: Narrator, seat: int) -> None:
     ousted = "" if swing.former is None else f", not {n.name(swing.former)}"
     news = f"now favours {name}{ousted}{why}"
     if favourite == swing.former:
-        news = f"wavers, but still favours {name}"
+        news = f"wavers, but still favours {name}{why}"
     n.note(f"{n.name(seat)} {news}.", detail=detail, topic="favours")
 
 
@@ -128,6 +128,9 @@ def _(event: e.Thanked, n: Narrator) -> None:
             _say(n, bargain, "kept")
             return
     grounds = _GROUNDS.get(event.cause, "liking") if event.cause else "liking"
+    # What the table saw is a better reason than what last moved them.
+    if n.memory.latest(event.favourite, ("rescue",), event.seat):
+        grounds = "rescue"
     if n.members[event.favourite].person:
         n.strand = strands.member(event.favourite)
     reason = n.book.say_in_character("thanks", n.scene(event.seat, event.favourite, grounds))

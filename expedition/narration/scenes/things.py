@@ -108,7 +108,7 @@ def _(event: e.Produced, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.ThingServed, n: Narrator) -> None:
-    n.note(f"Spent: a free {event.roll}.")
+    n.note(f"That earns a free {event.roll}.")
 
 
 @tell.register
@@ -130,7 +130,7 @@ def _(event: e.Challenged, n: Narrator) -> None:
     if not n.keeps_to_the_formula(teller):
         scene = n.scene(teller, challenger, case, theme=thing.theme, words=thing.name)
         n.speak(teller, n.book.say_in_character(cue, scene), thing=name)
-    verdict: Piece = bad("A fib") if event.upheld else good("The truth")
+    verdict: Piece = bad("A fib") if event.upheld else good("No fib")
     n.note(verdict, ", and no die." if event.upheld else ".")
 
 
