@@ -266,7 +266,7 @@ CUES: dict[str, Cue] = {
     "ready_drink": _ready("a drink", "soft strong"),
     "ready_quirk": _ready("a quirk that anyone might have"),
     "ready_site": _ready("a name for the site, if the legend has too few of its own"),
-    "ready_hazard": _ready("a title for a hazard written in research; each needs a theme:"),
+    "ready_hazard": _ready("a title for a hazard written in research; each needs a `theme:` condition"),
     "ready_desire": _ready("something that a member might privately want from any site"),
     "ready_adventure": _ready("an earlier adventure, as in 'the night the Riga ferry sank'"),
     "ready_lack": _ready("something that a narrator lacked"),
@@ -276,5 +276,5 @@ CUES: dict[str, Cue] = {
     "ready_object": _ready("something that a member carries"),
     "ready_creature": _ready("an animal that a member has had dealings with"),
     "ready_technique": _ready("a named method or manoeuvre"),
-    "ready_boast": _ready("a whole sentence in the first person; each needs a theme: condition"),
+    "ready_boast": _ready("a whole sentence in the first person; each needs a `theme:` condition"),
 }

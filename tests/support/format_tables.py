@@ -1,4 +1,4 @@
-"""The tables of docs/scenario-format.md that are made from the code.
+"""The lists of docs/scenario-format.md that are made from the code.
 
 After changing a cue, a condition or a slot, run: python -m tests.support.format_tables
 """
@@ -8,35 +8,50 @@ from pathlib import Path
 
 from expedition.content import facts
 from expedition.content.cues import CUES
+from expedition.content.terms import EntryKind
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "scenario-format.md"
+SPEAKERS = {
+    "chair": "The Chair",
+    "member": "A member",
+    "paper": "The paper",
+    "ready": "Ready answers",
+}
 
 
 def _code(names):
     return ", ".join(f"`{name}`" for name in names)
 
 
-def _table(headings, rows):
-    lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
-    lines.insert(1, "|---" * len(headings) + "|")
-    return "\n".join(lines)
+def _cue(name, cue):
+    slots = [slot for slot in cue.slots if (cue.speaker, slot) != ("member", "who")]
+    cases = f" Cases: {_code(cue.cases)}." if cue.cases else ""
+    further = f" ({_code(slots)})" if slots else ""
+    return f"- `{name}`{further}: {cue.about}.{cases}"
 
 
 def _cues():
-    rows = [
-        (f"`{name}`", cue.speaker, cue.about, _code(cue.slots), _code(cue.cases))
-        for name, cue in CUES.items()
-    ]
-    return _table(("Cue", "Speaker", "Moment", "Slots", "Cases"), rows)
+    return "\n\n".join(
+        f"#### {heading}\n\n"
+        + "\n".join(_cue(name, cue) for name, cue in CUES.items() if cue.speaker == speaker)
+        for speaker, heading in SPEAKERS.items()
+    )
 
 
 def _conditions():
     meanings = facts.SCENE_FACTS | facts.WHO_FACTS | facts.OTHER_FACTS
-    return _table(("Condition", "Holds when"), [(f"`{k}`", v) for k, v in meanings.items()])
+    return "\n".join(f"- `{name}`: {meaning}" for name, meaning in meanings.items())
 
 
 def _slots(meanings, prefix=""):
-    return _table(("Slot", "Is"), [(f"`{{{prefix}{k}}}`", v) for k, v in meanings.items()])
+    return "\n".join(f"- `{{{prefix}{name}}}`: {meaning}" for name, meaning in meanings.items())
+
+
+def _memories():
+    kinds = [kind.value for kind in EntryKind]
+    others = {name: meaning for name, meaning in facts.MEMORY_SLOTS.items() if name not in kinds}
+    entries = _code(f"{{who.{kind}}}" for kind in kinds)
+    return f"{_slots(others, 'who.')}\n- {entries}: this member's entry of that kind in the Minutes"
 
 
 def refreshed(page):
@@ -46,7 +61,7 @@ def refreshed(page):
         "scene slots": _slots(facts.SCENE_SLOTS),
         "pronoun slots": _code(f"{{who.{slot}}}" for slot in facts.PRONOUN_SLOTS),
         "sheet slots": _slots(facts.SHEET_SLOTS, "who."),
-        "memory slots": _slots(facts.MEMORY_SLOTS, "who."),
+        "memory slots": _memories(),
         "pair slots": _slots(facts.PAIR_SLOTS),
     }
     for name, table in tables.items():
