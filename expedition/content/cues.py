@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from expedition.content.terms import STATS, Motive, Taste
+from expedition.content.terms import STATS, Taste
 
 
 class Cue(NamedTuple):
@@ -42,10 +42,10 @@ def _ready(about: str, cases: str = "") -> Cue:
 
 # Released scenarios may have lines for these. They are read, and never told.
 RETIRED = frozenset(
-    {"casting", "climax", "finish", "free_die", "named", "opening", "rejoin", "setback"}
+    {"argue", "casting", "climax", "finish", "free_die", "named", "opening", "rejoin", "setback"}
 )
 
-_STATS, _TASTES, _MOTIVES = " ".join(STATS), " ".join(Taste), " ".join(Motive)
+_STATS, _TASTES = " ".join(STATS), " ".join(Taste)
 _ANGLES = "triumph party prize blame"
 _VERDICTS = "close runaway shared failure secret"
 
@@ -161,8 +161,9 @@ CUES: dict[str, Cue] = {
         "words",
         "story harder easier",
     ),
-    "averted": _chair("{hazard} is never met, because {words}", "hazard words"),
-    "argue": _member("a rival's own reason for any option that serves this", "", _MOTIVES),
+    "averted": _chair(
+        "{hazard} is never met, because {words}; told only in full talk", "hazard words"
+    ),
     "longing": _chair(
         "tells who alone, as 'you', a scene of {words}, their Desire, or its ending",
         "who words",
@@ -221,7 +222,9 @@ CUES: dict[str, Cue] = {
     "bond": _member("spent the evening in camp with other", "other"),
     "scene": _member("calls a colour scene about other", "other", "praise needle"),
     "scene_reply": _member("answers other's colour scene", "other", "praise needle"),
-    "joke": _member("a running joke, told in written order; each stands by itself"),
+    "joke": _member(
+        "a running joke, told between sessions in written order; each stands by itself"
+    ),
     "trivia": _chair("a colour scene of Committee business or learning"),
     # The Minutes
     "ask": _member(
@@ -266,7 +269,9 @@ CUES: dict[str, Cue] = {
     "ready_drink": _ready("a drink", "soft strong"),
     "ready_quirk": _ready("a quirk that anyone might have"),
     "ready_site": _ready("a name for the site, if the legend has too few of its own"),
-    "ready_hazard": _ready("a title for a hazard written in research; each needs a `theme:` condition"),
+    "ready_hazard": _ready(
+        "a title for a hazard written in research; each needs a `theme:` condition"
+    ),
     "ready_desire": _ready("something that a member might privately want from any site"),
     "ready_adventure": _ready("an earlier adventure, as in 'the night the Riga ferry sank'"),
     "ready_lack": _ready("something that a narrator lacked"),

@@ -29,7 +29,7 @@ def told(scenario, name, **wish):
         ("the-guide/3", {"given": "grudge = 0, has:foghorn"}, "remarks on the foghorn", "bolt"),
         ("the-guide/3", {"given": "grudge = 0, !has:foghorn"}, "into a bog", "foghorn"),
         ("the-guide/3/1", {"rival": "thrale"}, "the bolt go home", "into a bog"),
-        ("moor", {}, "gulls were already waiting", "lamp room"),
+        ("moor", {}, "the Long Moor", "lamp room"),
         ("finale", {"given": "grudge < 2"}, "was in order", "sacked"),
         ("lamp-room/wrecked", {}, "had been sacked", "in order"),
         ("ending:dark", {}, "our empty cans", "over the heather"),

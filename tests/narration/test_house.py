@@ -51,7 +51,7 @@ def n():
 
 
 def test_every_cue_has_general_lines_but_those_that_must_be_a_rivals_own():
-    assert [cue for cue in CUES if cue not in lounge().lines] == ["argue", "joke"]
+    assert [cue for cue in CUES if cue not in lounge().lines] == ["joke"]
 
 
 def test_a_line_may_ask_about_the_story():
