@@ -13,11 +13,14 @@ from expedition.narration.scene import Scene
 
 # When a hazard's own lines run out a rival says nothing, but a person needs a set-up to finish.
 _PLAIN = (
-    Telling("I kept at it, and", "gained a little ground."),
-    Telling("It was not over yet, so", "I tried again."),
-    Telling("There was still some way to go, and", "I went part of it."),
+    "I kept at it, and | gained a little ground.",
+    "It was slow work, but | I did not let up.",
+    "There was still some way to go, and | I went part of it.",
+    "I stopped for breath, and then | went at it as before.",
+    "The others were for giving up, but | I stuck to my method.",
+    "That very nearly did it, so | I did it again, harder.",
 )
-_PLAIN_LAST = Telling("I made one more effort, and", "that did it.")
+_PLAIN_LAST = ("I made one more effort, and | that did it.",)
 
 
 class Tellings:
@@ -50,11 +53,8 @@ class Tellings:
         return self.n.scene(self.member.seat, other, case, words=way).spoken()
 
     def _parts(self, *, last: bool) -> Telling:
-        if chosen := self._choose(last=last):
-            return parse_telling(chosen.line.text)
-        if not self.member.person:
-            return Telling("", "")
-        return _PLAIN_LAST if last else _PLAIN[len(self.n.tale.told) % len(_PLAIN)]
+        chosen = self._choose(last=last)
+        return parse_telling(chosen.line.text) if chosen else Telling("", "")
 
     def _choose(self, *, last: bool) -> Candidate | None:
         if last not in self._chosen:
@@ -62,10 +62,12 @@ class Tellings:
             # Any other member will do to show that the barb's slots can be filled.
             scene = self._scene((self.member.seat + 1) % len(n.members), n.tale.stat or "")
             clinchers = [n.hazard.clincher] if last and n.hazard.clincher else []
+            plain = (_PLAIN_LAST if last else _PLAIN) if self.member.person else ()
             self._chosen[last] = (
                 self.book.best_of(clinchers, scene)
                 or (None if n.tale.told else self._first(scene))
                 or self._later(scene)
+                or self.book.best_of(plain, scene)
             )
         return self._chosen[last]
 

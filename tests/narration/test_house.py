@@ -93,8 +93,8 @@ def test_how_a_hazard_ends(rules, upshot, ending):
 def test_a_death_says_how():
     n = facing(narrator(mourn=["Rise."], death_too=["{who} too."]), death="{who} was eaten.")
     n.tale.outcome = Outcome.STYMIED
-    assert told(n, e.Died(1)) == ["Coker was eaten. Rise."]
-    assert told(n, e.Died(2)) == ["Thrale too."]
+    assert told(n, e.Died(1))[:1] == ["Coker was eaten. Rise."]
+    assert told(n, e.Died(2))[:1] == ["Thrale too."]
 
 
 def test_a_change_of_hands_is_plain(n):

@@ -10,7 +10,6 @@ def as_paragraphs(page: FrontPage) -> list[str]:
         f"{page.verdict} {page.lead}",
         " ".join(page.plot),
         *(f'{name} is quoted: "{words}"' for name, words in _from_the_tales(page)),
-        *page.in_brief[:1],
         *(f"Obituary. {obituary}" for obituary in page.obituaries),
         " ".join(("Corrections.", *page.corrections)) if page.corrections else "",
         page.advertisement and f"Advertisement. {page.advertisement}",

@@ -38,6 +38,8 @@ def _(event: e.DesiresDeclared, n: Narrator) -> None:
 def search(n: Narrator, seat: int, *, found: bool) -> None:
     """A night's hunting, which says what for the first time. A setback may follow."""
     member, name = n.members[seat], n.name(seat)
+    if not found and n.stage.kind is not StageKind.LEG:
+        confide(n, member, "slipping")
     again = n.memory.latest(seat, ("hunt",)) is not None
     quarry = "" if again or not of(n, seat) else f" for {of(n, seat)}"
     if not found:
@@ -46,11 +48,10 @@ def search(n: Narrator, seat: int, *, found: bool) -> None:
         told = f"{name} went looking{quarry or ' again' * again}, and found a clue."
     else:
         told = "" if member.person else f"{name}'s long search was at last rewarded."
+    n.strand = strands.ASIDE
     # They have been named once for this hunt, and twice if they were sat up with first.
     later = "Later, " * (bool(told) and n.memory.campers.count(seat) > 1)
     n.chair(later + told, topic="camp")
-    if not found and n.stage.kind is not StageKind.LEG:
-        confide(n, member, "slipping")
 
 
 @tell.register

@@ -61,10 +61,12 @@ def _(event: e.PressMet, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.Stressed, n: Narrator) -> None:
-    # The demo's visitor is not asked. Of the rivals, the press quotes one, and any who blames you.
+    # The demo's visitor is not asked. The press quotes one rival, and the first to blame you.
     rivals = [member for member in n.members if not member.person and member.alive]
     foremost = max(rivals, key=lambda member: member.acclaim, default=None)
-    quoted = n.members[event.seat] is foremost or n.detail_for(event.target) is Detail.SKETCH
+    blamed = any(each.target == event.target for each in n.memory.stressed)
+    accuses = n.detail_for(event.target) is Detail.SKETCH and not blamed
+    quoted = n.members[event.seat] is foremost or accuses
     detail = Detail.USUAL if quoted else Detail.FULL
     detail = Detail.BRIEF if n.members[event.seat].person else detail
     n.speak(event.seat, event.words, detail=detail)

@@ -112,14 +112,11 @@ def _(event: e.Spoke, n: Narrator) -> None:
             if typed and kind is not EntryKind.BOAST:
                 answer = wording.led_in(event.phase, words)
             n.speak(seat, answer, "minuted", detail=Detail.BRIEF)
-        case Phase.FIRST_TOAST if seat > n.state.setup.persons:
-            # One rival's toast is enough before anything has happened.
+        case Phase.FIRST_TOAST if not n.members[seat].person:
+            # It drinks to a journey that the table has just been told is over.
             n.speak(seat, words, detail=Detail.FULL)
         case Phase.FIRST_TOAST if n.members[seat].person and _is_ready_toast(words, seat, n):
             n.chair(f"The toast down in {n.name(seat)}'s name is: {quoted(words)}", detail=aloud)
-        case Phase.FIRST_TOAST if not n.members[seat].person:
-            n.chair(f"On the eve of departure, {n.name(seat)} gave the toast.", detail=aloud)
-            n.speak(seat, words, detail=aloud)
         case Phase.LAST_TOAST if n.rules.thanks and seat not in winners(n.members):
             # The rivals have just had their say, in the vote of thanks.
             n.speak(seat, words, detail=aloud if n.members[seat].person else Detail.FULL)

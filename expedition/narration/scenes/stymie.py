@@ -57,6 +57,7 @@ def _(event: e.Died, n: Narrator) -> None:
         n.chair(how, n.book.say("mourn", n.scene(event.seat)))
     else:
         n.cue("death", n.scene(event.seat, case=case))
+    n.note(f"{n.name(event.seat)} is dead, but under the Rules may still attend and speak.")
 
 
 @tell.register
