@@ -11,12 +11,18 @@ from expedition.engine.state import State
 
 SPINE = "spine"  # setting out, each arrival, the finale and the ending
 CLIFFHANGER = "cliffhanger"
-PACT = "pact"
 TALK = "talk"  # what a rival confides, in a career
 ARRIVAL = "arrival"  # of no paragraph: the scene in hand as a stage opens
 ASIDE = "aside"  # table talk, which only the Minutes keep
 
-_OF_THE_SPINE = (e.LegendSettled, e.EndingReached, e.CameHome, e.TurnedBack, e.Censured)
+_OF_THE_SPINE = (
+    e.DesiresDeclared,
+    e.LegendSettled,
+    e.EndingReached,
+    e.CameHome,
+    e.TurnedBack,
+    e.Censured,
+)
 _OF_A_STAGE = (e.StageOpened, e.CliffhangerLeft, e.StageClosed)
 _OF_A_TALE = (e.Framed, e.Told, e.Embellished, e.Aided, e.HazardClosed, e.HazardEnded, e.Died)
 
@@ -62,9 +68,7 @@ def strand_of(event: e.Event, scenario: Scenario, state: State) -> str:
             return _of_a_dilemma(id, scenario, state)
         case e.TalkOpened() | e.TalkAnswered():
             return TALK
-        case e.PactChanged() | e.PactTested():
-            return PACT
-        case e.DesireGained(seat):
+        case e.DesireGained(seat) if state.members[seat].person:
             return member(seat)
         case e.Spoke(phase=Phase.ESCAPE | Phase.EULOGY) | e.WagerSettled(winner=None):
             return _of_the_tale(state)

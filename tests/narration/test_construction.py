@@ -164,7 +164,7 @@ def test_nobody_goes_back_for_a_member_who_died_elsewhere():
     n = facing(narrator(death_too=["{who} followed {other}."]), death="{who} was eaten.")
     n.tale.outcome = Outcome.STYMIED
     n.memory.deeds.append(Deed(2, "death", "another place"))
-    assert told(n, e.Died(1), e.Died(0))[-1] == f"{n.name(0)} followed Coker."
+    assert told(n, e.Died(1), e.Died(0))[-2] == f"{n.name(0)} followed Coker."
 
 
 @pytest.mark.parametrize(("holder", "owned_up"), [(2, 0), (1, 1), (None, 1)])

@@ -78,7 +78,6 @@ def _most_wanted(n: Narrator, story: Sequence[Paragraph]) -> Iterator[str]:
     yield from tales[:BEST_TALES]
     yield strands.CLIFFHANGER
     yield from (strands.thread(thread.id) for thread in threads)
-    yield strands.PACT
     yield from tales[BEST_TALES:]
     yield from (strands.member(member.seat) for member in n.members)
     yield from (strands.dilemma(deed.id) for deed in n.state.story.deeds.values() if deed.option)

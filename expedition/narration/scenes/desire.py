@@ -71,9 +71,10 @@ def _(event: e.FindsChanged, n: Narrator) -> None:
 def _(event: e.DesireGained, n: Narrator) -> None:
     words = event.words or n.book.say("ready_desire", n.scene())
     scene = n.scene(event.seat, case="seen", words=words)
-    if n.memory.grave or n.state.story.dilemma:
-        n.chair(f"So {n.name(event.seat)} came by {words}.")
-    elif n.members[event.seat].person:
+    person = n.members[event.seat].person
+    if n.state.story.dilemma or (n.memory.grave and not person):
+        n.chair(f"And so {n.name(event.seat)} found {words}.")
+    elif person:
         n.cue("errand", scene)
     else:
         if n.rules.tokens:  # the table has heard nothing of a rival's hunting

@@ -4,7 +4,7 @@ from expedition.content.terms import Cause, Favour
 from expedition.engine import events as e
 from expedition.engine.state import Bargain
 from expedition.engine.terms import PactState
-from expedition.narration import strands, wording
+from expedition.narration import wording
 from expedition.narration.detail import Detail
 from expedition.narration.memory import Swing
 from expedition.narration.narrator import Narrator
@@ -124,14 +124,11 @@ def _(event: e.Thanked, n: Narrator) -> None:
         terms = (bargain.rival, bargain.person, bargain.gives, bargain.state)
         promised = terms == (event.seat, event.favourite, Favour.THANKS, PactState.KEPT)
         if promised and _was_worked_for(n, bargain):
-            n.strand = strands.PACT
             _say(n, bargain, "kept")
             return
     grounds = _GROUNDS.get(event.cause, "liking") if event.cause else "liking"
     # What the table saw is a better reason than what last moved them.
     if n.memory.latest(event.favourite, ("rescue",), event.seat):
         grounds = "rescue"
-    if n.members[event.favourite].person:
-        n.strand = strands.member(event.favourite)
     reason = n.book.say_in_character("thanks", n.scene(event.seat, event.favourite, grounds))
     n.speak(event.seat, reason)
