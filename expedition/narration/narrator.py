@@ -18,7 +18,7 @@ from expedition.narration.memory import Memory
 from expedition.narration.paragraph import Die, Mark, Marked, Paragraph, Piece, Style, composed
 from expedition.narration.phrasebook import Phrasebook
 from expedition.narration.scene import Scene, legend_of, named
-from expedition.narration.strands import ASIDE, is_entrance
+from expedition.narration.strands import ARRIVAL, ASIDE, is_entrance
 
 # How much likelier than usual a remark is at the fullest detail
 CHATTER = 3
@@ -166,9 +166,13 @@ class Narrator:
             self._topics.append(topic)
 
     def entitle(self, title: str, before: str = "", after: str = "") -> None:
-        """Mark where a scene begins, which is ahead of anybody who was introduced for it."""
-        self.memory.scene, at = self.strand, len(self.paragraphs)
-        for place in reversed(range(at)):
+        """Mark where a scene begins, which is ahead of anybody who was introduced for it.
+
+        Those who are introduced as a stage opens belong to the arrival.
+        """
+        at, arriving = len(self.paragraphs), self.memory.scene == ARRIVAL
+        self.memory.scene = self.strand
+        for place in () if arriving else reversed(range(at)):
             if is_entrance(self.paragraphs[place].strand):
                 at = place
             elif not self.paragraphs[place].logged:

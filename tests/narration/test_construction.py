@@ -20,6 +20,7 @@ from expedition.narration.offers import Offers
 from expedition.narration.paper import front_page
 from expedition.narration.paper.text import as_paragraphs
 from expedition.narration.scene import legend_of
+from expedition.narration.strands import ARRIVAL
 from tests.support.narrating import facing, narrator, said, told
 
 KNIFE = Holding(id="knife", name="the fish knife", theme=Theme.BEASTS)
@@ -123,6 +124,13 @@ def test_a_hazard_is_announced_before_it_is_framed_or_anybody_is_introduced_for_
     met = e.CastMet(n.scenario.cast[0].id)
     heard = told(n, met, e.Framed(0, n.hazard, (5,), (), None, None))
     assert (heard[0], heard[-1]) == (f"{n.name(0)} faces {n.hazard.title}.", "It was wet.")
+
+
+def test_those_who_arrive_with_the_party_are_introduced_above_the_first_title():
+    n = facing(narrator())
+    n.memory.scene = ARRIVAL
+    heard = told(n, e.CastMet(n.scenario.cast[0].id), e.Framed(0, n.hazard, (5,), (), None, None))
+    assert "faces" not in heard[0]
 
 
 def test_a_vote_that_changes_twice_in_a_night_is_told_once():

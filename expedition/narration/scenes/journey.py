@@ -149,14 +149,14 @@ def _at_camp(event: e.Rested, n: Narrator) -> None:
     if event.action is RestAction.HUNT:
         return  # it is told with what comes of it
     if event.target is not None:
-        _sit_up(event.seat, event.target, campers, n)
+        _sit_up(event.seat, event.target, n)
     elif event.action is not RestAction.WORK:
         n.chair(f"{name} slept.", topic="camp")
     elif not any(n.book.unused(t.lines.get(Step.WORK, ()), n.scene(event.seat)) for t in n.tracks):
         n.chair(f"{name} worked for the party.", topic="camp")
 
 
-def _sit_up(seat: int, target: int, campers: list[int], n: Narrator) -> None:
+def _sit_up(seat: int, target: int, n: Narrator) -> None:
     name, other = n.name(seat), n.name(target)
     again = any({d.seat, d.other} == {seat, target} for d in n.memory.deeds if d.kind == "bond")
     person, rival = sorted((seat, target))
@@ -164,8 +164,8 @@ def _sit_up(seat: int, target: int, campers: list[int], n: Narrator) -> None:
     if not n.members[seat if again else person].person:
         n.log(f"{name} sits up with {other}.")
         return
-    later = "Later " * (seat in campers or target in campers)
-    n.chair(f"{later}{name} sat up with {other}{' again' * again}.", topic="camp")
+    # Either of them may also be said to have worked or hunted all night.
+    n.chair(f"{name} spent {'another' if again else 'the'} evening with {other}.", topic="camp")
     n.memory.campers = [*n.memory.campers, target]
     if not again:
         n.remark(1, "bond", n.scene(rival, person))

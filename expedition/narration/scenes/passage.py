@@ -93,6 +93,10 @@ def _passage(event: e.PassageRolled, n: Narrator) -> None:
     untold = any(mishap.effects for mishap in event.mishaps if mishap not in mishaps)
     if not n.rules.conditions:
         n.entitle("A setback", after=f", with {n.name(event.leader)} leading")
+        # The lounge's tables were written for the draft, in which the party stays apart.
+        parted = {Effect.SEPARATED, Effect.SPLIT}.intersection(rows[mishaps[0].ability].effects)
+        if parted and table in n.book.lounge.tables:
+            told.append("It was hours before we were all together again.")
     n.chair(*told, "There were smaller misfortunes too." * untold)
 
 

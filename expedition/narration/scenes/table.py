@@ -105,7 +105,7 @@ def _was_worked_for(n: Narrator, bargain: Bargain) -> bool:
 @tell.register
 def _(event: e.PactTested, n: Narrator) -> None:
     rival, person = n.name(event.bargain.rival), n.name(event.bargain.person)
-    n.chair(f"Before the worst of it, {rival} has a word for {person} about their pact.")
+    n.chair(f"{rival} has a word for {person} about their pact.")
     _say(n, event.bargain, "sign" if event.sign else "test")
 
 
