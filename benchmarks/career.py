@@ -39,7 +39,7 @@ OPEN = (0.1, 0.9)  # the chances between which an election could go either way
 
 def chance(career: Career, platform: str) -> float:
     """Of being elected on this address."""
-    each = [min(6, max(0, 7 - lean.needs)) / 6 for lean in votes.canvass(career, platform)]
+    each = [lean.chances / 6 for lean in votes.canvass(career, platform)]
     total = 0.0
     for ballot in product((True, False), repeat=len(each)):
         likelihood = 1.0

@@ -53,10 +53,15 @@ def trust(rival: str, standing: Standing) -> int:
     return sum(answer.trust for answer in _answers(rival, standing))
 
 
+def advice(rival: str, standing: Standing) -> str:
+    """The ending that the member urged, if any."""
+    return "".join([each.ending for each in _answers(rival, standing) if each.ending][-1:])
+
+
 def ending_due(career: Career, rival: str) -> str:
     """How the arc ends, once its talks are over and until its letter has come."""
     standing = career.rivals[rival]
     if not standing.answers or standing.ending or standing.dead or next_talk(career, rival):
         return ""
-    urged = [answer.ending for answer in _answers(rival, standing) if answer.ending]
-    return urged[-1] if urged and trust(rival, standing) >= TRUST_TO_BE_HEEDED else ALONE
+    heeded = trust(rival, standing) >= TRUST_TO_BE_HEEDED
+    return advice(rival, standing) * heeded or ALONE

@@ -26,6 +26,11 @@ class BookChapter(NamedTuple):
     route: Sequence[Stop] = ()
     replay: str = ""
 
+    @property
+    def entry(self) -> str:
+        """In the contents, where a scenario's title will come more than once."""
+        return ": ".join(filter(None, (self.expedition.title, self.expedition.headline)))
+
 
 class Book(NamedTuple):
     title: str
@@ -101,14 +106,14 @@ def as_markdown(book: Book) -> str:
 def _blocks(book: Book) -> Iterator[str]:
     yield from (f"# {book.title}", f"*{book.subtitle}*", f"By {escaped(book.author)}")
     expeditions = [chapter.expedition for chapter in book.chapters]
-    yield "\n".join(f"{each.number}. {escaped(each.title)}" for each in expeditions)
+    yield "\n".join(f"{c.expedition.number}. {escaped(c.entry)}" for c in book.chapters)
     for expedition, chapter in zip(expeditions, book.chapters, strict=True):
         yield f"## Chapter {expedition.number}. {escaped(expedition.title)}"
         yield chapter.byline and f"*{escaped(chapter.byline)}*"
         yield from map(_block, chapter.passages)
         yield markdown.cutting(expedition.headline, chapter.cutting)
-        yield from map(_block, chapter.afterwards)
         yield markdown.colophon(chapter.replay)
+        yield from map(_block, chapter.afterwards)
     yield f"*{book.finis}*"
 
 

@@ -66,6 +66,7 @@ def chapter_of(campaign: Campaign, number: int, before: Sequence[Passage]) -> Ch
         replay=replay_command(campaign),
         story=tuple(Passage(each.style, each.text, each.speaker) for each in told.passages),
         survived=me.alive,
+        satisfied=me.has_desire,
         rivals={rival.id: _dealings(campaign, rival) for rival in rivals},
         guests=tuple(state.setup.sheets[r.seat] for r in rivals if r.id not in committee()),
         letter=(term.won if me in best else term.lost) if term else "",

@@ -1,11 +1,9 @@
 """What a member is working towards, and the dinner that closes the book."""
 
-from expedition.career.model import SEASONS, Career, Portrait, Step
+from expedition.career.model import SEASON, SEASONS, Career, Portrait, Step
 from expedition.career.pen import Pen
 from expedition.career.writing import club_prose, committee, part_of
-from expedition.narration.grammar import capital, listed, number
-
-_ELECTIONS = ("first", "second", "third")
+from expedition.narration.grammar import capital, counted, listed, number
 
 
 def stories_heard(career: Career) -> int:
@@ -18,16 +16,20 @@ def honours(career: Career) -> int:
 
 
 def goal(career: Career) -> str:
-    stories = f"{stories_heard(career)} of {len(committee())} so far"
-    office = "done" if career.presidencies else "not yet"
-    earned = (
-        f"For a full-length portrait: be elected President ({office}), "
-        f"and hear out every rival's story ({stories})."
-    )
+    if honours(career) == len(club_prose().portraits) - 1:
+        earned = "You have earned a full-length portrait."
+    else:
+        stories = f"{stories_heard(career)} of {len(committee())}"
+        office = "done" if career.presidencies else "not yet"
+        earned = (
+            f"For a full-length portrait: be elected President ({office}), "
+            f"and hear every rival's story ({stories})."
+        )
     if career.closed:
         return earned
-    last = _ELECTIONS[SEASONS - 1] if career.season <= SEASONS else "next"
-    return f"{earned} The {last} election closes the book."
+    left = SEASON * max(SEASONS, career.season) - len(career.expeditions)
+    when = f"in {counted(left, 'expedition')}" if left > 0 else "after this election"
+    return f"{earned} The book closes {when}."
 
 
 def hang_portrait(career: Career) -> None:

@@ -36,6 +36,7 @@ from expedition.content.problems import ContentError
 from expedition.content.sheets import Sheet
 from expedition.content.text import clean
 from expedition.engine.phases import Phase
+from expedition.engine.terms import Length
 from expedition.host.asking import Answer, Prompt, Refused, Section
 from expedition.host.autosave import Autosave
 from expedition.host.campaign import Campaign
@@ -185,7 +186,8 @@ class Club:
         if self._menu in _MENUS:
             return _MENUS[self._menu](career)
         asking = questions.strike if self._menu is Kind.STRIKE else questions.club
-        offers = commissions.on_offer(career, self._destinations())
+        camps = self._plan is None or self._plan.length is not Length.SHORT
+        offers = commissions.on_offer(career, self._destinations(), camps=camps)
         return asking(career, offers, lambda commission: self._prepare(_Muster(commission)))
 
     def _destinations(self) -> list[Scenario]:

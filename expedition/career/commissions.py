@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from expedition.career.model import Career
 from expedition.career.pen import lot, lot_for
-from expedition.career.writing import part_of
+from expedition.career.writing import club_prose, part_of
 from expedition.content.commissions import terms_for
 from expedition.content.model import Scenario
 from expedition.content.story import MOST_WORTH, RULE_NUMBERS, Rule, Term
+from expedition.content.terms import Fee
 
 OFFERED = MOST_WORTH  # one of each worth
 
@@ -27,10 +28,10 @@ class Commission(NamedTuple):
         return Term(
             id=term.id,
             name=f"{term.name}, struck out",
-            says="The President has put a line through it.",
+            says="It does not hold tonight.",
             patron=term.patron,
             worth=term.worth,
-            brief=term.brief,
+            brief=(*term.brief, *club_prose().lines["struck"]),
             won=term.won,
             lost=term.lost,
         )
@@ -52,7 +53,9 @@ def _touches(*rules: Rule) -> set[str]:
     return numbers.union(*(rule.pays for rule in rules))
 
 
-def on_offer(career: Career, scenarios: Sequence[Scenario]) -> list[Commission]:
+def on_offer(
+    career: Career, scenarios: Sequence[Scenario], *, camps: bool = True
+) -> list[Commission]:
     """No term comes again until the others of its worth have been taken."""
     taken = Counter(each.term for each in career.expeditions)
     together = {(each.scenario, each.term) for each in career.expeditions}
@@ -63,6 +66,7 @@ def on_offer(career: Career, scenarios: Sequence[Scenario]) -> list[Commission]:
         worth = 1 + (place + len(career.expeditions)) % MOST_WORTH
         # Two rules on one matter would cancel out, or be too much.
         settled = _touches(*scenario.rules, *presidents_terms(career))
+        settled |= set() if camps else {Fee.HUNT, Fee.SIT, Fee.WORK}
         ranks = {
             id: (
                 id in [each.term.id for each in offers],

@@ -5,22 +5,21 @@ from expedition.career.model import Ballot, Career
 from expedition.career.pen import Pen, lot
 from expedition.career.votes import Lean, Reason
 from expedition.career.writing import club_prose, committee, part_of
-from expedition.narration.grammar import as_phrase, number, signed
+from expedition.narration.grammar import as_phrase, capital, number, signed
 
 _SAID_FOR = (Reason.PROMISE, Reason.TALK, Reason.DEBT, Reason.RESULTS, Reason.SPEECH)
 _SAID_AGAINST = (Reason.SELF, Reason.BROKEN, Reason.REBUFF, Reason.GRUDGE)
 
 
 def nominate(career: Career) -> None:
-    """A President stands again. Otherwise it is whoever likes the member least."""
+    """A President stands again. Otherwise it is whoever thinks least of the member."""
     sitting = career.president.rival if career.president else ""
-    beaten, rivals = career.opponent, career.rivals
+    beaten, career.opponent = career.opponent, ""
     career.opponent = sitting or min(
         committee(),
         key=lambda id: (
-            rivals[id].dead or id == beaten,
-            bool(rivals[id].answers),
-            rivals[id].regard,
+            career.rivals[id].dead or id == beaten,
+            votes.lean(career, id).total,
             lot(career, f"opponent/{id}"),
         ),
     )
@@ -59,7 +58,10 @@ def hold(career: Career, platform: str, words: str) -> None:
     if ayes == noes:
         level = ["level"] * (len(votes.own_wins(career)) == votes.opponents_wins(career))
         pen.chair(pen.line("casting", case=level, winner=winner.short))
-    pen.chair(pen.line("result", case=["won" if elected else "lost"]))
+    most, fewest = max(ayes, noes), min(ayes, noes)
+    count = f"{capital(number(most))} votes to {number(fewest) if fewest else 'none'}."
+    result = pen.line("result", case=["won" if elected else "lost"])
+    pen.chair(result if ayes == noes else f"{count} {result}")
     if not career.rivals[opponent.id].dead:
         pen.say(opponent.short, pen.line("concede" if elected else "victory", opponent.id))
     supporters = tuple(lean.rival for lean in leans if lean.is_for)
@@ -78,8 +80,10 @@ def _cast(pen: Pen, lean: Lean) -> None:
     standing, name = pen.career.rivals[lean.rival], pen.career.names([lean.rival])
     if standing.dead:
         pen.see(pen.line("by_proxy", name=name))
-    if lean.reason is Reason.ARC:
-        pen.say(name, pen.fill(part_of(lean.rival).endings[standing.ending].ballot))
+    if lean.reason is Reason.ARC and (
+        words := pen.once(part_of(lean.rival).endings[standing.ending].ballot)
+    ):
+        pen.say(name, words)
         return
     said, usual = (_SAID_FOR, Reason.REGARD) if lean.is_for else (_SAID_AGAINST, Reason.RIVAL)
     occasions = standing.debts if lean.is_for else standing.grudges

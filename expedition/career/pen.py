@@ -54,8 +54,18 @@ class Pen:
                 lot(career, each[0]),
             ),
         )
-        career.said[key] = max(career.said.values(), default=0) + 1
+        self._use(key)
         return self.fill(line.text, **slots)
+
+    def once(self, written: str) -> str:
+        """Nothing, if it has been said before."""
+        if key_of(written) in self.career.said:
+            return ""
+        self._use(key_of(written))
+        return self.fill(written)
+
+    def _use(self, key: str) -> None:
+        self.career.said[key] = max(self.career.said.values(), default=0) + 1
 
     def fill(self, template: str, /, **slots: str) -> str:
         slots = self._slots(slots)

@@ -19,7 +19,7 @@ from expedition.content.terms import STATS, Pool
 from expedition.engine.rules.members import pools_for
 from expedition.host.asking import Choice, Label, Prompt
 from expedition.host.seating import renamed
-from expedition.narration.grammar import as_phrase, counted, quoted, signed
+from expedition.narration.grammar import as_phrase, quoted, signed
 
 
 class Kind(StrEnum):
@@ -49,7 +49,8 @@ def talk(career: Career) -> Prompt:
         for answer in (arcs.on_offer(career, pending) if pending else ())
     ] or [Choice(Label("Say good night"), "pass", act=partial(_answer, career, None))]
     asked = f"How do you answer {committee()[rival].short}?"
-    return Prompt(Kind.TALK, asked, choices, len(choices) - 1, facts={"rival": rival})
+    note = "It will be remembered at the election."
+    return Prompt(Kind.TALK, asked, choices, len(choices) - 1, note=note, facts={"rival": rival})
 
 
 def _answer(career: Career, answer: Answer | None, _: str) -> None:
@@ -128,11 +129,12 @@ def last_page(career: Career) -> Prompt:
 def _commission(career: Career, commission: Commission, go: Go) -> Choice:
     scenario, term, struck = commission
     swayed = career.names(swayed_by(career, term.id, term.worth))
+    says = f"Struck out: {quoted(term.says)}" if struck else term.says
     return Choice(
         Label(
             f"{scenario.title}, for {term.patron}",
-            f"{'Without: ' * struck}{term.says} A win sways {counted(term.worth, 'voter')}.",
-            f"{signed(votes.A_WIN)} with {swayed} if you win. {scenario.blurb}".strip(),
+            f"{says} A win is {signed(votes.A_WIN)} with {swayed}.",
+            scenario.blurb,
         ),
         "go",
         scenario.id,
@@ -171,7 +173,7 @@ def invite(career: Career, ids: Sequence[str], first: bool, ask: Callable[[str],
         detail = "; ".join(filter(None, (reports.story(career, id), vote)))
         label = Label(career.names([id]), detail, career.voters[id].habit)
         choices.append(Choice(label, "invite", id, act=partial(_invite, ask, id)))
-    note = "Your companion will confide in you twice." * first
+    note = "You will hear three talks, and your companion's come first." * first
     asked = "Whom do you invite?" if first else "And who else?"
     return Prompt(Kind.INVITE, asked, [*choices, _BACK], note=note)
 
@@ -206,6 +208,7 @@ def canvass(career: Career) -> Prompt:
 def _promise(career: Career, rival: str, _: str) -> None:
     pen, name, pact = Pen(career), career.names([rival]), promise_to(rival)
     career.promised = rival
+    pen.see(pen.line("call", name=name))
     pen.say(name, pen.fill(pact.offer, other=career.member.short))
     pen.note(f"You have promised {name} {departure.undertaking(rival)}.")
 
@@ -234,11 +237,13 @@ def _changes(career: Career) -> Iterator[Choice]:
         stats[new_stat] += 1
         if not stats_fault(stats):
             pools = pools_for(stats)
+            gear, associations = pools[Pool.GEAR], pools[Pool.ASSOCIATIONS]
+            same = gear == pools_for(member.stats)[Pool.GEAR]
             yield Choice(
                 Label(
                     f"Move a die from {old_stat.title()} to {new_stat.title()}",
                     "/".join(str(stats[stat]) for stat in STATS),
-                    f"Gear would be {pools[Pool.GEAR]}, Associations {pools[Pool.ASSOCIATIONS]}.",
+                    f"Gear would be {gear}, Associations {associations}." * (not same),
                 ),
                 "move_die",
                 f"{old_stat}-{new_stat}",

@@ -1,5 +1,7 @@
 """What a chapter, a death or a retirement does to a career."""
 
+from msgspec import structs
+
 from expedition.career import arcs, closing, election
 from expedition.career.model import (
     SEASON,
@@ -11,10 +13,11 @@ from expedition.career.model import (
     Step,
     Trophy,
 )
-from expedition.career.pen import Pen
-from expedition.career.writing import committee, part_of
+from expedition.career.pen import Pen, lot
+from expedition.career.writing import ALONE, committee, part_of
+from expedition.content.loading import lounge
 from expedition.content.sheets import Sheet
-from expedition.narration.grammar import as_phrase
+from expedition.narration.grammar import as_phrase, signed
 from expedition.narration.paragraph import Style
 
 TROPHIES = 2
@@ -44,6 +47,8 @@ def count(career: Career, chapter: Chapter) -> None:
     career.reputation, career.epithet = chapter.reputation, chapter.epithet
     career.may_move_a_die, career.bereaved = True, not chapter.survived
     career.letter = chapter.letter
+    if chapter.satisfied and career.member.desire:
+        _want_something_else(career)
     career.novelties = [words for key, words in chapter.captions.items() if key not in career.found]
     career.found = sorted({*career.found, *chapter.found})
     career.seen.add(chapter.content, chapter.lines)
@@ -53,6 +58,15 @@ def count(career: Career, chapter: Chapter) -> None:
     career.talks = arcs.still_to_hear(career, list(party), heard) * chapter.survived
     career.companion, career.promised = "", career.promised * (career.promised not in party)
     go_on(career)
+
+
+def _want_something_else(career: Career) -> None:
+    career.desires.append(career.member.desire)
+    desire = min(
+        lounge().lines["ready_desire"],
+        key=lambda each: (career.desires.count(each), lot(career, each)),
+    )
+    career.member = structs.replace(career.member, desire=desire)
 
 
 def _settle(standing: Standing, dealings: Dealings, number: int) -> None:
@@ -98,7 +112,20 @@ def deliver_letters(career: Career) -> bool:
             career.rivals[id].ending = ending
             pen.see(pen.line("post_from", name=committee()[id].short))
             pen.letter(pen.fill(part_of(id).endings[ending].letter))
+            pen.note(_verdict(career, id))
     return any(due.values())
+
+
+def _verdict(career: Career, rival: str) -> str:
+    name, standing = committee()[rival].short, career.rivals[rival]
+    if standing.ending != ALONE:
+        how = f"{name} took your advice"
+    elif arcs.advice(rival, standing):
+        how = f"{name} did not trust you enough to take your advice"
+    else:
+        how = f"You gave {name} no advice"
+    vote = signed(part_of(rival).endings[standing.ending].vote)
+    return f"{how}." if rival == career.opponent else f"{how}: {vote} at every election."
 
 
 def end(career: Career) -> None:
@@ -115,6 +142,7 @@ def inherit(career: Career, heir: Sheet) -> None:
     career.member, career.joined, career.bereaved = heir, len(career.expeditions), False
     career.shelf, career.exploits, career.sayings = career.shelf[:1], [], []
     career.reputation, career.epithet, career.may_move_a_die = None, None, False
+    career.desires = []
     for standing in career.rivals.values():
         standing.regard, standing.debts, standing.promise_kept = min(0, standing.regard), [], None
         # An arc that has been told to its end is not told again.

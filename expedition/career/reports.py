@@ -7,11 +7,11 @@ from expedition.career.commissions import presidents_terms
 from expedition.career.model import SEASON, Career, Step
 from expedition.career.pen import Pen, result_of
 from expedition.career.votes import Lean, Reason
-from expedition.career.writing import club_prose, committee, part_of
+from expedition.career.writing import Repute, club_prose, committee, part_of
 from expedition.content.sheets import Sheet
 from expedition.content.terms import STATS
 from expedition.host.asking import Section
-from expedition.narration.grammar import as_phrase, capital, counted, listed, number, signed
+from expedition.narration.grammar import as_phrase, capital, counted, number, signed
 from expedition.narration.wording import REGARD
 
 _REASONS = {
@@ -38,8 +38,17 @@ def stats_of(sheet: Sheet) -> str:
 
 def leaning(lean: Lean) -> str:
     if lean.wavers:
-        return f"yours on a {lean.needs}{' or more' * (lean.needs < 6)}"
-    return "for you" if lean.is_for else "against you"
+        return f"{lean.chances} in 6 to vote for you"
+    return "firmly for you" if lean.is_for else "firmly against you"
+
+
+def repute(career: Career, known: Repute) -> str:
+    pleased, offended = career.names(known.admired_by), career.names(known.deplored_by)
+    return f"That is +1 with {pleased}, and {signed(-1)} with {offended}."
+
+
+def _majority(career: Career) -> str:
+    return f"need {number(len(career.voters) // 2 + 1)} votes"
 
 
 def story(career: Career, rival: str) -> str:
@@ -63,17 +72,18 @@ def tally(career: Career) -> str:
     sides += [f"{capital(number(waverers))} {'more ' * bool(friends)}might be won."] * bool(
         waverers
     )
-    when = f"in {counted(left, 'expedition')}"
-    return " ".join([f"You stand against {career.names([career.opponent])} {when}.", *sides])
+    opponent, when = career.names([career.opponent]), counted(left, "expedition")
+    stand = f"In {when} you stand for President against {opponent}, and {_majority(career)}."
+    return " ".join([stand, *sides])
 
 
 def division(career: Career) -> str:
     """On the night, before the address."""
     leans = sorted(votes.canvass(career), key=lambda lean: lean.needs)
     sure = career.names(lean.rival for lean in leans if lean.is_for and not lean.wavers)
-    rolling = [f"{career.names([lean.rival])} {lean.needs}" for lean in leans if lean.wavers]
-    parts = [f"{capital(number(len(leans) // 2 + 1))} votes win.", f"Sure: {sure}." * bool(sure)]
-    parts.append(f"Yours on a d6 of at least: {', '.join(rolling)}." * bool(rolling))
+    rolling = [f"{career.names([lean.rival])} {lean.chances}" for lean in leans if lean.wavers]
+    parts = [f"You {_majority(career)}.", f"You are sure of {sure}." * bool(sure)]
+    parts.append(f"Your chances in 6: {', '.join(rolling)}." * bool(rolling))
     return " ".join(filter(None, parts))
 
 
@@ -97,14 +107,11 @@ def _member(career: Career) -> list[str]:
     member = career.member
     lines = [closing.goal(career)] * (career.step is not Step.OVER)
     lines += [f"{stats_of(member)}.", f"{'; '.join(each.words for each in member.descriptors)}."]
+    lines += [f"You Desire {member.desire}."] * bool(member.desire)
     lines += [f"On the shelf: {t.thing.name} ({t.thing.theme})." for t in career.shelf]
     if career.reputation and (known := club_prose().reputations.get(career.reputation.id)):
         name = Pen(career).fill(known.name, hazard=as_phrase(career.reputation.hazard))
-        pleased, offended = (
-            listed([committee()[id].short for id in ids])
-            for ids in (known.admired_by, known.deplored_by)
-        )
-        lines.append(f"You have {name}, which pleases {pleased}, and offends {offended}.")
+        lines.append(f"You have {name}. {repute(career, known)}")
     if career.president:
         lines.append(f"The President is {career.president.president}.")
     lines += [f"All season: {term.says}" for term in presidents_terms(career)]
@@ -127,12 +134,16 @@ def _expeditions(career: Career) -> list[str]:
 def _canvass(career: Career) -> list[str]:
     left = SEASON - len(career.this_season)
     when = f"after {counted(left, 'more expedition')}" if left > 0 else "now"
-    lines = [f"You stand against {committee()[career.opponent].name}, {when}."]
+    lines = [
+        f"You stand against {committee()[career.opponent].name} {when}, and {_majority(career)}.",
+        "Each voter starts at 3 chances in 6, and each point adds one or takes one away. "
+        "On the night, the room feels for the underdog.",
+    ]
     for lean in votes.canvass(career):
         standing = career.rivals[lean.rival]
         mood = "dead, for the present" if standing.dead else REGARD[standing.regard]
         about = ", ".join(filter(None, (mood, story(career, lean.rival))))
-        line = f"{career.names([lean.rival])} ({about}) is {leaning(lean)}."
+        line = f"{career.names([lean.rival])} ({about}): {leaning(lean)}."
         lines.append(f"{line} {reasons(career, lean)}")
     if rival := career.promised:
         lines.append(f"You have promised {career.names([rival])} {departure.undertaking(rival)}.")

@@ -1,6 +1,8 @@
 """The scene in the club between two expeditions."""
 
-from expedition.career import closing, departure, reckoning
+from collections.abc import Callable
+
+from expedition.career import closing, departure, reckoning, reports
 from expedition.career.model import Career
 from expedition.career.pen import Pen, lot, result_of
 from expedition.career.writing import club_prose, part_of
@@ -20,8 +22,7 @@ def tell(career: Career) -> None:
     stories = reckoning.deliver_letters(career)
     if career.own and (career.letter or not stories):
         _post(pen)
-    pen.see(_shelf(pen), _reputation(pen))
-    pen.see(*_company(pen))
+    _changes(pen)
     pen.note(f"New in the gallery: {'; '.join(career.novelties)}." * bool(career.novelties))
     career.letter, career.novelties = "", []
     if not career.this_season:
@@ -40,7 +41,8 @@ def _new_season(pen: Pen) -> None:
         pen.see(pen.line("powers"))
         pen.note("As President you pick the whole party, and may strike out one term this season.")
         pen.see(pen.line("sharpened", case=["again"] * (career.presidencies > 1)))
-        pen.note(f"{'All' if career.presidencies > 1 else 'Most'} of the party now play better.")
+        many = "All" if career.presidencies > 1 else "Most"
+        pen.note(f"{many} of your rivals now play a level better.")
     pen.see(pen.line("new_season"))
 
 
@@ -55,32 +57,47 @@ def _post(pen: Pen) -> None:
         pen.letter(letter)
 
 
-def _shelf(pen: Pen) -> str:
-    things = listed([as_phrase(trophy.thing.name) for trophy in pen.career.shelf])
-    return pen.line("shelf", things=things) if things else pen.line("bare_shelf")
+def _changes(pen: Pen) -> None:
+    """Whatever is not as it was at the last visit."""
+    career = pen.career
+    before, career.remarked = career.remarked, []
 
+    def is_new(*fact: str) -> bool:
+        career.remarked.append("/".join(fact))
+        return career.remarked[-1] not in before
 
-def _reputation(pen: Pen) -> str:
-    reputation = pen.career.reputation
+    things = listed([as_phrase(trophy.thing.name) for trophy in career.shelf])
+    seen = []
+    if is_new("shelf", things):
+        seen.append(pen.line("shelf", things=things) if things else pen.line("bare_shelf"))
+    if career.desires and is_new("desire", career.member.desire):
+        seen.append(pen.line("desire", old=career.desires[-1], new=career.member.desire))
+    pen.see(*seen)
+    reputation = career.reputation
     known = club_prose().reputations.get(reputation.id) if reputation else None
-    return pen.fill(known.text, hazard=as_phrase(reputation.hazard)) if known and reputation else ""
+    if known and reputation and is_new("reputation", reputation.id):
+        pen.see(pen.fill(known.text, hazard=as_phrase(reputation.hazard)))
+        pen.note(reports.repute(career, known))
+    pen.see(*_company(pen, is_new))
 
 
-def _company(pen: Pen) -> list[str]:
+def _company(pen: Pen, is_new: Callable[..., bool]) -> list[str]:
     """Who is speaking to the member, and who is not."""
-    rivals = pen.career.rivals
+    rivals, names = pen.career.rivals, pen.career.names
     living = {id: standing for id, standing in rivals.items() if not standing.dead}
     groups = {
         "friends": [id for id, standing in living.items() if standing.regard > 0],
         "enemies": [id for id, standing in living.items() if standing.regard < 0],
+        "absent": [id for id in rivals if id not in living],
+        "back": [id for id, standing in living.items() if standing.returning],
     }
-    sentences = [pen.line(cue, names=pen.career.names(ids)) for cue, ids in groups.items() if ids]
-    sentences = sentences or [pen.line("indifferent")]
-    for id in [id for id in groups["enemies"] if rivals[id].grudges][:1]:
-        hazard = as_phrase(rivals[id].grudges[-1])
-        sentences.append(pen.line("because", name=pen.career.names([id]), hazard=hazard))
-    if dead := [id for id in rivals if id not in living]:
-        sentences.append(pen.line("absent", names=pen.career.names(dead)))
-    if back := [id for id, standing in living.items() if standing.returning]:
-        sentences.append(pen.line("back", names=pen.career.names(back)))
+    sentences = []
+    if not (groups["friends"] or groups["enemies"]) and is_new("indifferent"):
+        sentences.append(pen.line("indifferent"))
+    for cue, everybody in groups.items():
+        if ids := [id for id in everybody if is_new(cue, id)]:
+            sentences.append(pen.line(cue, names=names(ids)))
+        for id in [id for id in ids if cue == "enemies" and rivals[id].grudges][:1]:
+            hazard = as_phrase(rivals[id].grudges[-1])
+            sentences.append(pen.line("because", name=names([id]), hazard=hazard))
     return sentences

@@ -58,6 +58,11 @@ class Lean(NamedTuple):
         return TO_CARRY - self.total
 
     @property
+    def chances(self) -> int:
+        """In 6, of that."""
+        return min(6, max(0, 7 - self.needs))
+
+    @property
     def is_for(self) -> bool:
         """Before the roll, whether that is the likelier."""
         return self.total > 0 if self.roll is None else self.roll >= self.needs

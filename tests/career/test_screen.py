@@ -21,7 +21,10 @@ def asked(player):
 @pytest.mark.slow
 async def test_enter_alone_goes_from_the_title_into_a_career(tmp_path):
     async with sitting(tmp_path) as player:
-        await player.press("enter", "enter", "enter")
+        await player.press("enter", "enter")
+        if not asked(player):  # three long terms leave the question a page of its own
+            await player.press("enter")
+        await player.press("enter")
         assert isinstance(player.app.screen, Play)
     assert store.stores(tmp_path)[0].campaign(1).exists()
 

@@ -5,12 +5,23 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from expedition.career import arcs, book, closing, commissions, departure, reports, store, votes
+from expedition.career import (
+    arcs,
+    book,
+    closing,
+    commissions,
+    departure,
+    election,
+    reports,
+    store,
+    votes,
+)
 from expedition.career.club import Club
 from expedition.career.model import Dealings, Step
 from expedition.career.writing import committee, part_of
 from expedition.content.loading import lounge
 from expedition.content.sheets import Temperament
+from expedition.content.terms import Fee
 from expedition.engine.terms import Habit, Length
 from expedition.host.seating import Plan
 from expedition.rivals.skill import JUDGEMENTS, Skill
@@ -133,6 +144,7 @@ def test_a_president_picks_the_party_and_strikes_out_one_term_a_season(club):
     assert len(picked) > 1
     assert [sheet.id for sheet in setup.sheets[1 : len(picked) + 1]] == picked
     assert (setup.terms[0].pays, setup.terms[0].worth > 0) == ({}, True)
+    assert "blue pencil" in setup.terms[0].brief[-1]
     come_home_with(club)
     club.enter()
     assert "strike" not in kinds(club)
@@ -240,3 +252,63 @@ def test_a_promise_made_under_the_old_rules_counts_as_kept(tmp_path):
     club = Club.open(tmp_path, "club")
     club.close()
     assert (club.career.promised, club.career.rivals["thrale"].promise_kept) == ("", True)
+
+
+def test_the_next_opponent_is_not_a_supporter(club):
+    hold_election(club, won=True)
+    career = club.career
+    cool = next(id for id in career.ballots[0].votes if id != career.opponent)
+    career.ballots[0] = replace(career.ballots[0], votes=tuple(set(committee()) - {cool}))
+    career.rivals[cool].answers = [part_of(cool).talk[0].answers[-1].id]
+    election.nominate(career)
+    assert career.opponent == cool
+
+
+def test_a_visit_tells_only_what_has_changed(club):
+    def visit():
+        come_home_with(club, things=())
+        club.enter()
+        return said(club.news())
+
+    club.career.rivals["coker"].regard = -2
+    club.career.rivals["coker"].grudges = ["the Second Goat"]
+    first = visit()
+    club.career.expeditions.pop(0)  # or it would be time for the election
+    club.career.step = Step.HOME
+    club.enter()
+    again = said(club.news())
+    assert all(words in first and words not in again for words in ("Second Goat", "That is +1"))
+
+
+def test_a_desire_that_is_gained_gives_way_to_another(club):
+    old = club.career.member.desire
+    come_home_with(club, satisfied=False)
+    assert club.career.member.desire == old
+    come_home_with(club, satisfied=True)
+    settle(club)
+    club.enter()
+    news, new = said(club.news()), club.career.member.desire
+    assert old != new
+    assert (old in news, new in news) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("answers", "words"),
+    [
+        ("timetables threaded wedding", "Verebes took your advice: +4"),
+        ("gallant pitied wedding", "did not trust you enough to take your advice: -1"),
+        ("timetables threaded silent", "You gave Verebes no advice: -1"),
+    ],
+)
+def test_a_story_ends_by_saying_what_it_is_worth_and_why(club, answers, words):
+    club.career.opponent, club.career.rivals["verebes"].answers = "coker", answers.split()
+    club.enter()
+    assert words in said(club.news())
+
+
+def test_a_short_game_is_offered_no_term_about_camp(club):
+    career, at_camp = club.career, {Fee.HUNT, Fee.SIT, Fee.WORK}
+    for number in range(2, 10):
+        offers = [each.term for each in commissions.on_offer(career, [small()], camps=False)]
+        assert all(at_camp.isdisjoint(term.pays) for term in offers)
+        career.expeditions.append(replace(career.expeditions[0], number=number, term=offers[0].id))

@@ -12,6 +12,7 @@ from expedition.content.story import Term
 from expedition.content.terms import Fee
 from expedition.engine import events as e
 from expedition.engine import moves as m
+from expedition.engine.ruleset import HOUSE
 from expedition.engine.terms import Length, Reason
 from expedition.host.picker import Picker
 from expedition.host.replay import replay_command
@@ -90,3 +91,8 @@ def test_an_authors_term_is_checked_and_can_be_simulated(tmp_path):
         file.write('worth = 4\nwon = "Dear {who}"\nwhen = "has:nothing"\n')
     problems = " ".join(map(str, check_scenario(path).problems))
     assert all(words in problems for words in ("worth", "{who}", "nothing"))
+
+
+def test_a_term_says_what_a_vote_of_thanks_comes_to():
+    for term in lounge().terms:
+        assert not term.thanks or f" {abs(HOUSE.thanks + term.thanks)}." in term.says
