@@ -11,6 +11,13 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, good
 from expedition.narration.scenes.dispatch import tell
 
+# By how many have gained theirs already
+_REWARDED = (
+    "{}'s long search was at last rewarded.",
+    "{} went out once more, and did not come back empty-handed.",
+    "It was now {}'s turn to be lucky.",
+)
+
 
 def of(n: Narrator, seat: int) -> str:
     return n.state.setup.sheets[seat].desire
@@ -47,7 +54,8 @@ def search(n: Narrator, seat: int, *, found: bool) -> None:
     elif member.finds + 1 < tuning.FINDS:
         told = f"{name} went looking{quarry or ' again' * again}, and found a clue."
     else:
-        told = "" if member.person else f"{name}'s long search was at last rewarded."
+        before = sum(each.has_desire for each in n.members)
+        told = "" if member.person else _REWARDED[before % len(_REWARDED)].format(name)
     n.strand = strands.ASIDE
     # They have been named once for this hunt, and twice if they were sat up with first.
     later = "Later, " * (bool(told) and n.memory.campers.count(seat) > 1)
