@@ -28,7 +28,8 @@ def nominate(career: Career) -> None:
 def open_hustings(career: Career) -> None:
     pen, opponent = Pen(career), career.opponent
     pen.heading(f"The election of season {number(career.season)}")
-    pen.see(pen.line("hustings"), pen.line("late_candidate") * career.rivals[opponent].dead)
+    hustings = pen.line("hustings", case=["again"] * bool(career.ballots))
+    pen.see(hustings, pen.line("late_candidate") * career.rivals[opponent].dead)
     if pity := votes.underdog(career):
         pen.see(pen.line("underdog", case=["lost" if pity > 0 else "won"]))
         pen.note(f"The room feels for the underdog: {signed(pity)} for you, with every voter.")

@@ -38,11 +38,11 @@ def _new_season(pen: Pen) -> None:
         pen.see(pen.line("decree", rival))
         pen.note(f"All season: {term.says}")
     elif career.presides:
-        pen.see(pen.line("powers"))
+        again = ["again"] * (career.presidencies > 1)
+        pen.see(pen.line("powers", case=again))
         pen.note("As President you pick the whole party, and may strike out one term this season.")
-        pen.see(pen.line("sharpened", case=["again"] * (career.presidencies > 1)))
-        many = "All" if career.presidencies > 1 else "Most"
-        pen.note(f"{many} of your rivals now play a level better.")
+        pen.see(pen.line("sharpened", case=again))
+        pen.note(f"{'All' if again else 'Most'} of your rivals now play a level better.")
     pen.see(pen.line("new_season"))
 
 

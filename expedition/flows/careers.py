@@ -107,7 +107,7 @@ def browse(folder: Path) -> Flow[None]:
 
 def _choice(kept: store.Store) -> Choice:
     try:
-        return option(kept.id, reports.description(kept.read()), about=f"Saved as {kept.id}")
+        return option(kept.id, kept.id, reports.description(kept.read()))
     except SaveError as error:
         return option(kept.id, kept.id, "can't be opened", str(error))
 
