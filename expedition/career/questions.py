@@ -186,8 +186,8 @@ def canvass(career: Career) -> Prompt:
     choices = [
         Choice(
             Label(
-                f"Promise {career.names([lean.rival])} {departure.undertaking(lean.rival)}",
-                reports.leaning(lean),
+                f"{career.names([lean.rival])}, {departure.undertaking(lean.rival)}",
+                f"{lean.chances} in 6",
                 reports.reasons(career, lean),
             ),
             "promise",
@@ -199,10 +199,10 @@ def canvass(career: Career) -> Prompt:
         if not (career.rivals[lean.rival].dead or career.rivals[lean.rival].promise_kept)
     ]
     note = (
-        f"It is a pact, for their vote of thanks. Kept, it is {signed(votes.PROMISE_KEPT)} with "
-        f"them at the election; broken, {signed(votes.PROMISE_BROKEN)}."
+        "It is a pact, for their vote of thanks. Your chances with them at the election are shown: "
+        f"{signed(votes.PROMISE_KEPT)} if you keep it, and {signed(votes.PROMISE_BROKEN)} if not."
     )
-    return Prompt(Kind.CANVASS, "Whom do you call on?", [*choices, _BACK], len(choices), note=note)
+    return Prompt(Kind.CANVASS, "Whom do you promise?", [*choices, _BACK], len(choices), note=note)
 
 
 def _promise(career: Career, rival: str, _: str) -> None:

@@ -107,7 +107,7 @@ class ClubScene(Choose):
             end
             for end, following in zip(ends[1:], [*self.passages[1:], None], strict=False)
             if shown < end <= shown + self._room - 2
-            if following is None or following.style is not Style.DICE or not self.paced
+            if following is None or following.style is not Style.DICE
         ]
         if not stops:
             return min(ends[-1], shown + self._room - 2)
