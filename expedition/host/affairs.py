@@ -145,7 +145,8 @@ def who_holds_what(view: View) -> list[str]:
     if not view.things:
         return []
     holds = {m.short: [thing.name for thing in view.things_of(m.seat)] for m in view.members}
-    return [f"{name} holds {listed(things) or 'nothing'}." for name, things in holds.items()]
+    lines = [f"{name} holds {listed(things)}." for name, things in holds.items() if things]
+    return lines or ["Nobody holds anything."]
 
 
 def unresolved(view: View) -> list[str]:

@@ -7,11 +7,11 @@ from expedition.engine.story import Deed, RunningThread
 from expedition.engine.terms import PactState
 from expedition.engine.view import View
 from expedition.host import affairs
-from expedition.host.autosave import standing
 from expedition.host.campaign import Campaign
 from expedition.host.prompts.prices import FAVOURS
-from expedition.narration.grammar import capital, listed, quoted, stopped
+from expedition.narration.grammar import capital, listed, quoted, stopped, titled
 from expedition.narration.paragraph import Paragraph, Style
+from expedition.narration.scene import legend_of
 
 
 def previously(campaign: Campaign, view: View) -> list[Paragraph]:
@@ -32,10 +32,12 @@ def _where(campaign: Campaign, view: View) -> Iterator[str]:
     state = campaign.state
     yield f"Previously, in {campaign.scenario.title}."
     if state.site:
-        where = f", and has got as far as {state.stages[state.at].name}" if state.at >= 0 else ""
-        yield f"The Committee is recounting its expedition to {state.site}{where}."
-    scores = listed([f"{member.short} {member.acclaim}" for member in state.members])
-    yield f"Acclaim: {scores}; {state.members[0].short} is {standing(state)}."
+        prize = legend_of(campaign.scenario, state).prize
+        yield f"The Committee is recounting its expedition to {state.site}, in search of {prize}."
+    if state.at >= 0:
+        yield f"It has got as far as {state.stages[state.at].name}."
+    ranked = sorted(state.members, key=lambda member: -member.acclaim)
+    yield f"Acclaim: {listed([f'{member.short} {member.acclaim}' for member in ranked])}."
     for track in view.tracks:
         fatal = track is view.tracks[0] and view.can_fail
         yield f"{track.name} stands at {track.value}" + (
@@ -70,7 +72,7 @@ def _account(campaign: Campaign, deed: Deed) -> str:
     who = "the party" if deed.seat is None else campaign.state.members[deed.seat].short
     options = next(each.options for each in campaign.scenario.dilemmas if each.id == deed.id)
     label = next(option.label for option in options if option.id == deed.option)
-    return f"In the matter of {quoted(deed.title)}, {who} chose {quoted(label)}."
+    return f"In the matter of {titled(deed.title)}, {who} chose {quoted(label)}."
 
 
 def _people(campaign: Campaign) -> Iterator[str]:

@@ -78,7 +78,7 @@ def test_the_recap_names_the_people_and_what_has_been_decided(
                 assert f"{running.unresolved} In the matter of" in recap
         assert all(each.title not in recap for each in story.threads if each.outcome)
         decided = [deed.title for deed in story.deeds.values() if deed.option]
-        assert all(title in recap for title in decided[-1:])
+        assert all(title.lower() in recap.lower() for title in decided[-1:])
         return games.by_default(prompt)
 
     host = games.seated(Plan(scenario=jungle, seed=1))

@@ -36,7 +36,11 @@ class Peril(NamedTuple):
     @property
     def described(self) -> str:
         course = ", ".join(map(str, self.values))
-        verdict = "That was the end of it" if self.failed else f"The limit was {self.limit}"
+        verdict = (
+            "That was the end of it"
+            if self.values[-1] == self.limit and self.failed
+            else f"The limit was {self.limit}"
+        )
         return f"{self.name}, stage by stage: {course}. {verdict}."
 
 

@@ -14,6 +14,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die
 from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.peril import restate_rules
 from expedition.narration.scenes.plot import lead_in
 from expedition.narration.scenes.veto import address
 from expedition.narration.wording import led_in
@@ -43,6 +44,7 @@ def _is_climax(n: Narrator) -> bool:
 def _(event: e.Framed, n: Narrator) -> None:
     # A person's first question gives the total.
     total = "" if n.members[event.seat].person else f", needing {n.tale.total}"
+    restate_rules(n)
     lead_in(n)
     n.entitle(event.hazard.title, f"{n.name(event.seat)} faces ", total)
     scene, count = n.scene(event.seat), len(event.d10s)

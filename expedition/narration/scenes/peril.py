@@ -102,7 +102,7 @@ def _occasion(n: Narrator) -> str:
     for paragraph in reversed(n.paragraphs):
         kind, _, name = paragraph.strand.partition(":")
         if kind == "dilemma":
-            return "as decided"
+            return "the decision"
         if title := titles.get(paragraph.strand, name * (kind == "tale")):
             return titled(title)
         if paragraph.strand in (strands.SPINE, strands.CLIFFHANGER):
@@ -113,6 +113,8 @@ def _occasion(n: Narrator) -> str:
 def _minute(event: e.TrackMoved, n: Narrator) -> None:
     track = _track(n, event.track)
     why = [wording.STEPS[event.step] if event.step else _occasion(n)]
+    if event.step is Step.COST and n.tale.teller != n.tale.narrator:
+        why = ["needed aid"]
     why += [] if event.seat is None else [n.name(event.seat)]
     n.note(f"{track.name} {event.value} (", _change(track, event.change), f": {', '.join(why)}).")
     _mark_the_limit(track, event.value, n)
@@ -126,15 +128,17 @@ def _mark_the_limit(track: Track, value: int, n: Narrator) -> None:
 
 
 def _blame(event: e.TrackMoved, n: Narrator) -> None:
-    """Once a stage, when the peril is more than half gone, by whoever likes the culprit least."""
+    """Once a session, when the peril is more than half gone, by whoever likes the culprit least."""
     peril, culprit = n.tracks[0], event.seat
     pressing = abs(event.value - peril.limit) < abs(event.value - peril.start)
     lost = event.track == peril.id and steps_lost(peril, event.change) > 0
-    if culprit is None or not (lost and pressing) or n.memory.blamed_at == n.state.at:
+    if culprit is None or not (lost and pressing) or n.state.camped:
+        return
+    if n.memory.blamed_in == n.state.session:
         return
     rivals = [member for member in n.members if not member.person and member.seat != culprit]
     if accuser := min(rivals, key=lambda member: member.regard[culprit], default=None):
-        n.memory.blamed_at = n.state.at
+        n.memory.blamed_in = n.state.session
         n.remark(1, "blame", n.scene(accuser.seat, culprit))
 
 
@@ -145,6 +149,8 @@ def _(event: e.SetBack, n: Narrator) -> None:
         return
     if event.source == "delve" and omens.fulfil(n, event.seat, strikes=True):
         return
+    if event.source == "delve":
+        n.entitle("A setback")
     if event.source == "delve" and omens.in_mid_plot(n):
         # A mishap of its own would come between a scene and the hazard that it leads into.
         n.cue("setback_met", n.scene(event.seat, case="plot"))
@@ -156,16 +162,25 @@ def _(event: e.SetBack, n: Narrator) -> None:
 @tell.register
 def _(event: e.RuleChanged, n: Narrator) -> None:
     rule = rules_for(n.scenario, n.state.setup)[event.rule]
-    if rule in n.state.setup.terms and n.state.at < 0:
-        return  # it has just been announced
-    if not event.in_force:
-        n.note(f"{quoted(rule.name)} is over.", topic="")
-    elif rule.name in n.memory.explained:
-        n.note(f"{quoted(rule.name)} again.")
-    else:
-        n.memory.explained.append(rule.name)
+    if not event.in_force or rule.name in n.memory.explained:
+        return  # a track may cross its mark many times between tales: see `restate_rules`
+    n.memory.explained.append(rule.name)
+    n.memory.rules_told.append(event.rule)
+    if rule not in n.state.setup.terms or n.state.at >= 0:  # or it has just been announced
         n.passage(rule.bites)
         n.note(f"{rule.name}. {rule.says}", topic="")
+
+
+def restate_rules(n: Narrator) -> None:
+    """As a hazard is framed, whatever has changed since the table was last told."""
+    rules, now = rules_for(n.scenario, n.state.setup), n.state.story.in_force
+    for index in sorted(set(now) ^ set(n.memory.rules_told)):
+        rule = rules[index]
+        if index in now:
+            n.note(f"{quoted(rule.name)} again. {rule.says}")
+        else:
+            n.note(f"{quoted(rule.name)} no longer holds.")
+    n.memory.rules_told = list(now)
 
 
 @tell.register
@@ -199,9 +214,9 @@ def _(event: e.TakenAsRead, n: Narrator) -> None:
 
 def _shares(track: Track, moves: list[e.TrackMoved], n: Narrator) -> Iterator[Piece]:
     for place, move in enumerate(moves):
-        why = [wording.STEPS[move.step] if move.step else "upshot"]
-        why += [] if move.seat is None else [n.name(move.seat)]
-        yield from ("; " * bool(place), _change(track, move.change), f": {', '.join(why)}")
+        whose = "a" if move.seat is None else f"{n.name(move.seat)}'s"
+        why = f": {whose} {wording.STEPS[move.step] if move.step else 'tale'}"
+        yield from ("; " * bool(place), _change(track, move.change), why)
 
 
 @tell.register
