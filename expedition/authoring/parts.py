@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from expedition.content.addresses import slug
+from expedition.content.conditions import Ask, parse_when, singly
 from expedition.content.loading import lounge
 from expedition.content.model import (
     ANYWHERE,
@@ -160,7 +161,9 @@ def _dilemma(dilemma: Dilemma, scenario: Scenario) -> Part:
         # Others would take its turn, and a thread's leave its stage no room.
         others = (replace(d, where=(THREAD,)) for d in world.dilemmas if d.id != dilemma.id)
         where = (ANYWHERE,) if dilemma.where == (THREAD,) else dilemma.where
-        alone = replace(world, dilemmas=(replace(dilemma, where=where), *others), threads=())
+        awaited = {each.id for each in singly(parse_when(dilemma.when)) if each.ask is Ask.THREAD}
+        threads = tuple(thread for thread in world.threads if thread.id in awaited)
+        alone = replace(world, dilemmas=(replace(dilemma, where=where), *others), threads=threads)
         return _somewhere(alone, dilemma.where)
 
     return Part(

@@ -108,3 +108,10 @@ def test_the_demo_is_told_whole(tmp_path):
 def test_what_the_lounge_lent_is_not_listed(starter):
     listed = {part.name for part in parts_of(starter) if part.kind in ("place", "dilemma")}
     assert listed == {"moor", "wages"}
+
+
+def test_a_dilemma_that_waits_on_a_thread_can_be_rehearsed(tmp_path):
+    option = '[[dilemma.option]]\nlabel = "{}"\nserves = "party"\n'
+    dilemma = '[[dilemma]]\ntitle = "Tea"\nwhen = "thread:the-guide"\ntext = "It was four."\n'
+    scenario = Author(tmp_path).load(TEMPLATE + dilemma + option.format("A") + option.format("B"))
+    assert "It was four." in told(scenario, "tea")
