@@ -1,4 +1,4 @@
-"""How much a standard game in plain mode has its player read and answer, when they only press Enter.
+"""How much a standard game in plain mode has its player read and answer, on Enter alone.
 
 Run: python -m benchmarks.prose_words [GAMES_A_SCENARIO]
 
@@ -54,9 +54,7 @@ def one_game(scenario: str, seed: int) -> Count:
 def main(games: int) -> None:
     print(f"Mean (most) of {games} games. The aims are {MOST_WORDS:,} words,")
     print(f"{MOST_BOOKKEEPING} of them bookkeeping, and {MOST_QUESTIONS} questions.")
-    print(
-        f"{'':10}{'words':>16}{'bookkeeping':>16}{'story':>16}{'questions':>16}{'menus':>16}{'games over':>12}"
-    )
+    print(" " * 10 + "".join(f"{name:>16}" for name in (*Count._fields, "menus", "games over")))
     for scenario in scenario_paths():
         counts = [one_game(scenario, seed) for seed in range(games)]
         columns = [[getattr(each, name) for each in counts] for name in (*Count._fields, "menus")]
@@ -65,7 +63,7 @@ def main(games: int) -> None:
             c.words > MOST_WORDS or c.bookkeeping > MOST_BOOKKEEPING or c.questions > MOST_QUESTIONS
             for c in counts
         )
-        print(f"{scenario:10}{figures}{over:12}", flush=True)
+        print(f"{scenario:10}{figures}{over:16}", flush=True)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ def save_2_to_3(save: Any) -> Any:
     campaign = save["campaign"]
     save["summary"]["seed"] = campaign["state"]["setup"]["seed"]
     _number_the_story(campaign)
+    _drop(campaign["memory"], "longings")
     _respell_effects(campaign["scenario"])
     _find_the_exploits(campaign)
     _drop(campaign["memory"], "in_brief", "free_die", "argued")

@@ -109,8 +109,8 @@ def _memoir(sources: Sources) -> Reader:
     """As a book, and then word for word, for whoever is looking for something that was said."""
     names = sources.sitting.table.names
     edited = [
-        Paragraph(style, text, names.index(speaker) if speaker in names else None)
-        for style, speaker, text, _ in sources.sitting.records.chapters(sources.story).passages
+        Paragraph(p.style, p.text, names.index(p.speaker) if p.speaker in names else None)
+        for p in sources.sitting.records.chapters(sources.story).passages
     ]
     versions = {"The story so far": edited, "Every word": sources.story}
     told = [(heading, _told(story, names, spaced=True)) for heading, story in versions.items()]

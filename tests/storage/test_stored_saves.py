@@ -75,7 +75,9 @@ def test_a_stored_save_opens_whole(tmp_path, stored):
     assert [each.acclaim for each in state.members] == [each["acclaim"] for each in was["members"]]
     assert [each.words for each in state.minutes] == [each["words"] for each in was["minutes"]]
     assert was["positions"].items() <= state.positions.items()
-    assert list(state.story.things) == old.get("order", {}).get("things", [])
+    things = was.get("story", {}).get("things", {})
+    order = old.get("order", {}).get("things") or sorted(things, key=lambda t: things[t]["number"])
+    assert list(state.story.things) == order
 
 
 def journalled(folder, name="journalled"):
