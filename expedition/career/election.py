@@ -33,7 +33,7 @@ def open_hustings(career: Career) -> None:
     if pity := votes.underdog(career):
         pen.see(pen.line("underdog", case=["lost" if pity > 0 else "won"]))
         pen.note(f"The room feels for the underdog: {signed(pity)} for you, with every voter.")
-    pen.say(committee()[opponent].short, pen.line("stand", opponent))
+    pen.say(committee()[opponent].short, pen.line("stand", opponent, case=["first"]))
 
 
 def hold(career: Career, platform: str, words: str) -> None:

@@ -175,7 +175,17 @@ CUES: dict[str, Cue] = {
         "won placed last fell unsung",
     ),
     # The peril, and the table's own plot
+    "business": _chair("calls the next item", "", "desires pact unbroken thanks close"),
+    "give_the_floor": _chair("lets who go on with a running joke", "who", "first second last"),
+    "drinking": _chair("who, a person, is drinking {words}", "who words"),
     "want": _member("says in the lounge that they Desire {words}", "words"),
+    "search": _chair(
+        "who's night of hunting, which begins with the name; {words}, their Desire, is named once",
+        "who words",
+        "missed missed_again clue clue_again gained",
+    ),
+    "sat_up": _chair("who sat up with other in camp", "who other", "first again too"),
+    "found": _chair("opens the epilogue of who, a rival who gained {words}", "who words"),
     "unfound": _chair("opens the epilogue of who, a rival who did not gain {words}", "who words"),
     "taken_as_read": _chair(
         "passes over {words}, as in 'Coker on the Ford and Thrale on the Bees'",
@@ -188,6 +198,7 @@ CUES: dict[str, Cue] = {
         "hunt delve plot",
     ),
     "blame": _member("reproaches other, who has lost a step of the peril", "other"),
+    "pact_raised": _chair("who is about to speak to other of their pact", "who other"),
     "pact": _member(
         "each moment of the pact of a rival who has none: peace, for a vote of thanks",
         "other",

@@ -13,7 +13,7 @@ from expedition.host.menus import MORE, Item, menu
 from expedition.host.prompts import Label, TablePrompt
 from expedition.host.prompts.hazard import audience, die_outlook
 from expedition.host.prompts.prices import with_fee
-from expedition.narration.grammar import signed
+from expedition.narration.grammar import signed, trailing_off
 from expedition.rivals.odds import die_prospect
 
 _FOR_A_FREE_DIE = (m.Flashback, m.Produce, m.Draw)
@@ -69,7 +69,7 @@ class Picker:
     def heading(self) -> str:
         if self.weighing_kit:
             return f"{self.prompt.question} Bring in kit now, or pick a die to go without."
-        return f"{self.opening}..." if self.opening else self.prompt.question
+        return trailing_off(self.opening) if self.opening else self.prompt.question
 
     def pick_die(self, face: int) -> bool:
         """False if there is no such die to tell."""

@@ -14,7 +14,7 @@ from expedition.host.picker import Picker
 from expedition.host.prompts import TableChoice, TablePrompt
 from expedition.lines import console
 from expedition.lines.leaving import Quit
-from expedition.narration.grammar import faces
+from expedition.narration.grammar import faces, trailing_off
 
 # Words that may be typed in place of an answer. One that returns None has changed the question.
 Commands = Mapping[str, Callable[[], list[str] | None]]
@@ -102,7 +102,8 @@ class Asking:
         for choice in shown:
             if self.picker and isinstance(choice, TableChoice) and isinstance(choice.move, m.Tell):
                 outlook = self.picker.outlook(choice.move.face)
-                console.write(f"{outlook} {choice.opening}..." if choice.opening else outlook)
+                opening = choice.opening and trailing_off(choice.opening)
+                console.write(f"{outlook} {opening}".rstrip())
                 break
         if usual.lead_in and isinstance(prompt, TablePrompt) and prompt.is_saying:
             console.write(f"{usual.lead_in}...")

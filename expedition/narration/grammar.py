@@ -115,6 +115,11 @@ def stopped(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
+def trailing_off(opening: str) -> str:
+    """A set-up, as it stands before its endings. A whole sentence needs no dots."""
+    return opening if opening.endswith((".", "!", "?")) else f"{opening.rstrip(',;:')}..."
+
+
 def as_sentence(text: str) -> str:
     return capital(stopped(text))
 

@@ -16,7 +16,6 @@ ARRIVAL = "arrival"  # of no paragraph: the scene in hand as a stage opens
 ASIDE = "aside"  # table talk, which only the Minutes keep
 
 _OF_THE_SPINE = (
-    e.DesiresDeclared,
     e.LegendSettled,
     e.EndingReached,
     e.CameHome,

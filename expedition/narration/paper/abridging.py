@@ -43,17 +43,33 @@ def is_heading(paragraph: Paragraph) -> bool:
 
 def _met_when_wanted(n: Narrator, story: list[Paragraph]) -> list[Paragraph]:
     """Somebody whose first scenes were cut is introduced where they are first wanted."""
+    casts = _casts(n)
     for one in n.state.story.cast.values():
         entrance = [each for each in story if each.strand == strands.entrance(one.id)]
         if not entrance:
             continue
         was, rest = story.index(entrance[0]), [each for each in story if each not in entrance]
-        wanted = (at for at, p in enumerate(rest) if p.is_story and _names(p.text, one.name))
+        own = {strand for strand, cast in casts.items() if one.id in cast}
+        wanted = (
+            at
+            for at, p in enumerate(rest)
+            if p.is_story and (p.strand in own or _names(p.text, one.name))
+        )
         at = next(wanted, was)
         if any(each.style is Style.STAGE for each in rest[was:at]):
             at -= is_heading(rest[at - 1])
             story = [*rest[:at], *entrance, *rest[at:]]
     return story
+
+
+def _casts(n: Narrator) -> dict[str, set[str]]:
+    """Who appears in each thread, if only as "the Mate"."""
+    running = {thread.id for thread in n.state.story.threads}
+    return {
+        strands.thread(thread.id): {id for beat in thread.beats for id in beat.cast}
+        for thread in n.scenario.threads
+        if thread.id in running
+    }
 
 
 def _names(text: str, name: str) -> bool:
@@ -99,15 +115,11 @@ def _own_tales(n: Narrator, story: Sequence[Paragraph]) -> list[str]:
 def _with_its_cast(n: Narrator, kept: set[str], texts: dict[str, str]) -> set[str]:
     """Whoever is named is introduced, and is taken leave of unless part of their story is cut."""
     story = " ".join(texts.get(strand, "") for strand in kept)
-    running = {thread.id for thread in n.state.story.threads}
-    cut = {
-        id
-        for thread in n.scenario.threads
-        if thread.id in running and strands.thread(thread.id) not in kept
-        for beat in thread.beats
-        for id in beat.cast
-    }
-    named = [one.id for one in n.state.story.cast.values() if _names(story, one.name)]
+    casts = _casts(n)
+    wanted = {id for strand in casts.keys() & kept for id in casts[strand]}
+    cut = {id for strand in casts.keys() - kept for id in casts[strand]}
+    met = n.state.story.cast.values()
+    named = [one.id for one in met if one.id in wanted or _names(story, one.name)]
     farewells = (strands.epilogue(id) for id in named if id not in cut)
     return {*kept, *map(strands.entrance, named), *farewells}
 

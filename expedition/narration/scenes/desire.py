@@ -11,13 +11,6 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Paragraph, Style, good
 from expedition.narration.scenes.dispatch import tell
 
-# By how many have gained theirs already
-_REWARDED = (
-    "{}'s long search was at last rewarded.",
-    "{} went out once more, and did not come back empty-handed.",
-    "It was now {}'s turn to be lucky.",
-)
-
 
 def of(n: Narrator, seat: int) -> str:
     return n.state.setup.sheets[seat].desire
@@ -25,7 +18,7 @@ def of(n: Narrator, seat: int) -> str:
 
 @tell.register
 def _(event: e.DesiresDeclared, n: Narrator) -> None:
-    n.chair("Members will declare what they were privately after.", detail=Detail.BRIEF)
+    n.cue("business", n.scene(case="desires"), Detail.BRIEF)
     for member in sorted(n.members, key=lambda member: member.person):
         n.strand = strands.member(member.seat)
         if not (desire := of(n, member.seat)):
@@ -44,22 +37,19 @@ def _(event: e.DesiresDeclared, n: Narrator) -> None:
 
 def search(n: Narrator, seat: int, *, found: bool) -> None:
     """A night's hunting, which says what for the first time. A setback may follow."""
-    member, name = n.members[seat], n.name(seat)
+    member = n.members[seat]
     if not found and n.stage.kind is not StageKind.LEG:
         confide(n, member, "slipping")
     again = n.memory.latest(seat, ("hunt",)) is not None
-    quarry = "" if again or not of(n, seat) else f" for {of(n, seat)}"
-    if not found:
-        told = f"{name}'s {'next ' * again}search{quarry} went badly."
-    elif member.finds + 1 < tuning.FINDS:
-        told = f"{name} went looking{quarry or ' again' * again}, and found a clue."
-    else:
-        before = sum(each.has_desire for each in n.members)
-        told = "" if member.person else _REWARDED[before % len(_REWARDED)].format(name)
+    case = ("clue" if found else "missed") + "_again" * again
+    if found and member.finds + 1 >= tuning.FINDS:
+        case = "gained"
     n.strand = strands.ASIDE
-    # They have been named once for this hunt, and twice if they were sat up with first.
-    later = "Later, " * (bool(told) and n.memory.campers.count(seat) > 1)
-    n.chair(later + told, topic="camp")
+    if not (member.person and case == "gained"):  # a person's has a scene of its own
+        scene = n.scene(seat, case=case, words=of(n, seat) or "something private")
+        # They have been named once for this hunt, and twice if they were sat up with first.
+        later = "Later, " * (n.memory.campers.count(seat) > 1)
+        n.chair(later + n.book.say("search", scene), topic="camp")
 
 
 @tell.register
@@ -95,9 +85,8 @@ def outcome(n: Narrator, member: Member) -> str:
     declared = n.rules.camps and not n.rules.tokens and of(n, member.seat)
     if not declared or member.person:
         return ""
-    if member.has_desire:
-        return f"{member.short} did find {declared}."
-    return n.book.say("unfound", n.scene(member.seat, words=declared))
+    cue = "found" if member.has_desire else "unfound"
+    return n.book.say(cue, n.scene(member.seat, words=declared))
 
 
 def keep_private(n: Narrator) -> None:

@@ -24,11 +24,7 @@ from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.hazard import dice_case
 
 _OPENINGS = {1: "welcome", 2: "journey_open", 3: "site_open"}
-# How the Chair gives the floor to a running joke, as each later session opens
-_INTERVALS = {
-    2: "While members find their seats, {who} has a personal statement.",
-    3: "Before we go back in, {who} has another personal statement.",
-}
+_INTERVALS = {2: "first", 3: "second"}  # cases of `give_the_floor`, by the session that opens
 # What research decides is told in one paragraph.
 PLANS = "plans"
 
@@ -66,7 +62,7 @@ def _(event: e.SessionOpened, n: Narrator) -> None:
         n.chair(first_sentences(n.scenario.blurb, 1))
 
 
-def _joke(n: Narrator, invitation: str) -> None:
+def _joke(n: Narrator, occasion: str) -> None:
     """One rival keeps one joke going, and only while no story is being told."""
     joker = next((member for member in n.members if not member.person), None)
     if joker is None or n.memory.grave or not n.tells(Detail.USUAL):
@@ -75,7 +71,7 @@ def _joke(n: Narrator, invitation: str) -> None:
     lines = [written for written, _ in n.book.lines("joke", scene)]
     fresh = [written for written in lines if not n.book.was_seen(written)]
     if joker.alive and (choice := n.book.in_order(fresh or lines, scene)):
-        n.chair(n.book.write(invitation, scene), detail=Detail.USUAL)
+        n.cue("give_the_floor", n.scene(joker.seat, case=occasion), Detail.USUAL)
         n.speak(joker.seat, n.book.take(choice, scene), detail=Detail.USUAL)
 
 
@@ -88,7 +84,7 @@ def _(event: e.Spoke, n: Narrator) -> None:
     typed = bool(minutes) and minutes[-1].typed and minutes[-1].words == words
     match event.phase:
         case Phase.DRINK if n.members[seat].person and not typed:
-            n.chair(f"{n.members[seat].name} is drinking {as_phrase(words)}.", detail=Detail.BRIEF)
+            n.cue("drinking", n.scene(seat, words=as_phrase(words)), Detail.BRIEF)
         case Phase.DRINK | Phase.DETAIL if typed:
             n.speak(seat, wording.led_in(event.phase, words), detail=Detail.BRIEF)
         case Phase.QUIRK if n.members[seat].person and event.about is not None:
@@ -181,9 +177,11 @@ def _(event: e.ResearchClosed, n: Narrator) -> None:
 @tell.register
 def _(event: e.Toasted, n: Narrator) -> None:
     if event.last and not n.unsung:
-        _joke(n, "Is there any other business? Briefly, {who}.")
-    drinks = "The Committee drinks" + (", and the Minutes are closed." if event.last else ".")
-    n.chair(drinks, detail=Detail.BRIEF if event.last else Detail.FULL)
+        _joke(n, "last")
+    if event.last:
+        n.cue("business", n.scene(case="close"), Detail.BRIEF)
+    else:
+        n.chair("The Committee drinks.", detail=Detail.FULL)
 
 
 @tell.register

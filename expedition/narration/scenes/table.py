@@ -81,9 +81,10 @@ def _(event: e.PactChanged, n: Narrator) -> None:
     if n.memory.home:
         asked, given = _PROMISES[bargain.asks], _PROMISES[bargain.gives]
         n.chair(
-            f"There remains the pact. {person} had promised {asked.format(rival)},",
+            n.book.say("business", n.scene(case="pact")),
+            f"{person} had promised {asked.format(rival)},",
             f"and {rival} {given.format(person)}.",
-            "Neither has gone back on it." * (bargain.breaker is None),
+            n.book.say("business", n.scene(case="unbroken")) if bargain.breaker is None else "",
         )
     if bargain.breaker is not None:
         _say(n, bargain, "betrayed" if bargain.breaker == bargain.rival else "broken")
@@ -104,8 +105,7 @@ def _was_worked_for(n: Narrator, bargain: Bargain) -> bool:
 
 @tell.register
 def _(event: e.PactTested, n: Narrator) -> None:
-    rival, person = n.name(event.bargain.rival), n.name(event.bargain.person)
-    n.chair(f"{rival} has a word for {person} about their pact.")
+    n.cue("pact_raised", n.scene(event.bargain.rival, event.bargain.person))
     _say(n, event.bargain, "sign" if event.sign else "test")
 
 
@@ -119,7 +119,7 @@ def _say(n: Narrator, bargain: Bargain, moment: str, aside: str = "") -> None:
 @tell.register
 def _(event: e.Thanked, n: Narrator) -> None:
     if not n.thanks:
-        n.chair("We come to the votes of thanks.", detail=Detail.BRIEF)
+        n.cue("business", n.scene(case="thanks"), Detail.BRIEF)
     for bargain in n.state.pacts:
         terms = (bargain.rival, bargain.person, bargain.gives, bargain.state)
         promised = terms == (event.seat, event.favourite, Favour.THANKS, PactState.KEPT)
