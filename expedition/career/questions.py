@@ -18,6 +18,7 @@ from expedition.content.sheets import Sheet, stats_fault
 from expedition.content.terms import STATS, Pool
 from expedition.engine.rules.members import pools_for
 from expedition.host.asking import Choice, Label, Prompt
+from expedition.host.prompts.site import TRUST
 from expedition.host.seating import renamed
 from expedition.narration.grammar import as_phrase, quoted, signed
 
@@ -49,7 +50,7 @@ def talk(career: Career) -> Prompt:
         for answer in (arcs.on_offer(career, pending) if pending else ())
     ] or [Choice(Label("Say good night"), "pass", act=partial(_answer, career, None))]
     asked = f"How do you answer {committee()[rival].short}?"
-    note = "It will be remembered at the election."
+    note = TRUST
     return Prompt(Kind.TALK, asked, choices, len(choices) - 1, note=note, facts={"rival": rival})
 
 

@@ -124,6 +124,7 @@ CUES: dict[str, Cue] = {
     "overcome": _chair("who overcame it on so many dice", "who hazard", "three fewer more"),
     "ended": _chair("how a hazard that a player wrote ended", "who hazard", "won failed"),
     "out_of_time": _chair("who has run out of sand", "who hazard"),
+    "unsettled": _chair("the same, in a thread, which has neither gained nor lost", "who hazard"),
     "wager_open": _chair("the table is stymied, and stakes are called for", "hazard"),
     "wager_won": _member("got the party past a hazard that has no escape of its own", "hazard"),
     "wager_lost": _member("lost a large stake to other", "other"),
@@ -180,11 +181,11 @@ CUES: dict[str, Cue] = {
     "drinking": _chair("who, a person, is drinking {words}", "who words"),
     "want": _member("says in the lounge that they Desire {words}", "words"),
     "search": _chair(
-        "who's night of hunting, which begins with the name; {words}, their Desire, is named once",
+        "who's night of hunting for {words}, their Desire; it begins with the name",
         "who words",
-        "missed missed_again clue clue_again gained",
+        "missed clue gained",
     ),
-    "sat_up": _chair("who sat up with other in camp", "who other", "first again too"),
+    "sat_up": _chair("who sat up with other in camp", "who other", "first again"),
     "found": _chair("opens the epilogue of who, a rival who gained {words}", "who words"),
     "unfound": _chair("opens the epilogue of who, a rival who did not gain {words}", "who words"),
     "taken_as_read": _chair(
@@ -193,9 +194,7 @@ CUES: dict[str, Cue] = {
         "usual grave",
     ),
     "setback_met": _chair(
-        "a setback befalls who, and no track has a line left, or the `plot` can't wait",
-        "who",
-        "hunt delve plot",
+        "a setback befalls who, and no track has a line left", "who", "hunt delve"
     ),
     "blame": _member("reproaches other, who has lost a step of the peril", "other"),
     "pact_raised": _chair("who is about to speak to other of their pact", "who other"),

@@ -127,7 +127,7 @@ def party_conditions(view: View) -> dict[str, str]:
         "lamp out": (lamp is Level.OUT, "a narrator in the dark is hindered, until it is renewed"),
         "filters low": (filters is Level.LOW, "they may fail; mend in camp"),
         "no filters": (filters is Level.OUT, "foul air tires the narrator, until they are renewed"),
-        "omen": (view.omen, "a second in a row strikes"),
+        "omen": (view.omen and view.ruleset.conditions, "a second in a row strikes"),
         "danger": (view.threats > 0, f"{view.threats}d6 will be added to the next total"),
         "no way back": (view.no_way_back, "the next camp is lost"),
         "hurried": (view.hurried, "trouble blindsides, until the stage ends"),

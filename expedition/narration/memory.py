@@ -152,7 +152,6 @@ class Memory(Struct, kw_only=True):
     remarked_at: int = -1  # the last in which the Chair remarked on a step
     scene: str = ""  # the strand of the latest scene to be given a title
     campers: list[int] = []  # who has been spoken of at this stage's camp
-    courted: list[int] = []  # and whom a person has sat up with there
     confided: list[str] = []  # the scenes of a Desire told so far, as "seat/case"
     feeling: str = ""  # the cause of the latest change of Regard
     swings: dict[int, Swing] = {}  # by rival, until the scene is over
@@ -186,7 +185,7 @@ class Memory(Struct, kw_only=True):
             case e.StageOpened():
                 self.stage_starts.append(self.hazards)
                 self.stage_entries, self.apart, self.cause = len(state.minutes), [], ""
-                self.campers, self.courted = [], []
+                self.campers = []
             case e.RegardChanged(cause=cause):
                 self.feeling = cause
             case e.Framed():

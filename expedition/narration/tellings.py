@@ -15,10 +15,9 @@ from expedition.narration.scene import Scene
 _PLAIN = (
     "I kept at it, and | gained a little ground.",
     "It was slow work, but | I did not let up.",
-    "There was still some way to go, and | I went part of it.",
     "I stopped for breath, and then | went at it as before.",
     "The others were for giving up, but | I stuck to my method.",
-    "That very nearly did it, so | I did it again, harder.",
+    "It was not over yet, so | I tried again, harder.",
 )
 _PLAIN_LAST = ("I made one more effort, and | that did it.",)
 

@@ -126,7 +126,7 @@ def test_every_line_has_only_slots_and_cases_that_the_club_supplies():
     slots = (
         "member opponent scenario winner acclaim headline hazard words things name names old new"
     )
-    cases = "won lost shared divided again president heir level warm cold civil stranger"
+    cases = "won lost shared divided first again president heir level warm cold civil stranger"
     assert {slot for line in lines for slot in line.slots} == set(slots.split())
     assert {need for line in lines for need in line.needs} <= {*cases.split(), *votes.Reason}
     asked = [{key: {parse_line(w).needs for w in pool} for key, pool in b.items()} for b in books]

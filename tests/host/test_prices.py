@@ -2,9 +2,11 @@
 
 import re
 import secrets
+from itertools import pairwise
 
 import pytest
 
+from benchmarks.prose_games import play_out
 from expedition.content.catalog import find_scenario, scenario_paths
 from expedition.engine import events as e
 from expedition.engine.moves import Tell
@@ -66,3 +68,35 @@ def test_enter_tells_a_newcomers_first_tale_on_three_dice(monkeypatch):
         host.begin()
         play(host, until=is_a_last_die)
         assert len(host.prompt.view.tale.told) == 2
+
+
+def test_a_newcomers_first_claim_is_the_hazard_that_they_were_warned_of(monkeypatch):
+    for seed in range(8):
+        monkeypatch.setattr(secrets, "randbits", lambda _, seed=seed: seed)
+        host = Keyboard.at(new_campaign(Plan(scenario=jungle()), lessons="always"))
+        host.begin()
+        play(host, until=lambda prompt: prompt.view.at > 0)
+        [warned] = [plan for plan in host.game.state.stages[0].hazards if plan.researcher == 0]
+        assert warned.narrator == 0
+
+
+def test_the_price_of_a_slow_win_is_taught_before_the_die_that_pays_it(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda _: 3)
+    host = Keyboard.at(new_campaign(Plan(scenario=jungle()), lessons="always"))
+    host.begin()
+    play(host, until=lambda prompt: is_a_last_die(prompt) and len(prompt.view.tale.told) >= 3)
+    story = [paragraph.text for paragraph in host.campaign.story]
+    assert host.prompt
+    lesson = "More than three dice cost Baron's lead +1, and you take the blame."
+    assert sum(lesson in text for text in story) == 1
+
+
+def test_no_setback_parts_a_hazard_from_its_claim():
+    delves = 0
+    for seed in range(3):
+        host = Keyboard.at(new_campaign(Plan(scenario=jungle(), seed=seed)))
+        kinds = [type(event) for event in play_out(host)]
+        kinds = [kind for kind in kinds if kind in (e.Claimed, e.Delved, e.Framed)]
+        assert (e.Claimed, e.Delved) not in pairwise(kinds)
+        delves += kinds.count(e.Delved)
+    assert delves

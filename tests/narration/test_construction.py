@@ -149,7 +149,7 @@ def test_the_table_hears_one_rivals_flashback():
 
 
 def test_a_running_joke_is_given_the_floor_between_sessions():
-    n = narrator(voices={"coker": {"joke": ("One.", "Two.")}})
+    n = narrator(voices={"coker": {"joke": ("One.", "Two.")}}, give_the_floor=["Now {who}."])
     heard = [told(n, e.SessionOpened(number))[1:] for number in (1, 2, 3)]
     assert [each[1:] for each in heard] == [[], ["One."], ["Two."]]
     assert all("Coker" in each[0] for each in heard[1:])

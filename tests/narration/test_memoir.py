@@ -84,3 +84,14 @@ def test_the_recap_names_the_people_and_what_has_been_decided(
     host = games.seated(Plan(scenario=jungle, seed=1))
     games.play_out(host, reader)
     assert checked
+
+
+def test_a_threads_people_are_introduced_before_it_though_it_never_names_them():
+    voyage = find_scenario("voyage")
+    threads = tuple(each for each in voyage.threads if each.plot or "feud" in each.id)
+    for seed in range(3):
+        host = games.played(Plan(scenario=replace(voyage, threads=threads), seed=seed))
+        before, quarrel, _ = text_of(edited(host)).partition("game of chess")
+        assert quarrel
+        assert "Pereira" in before
+        assert "Kwan" in before

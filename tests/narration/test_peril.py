@@ -127,7 +127,7 @@ def test_a_pact_is_recalled_as_it_is_settled_and_its_vote_has_one_speech():
     n.state.at, n.memory.home = 0, True
     [settled] = told(n, e.PactChanged(n.state.pacts[0]))
     assert "had promised to hear Coker in peace" in settled
-    assert told(n, e.Thanked(1, 0, Cause.PACT))[1:] == ["As promised."]
+    assert told(n, e.Thanked(1, 0, Cause.PACT)) == ["As promised."]
 
 
 def test_a_short_game_announces_the_peril_that_it_really_has():

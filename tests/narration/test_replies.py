@@ -13,7 +13,7 @@ from expedition.engine.phases import Phase
 from expedition.engine.state import Entry
 from expedition.engine.story import Deed, Holding
 from expedition.engine.terms import Bearing, Source, Tone, Upshot
-from expedition.narration.grammar import as_phrase, as_quirk
+from expedition.narration.grammar import as_phrase, as_quirk, trailing_off
 from expedition.narration.offers import Offers
 from expedition.narration.paragraph import Style
 from expedition.narration.phrasebook import key_of
@@ -244,3 +244,8 @@ def test_a_persons_member_says_no_ready_words_that_may_have_gone_unseen():
     told(n, *events, keep=True)
     assert [p.style for p in n.take()] == [Style.CHAIR] * 2
     assert told(n, e.Spoke(0, Phase.FIRST_TOAST, "To jam!")) == ["To jam!"]
+
+
+def test_a_set_up_trails_off_unless_it_is_a_whole_sentence():
+    openings = ("I ran, and", "As it was dark,", "There remained the door.")
+    assert list(map(trailing_off, openings)) == ["I ran, and...", "As it was dark...", openings[2]]

@@ -64,6 +64,9 @@ def claims(chair: Chair) -> list[Claim]:
         own, known = plan.researcher == state.claimant, plan.researcher is not None
         return plan.thread in plot, own, bool(plan.thread), plan.brought_on, known
 
+    own = [slot for slot in slots if plans[slot].researcher == state.claimant]
+    if own and chair.ruleset.gentle and chair.members[state.claimant].person:
+        return [Claim(own[0])]  # a newcomer is not asked, and expects the one that they named
     slots.sort(key=interest, reverse=True)
     return [Claim(slot) for slot in slots[: tuning.CLAIMS_OFFERED]]
 

@@ -90,8 +90,6 @@ def enter(chair: Chair) -> None:
     hazard = chair.tale.hazard
     chair.announce(AreaEntered(chair.tale.teller, hazard.look))
     if not chair.ruleset.conditions:
-        if not (chair.stage.set_piece or hazard.grave):
-            delve(chair, chair.teller, Trigger.ENTERING)
         return
     chair.state.area = hazard
     quiet = chair.stage.kind is not StageKind.CLIFFHANGER and (
@@ -109,10 +107,14 @@ def give_detail(chair: Chair, member: Member, move: Say) -> None:
 
 def delve_after_hazard(chair: Chair) -> None:
     tale = chair.tale
-    if not (in_site(chair) and chair.ruleset.conditions):
+    if not in_site(chair):
         return
     victim = chair.first_living(tale.teller)
-    if tale.outcome is Outcome.STYMIED:
+    if not chair.ruleset.conditions:
+        # Before the tale, a setback would part a scene from the hazard that it leads into.
+        if tale.heard and not (chair.stage.set_piece or tale.hazard.grave):
+            delve(chair, victim, Trigger.ENTERING)
+    elif tale.outcome is Outcome.STYMIED:
         delve(chair, victim, Trigger.LINGERING)
     elif len(tale.told) >= ATTENTION_DICE:
         delve(chair, victim, Trigger.ATTENTION)

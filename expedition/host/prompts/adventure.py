@@ -27,7 +27,8 @@ def _(move: m.Embellish, c: Context) -> Label:
         terms.takes(Step.EMBELLISH)
     else:
         terms.risks(f"{acclaim(tuning.OVERREACH)} if you fail")
-    terms.wins(f"a kitty of {kitty_for(tale.embellished + 1, tale.bonus)} on three dice")
+    kitty = acclaim(kitty_for(tale.embellished + 1, tale.bonus)) or "nothing"
+    terms.wins(f"a kitty of {kitty} on three dice")
     return Label("Embellish", str(terms), c.offer.words, key="w", short="embellish")
 
 

@@ -10,7 +10,7 @@ from expedition.engine.terms import Tone
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
-from expedition.host.prompts.prices import Terms, acclaim, shifts
+from expedition.host.prompts.prices import Terms, acclaim, stymie
 from expedition.narration import wording
 from expedition.narration.grammar import counted, dice, percent, signed
 from expedition.rivals import odds
@@ -67,7 +67,8 @@ def audience(view: View, move: m.Tell) -> str:
         return str(Terms(view).stirs(*stirred))
     if move.taste is not None:
         stirred = [(other, Cause.FLOURISH) for other in others if other.taste is move.taste]
-        return f"{move.taste}: {str(Terms(view).stirs(*stirred)) or 'wins nothing'}"
+        idle = "wins no more Regard" if stirred else "to nobody's taste"
+        return f"{move.taste}: {str(Terms(view).stirs(*stirred)) or idle}"
     return ""
 
 
@@ -222,8 +223,8 @@ def _failing(view: View) -> Terms:
 
 @label.register
 def _(move: m.GiveUp, c: Context) -> Label:
-    stymie = ", ".join(filter(None, ("a stymie", shifts(c.view, Step.STYMIE))))
-    return Label("Give up", str(_failing(c.view).risks(f"{stymie} if nobody aids")), key="u")
+    terms = _failing(c.view).risks(f"{stymie(c.view)} if nobody aids")
+    return Label("Give up", str(terms), key="u")
 
 
 @label.register
@@ -232,7 +233,7 @@ def _(move: m.RunOut, c: Context) -> Label:
     if enough:
         terms.costs(f"{acclaim(1)} for running out")
     else:
-        terms.costs("a stymie").takes(Step.STYMIE)
+        terms.costs(stymie(c.view))
     about = "The sand can pay for no way to the total."
     return Label("Let the sand run out", str(terms), about, key="x", short="run out")
 

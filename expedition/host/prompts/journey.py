@@ -121,7 +121,7 @@ def _on_offer(move: m.Claim, c: Context) -> Label:
     written = next((each for each in c.scenario.hazards if each.id == hazard.id), None)
     threads = (each.title for each in c.scenario.threads if each.id == hazard.thread)
     name = hazard.title or f"something to do with {wording.themes(hazard.themes[:1])}"
-    terms = Terms(c.view, move).risks(size(hazard))
+    terms = Terms(c.view, move).risks(f"a total of {size(hazard)}" * bool(size(hazard)))
     terms.wins(f"a purse of {hazard.purse}" if hazard.purse else "room to embellish")
     about = [f"It bears on {titled(title)}." for title in threads]
     if hazard.apt:

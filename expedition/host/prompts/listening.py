@@ -1,6 +1,6 @@
 """Breaking into another's tale: objecting, interrupting and aiding."""
 
-from expedition.content.terms import STATS, Cause, Step
+from expedition.content.terms import STATS, Cause
 from expedition.engine import moves as m
 from expedition.engine import tuning
 from expedition.engine.phases import Phase
@@ -9,7 +9,7 @@ from expedition.engine.tale import IDEAL_DICE, award
 from expedition.engine.view import View
 from expedition.host.prompts.choice import Context, Label
 from expedition.host.prompts.dispatch import Kind, Occasion, declare, label
-from expedition.host.prompts.prices import Terms, acclaim, shifts
+from expedition.host.prompts.prices import Terms, acclaim, stymie
 from expedition.narration import wording
 from expedition.narration.grammar import dice, percent
 from expedition.rivals import odds
@@ -140,8 +140,8 @@ def _aid(view: View) -> str:
 
 
 def _staying(view: View) -> Label:
-    stymie = ", ".join(filter(None, ("a die each and a wager", shifts(view, Step.STYMIE))))
-    return Label("Stay in your chair", str(Terms(view, m.Pass()).risks(f"{stymie} if nobody aids")))
+    terms = Terms(view, m.Pass()).risks(f"{stymie(view)} if nobody aids")
+    return Label("Stay in your chair", str(terms))
 
 
 declare(

@@ -136,7 +136,7 @@ def _(move: m.Invent, c: Context) -> Label:
 declare(
     Phase.PRESS,
     Kind(
-        question="What do you stress to the press?",
+        question="What do you stress to the press? It is only for the paper.",
         rule="It moves no Acclaim. What you stress goes into the morning paper.",
         in_demo=False,
     ),

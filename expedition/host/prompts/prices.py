@@ -13,7 +13,7 @@ from expedition.narration.grammar import listed, signed
 FAVOURS = {
     Favour.PEACE: "not to interrupt or object to {}",
     Favour.THANKS: "to give {} the vote of thanks",
-    Favour.BLIND_EYE: "to raise no point of order against {}",
+    Favour.BLIND_EYE: "to let {} fib unchallenged",
     Favour.AID: "to aid {} if asked",
     Favour.WAY: "to pass over the richest hazard at the threshold",
     Favour.WORK: "to work at the camp after the cliffhanger",
@@ -71,7 +71,7 @@ class Terms:
 
     def _vote(self, member: Member) -> str:
         if self._view.ruleset.thanks > 0:
-            return f"{member.short}'s vote"
+            return f"{member.short}'s vote ({thanks_worth(self._view)})"
         escape = "an escape from " * (member.favourite == self._view.seat)
         return f"{escape}the fine for {member.short}'s vote"
 
@@ -96,6 +96,11 @@ def shift(track: TrackView, steps: int) -> str:
 def shifts(view: View, step: Step) -> str:
     """What this would do to the tracks, if anything."""
     return ", ".join(shift(track, track.steps(step)) for track in view.tracks if track.steps(step))
+
+
+def stymie(view: View) -> str:
+    """What it costs the table when nobody can finish a tale."""
+    return ", ".join(filter(None, ("a die each and a wager", shifts(view, Step.STYMIE))))
 
 
 def acclaim(amount: float) -> str:

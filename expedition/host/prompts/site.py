@@ -101,12 +101,14 @@ def _(move: m.TakeDesire, c: Context) -> Label:
 
 
 _IDLE = "would do nothing"
+TRUST = "Win their trust in two talks, and they will take your advice in the third."
 
 
 declare(
     Phase.TALK,
     Kind(
         question="How do you answer?",
+        notice=lambda _: TRUST,
         rule="This is between the two of you, and moves no Acclaim. What you say decides how "
         "their story ends, and how they vote for President.",
         in_demo=False,

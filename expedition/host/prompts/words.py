@@ -17,7 +17,7 @@ from expedition.narration.wording import LEAD_INS
 # A front end stops for the words of these, so that one stray key can't spend Acclaim.
 WRITTEN: dict[type[m.Move], str] = {
     m.Flashback: "Which earlier adventure do you recall? It costs 1 Acclaim.",
-    m.Interrupt: "What did the narrator lack? It costs 1 Acclaim.",
+    m.Interrupt: "What did they lack? It costs 1 Acclaim.",
     m.Invent: "What is the hazard called?",
 }
 

@@ -40,8 +40,7 @@ def search(n: Narrator, seat: int, *, found: bool) -> None:
     member = n.members[seat]
     if not found and n.stage.kind is not StageKind.LEG:
         confide(n, member, "slipping")
-    again = n.memory.latest(seat, ("hunt",)) is not None
-    case = ("clue" if found else "missed") + "_again" * again
+    case = "clue" if found else "missed"
     if found and member.finds + 1 >= tuning.FINDS:
         case = "gained"
     n.strand = strands.ASIDE
@@ -113,6 +112,9 @@ def confide(n: Narrator, member: Member, case: str) -> None:
     choices = n.book.choices("longing", scene)
     # Scenes written for this very Desire follow one another, unless the last game had them.
     own = [each for each in choices if _is_for_one_desire(each.line) and not each.stale]
+    if case in ("slipping", "missed") and f"{member.seat}/glimpsed" not in n.memory.confided:
+        # They look back on the glimpse.
+        own, choices = [], [each for each in choices if not _is_for_one_desire(each.line)]
     for choice in [each for each in own or choices if not each.used][:1]:
         text = n.book.take(choice, scene)
         if n.memory.home and "words" not in choice.line.slots:

@@ -166,9 +166,9 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
     aside = f"flashback, -1 Acclaim, {tuning.FLASHBACK_PRICE}s: a free {event.roll}"
     if recalled := recollection(n, event.seat, event.words):
         n.speak(event.seat, recalled, aside)
-    elif n.keeps_to_the_formula(event.seat):
+    elif n.members[event.seat].person:
         n.speak(event.seat, led_in(m.Flashback, event.words), aside)
-    elif n.tells(Detail.FULL) or not _has_reminisced(n):
+    elif not n.memory.grave and (n.tells(Detail.FULL) or not _has_reminisced(n)):
         n.speak(event.seat, n.book.say_in_character("flashback", scene), aside)
     else:
         n.note(f"{n.name(event.seat)} pays 1 for a flashback: a free {event.roll}.")
@@ -261,7 +261,8 @@ def _close(event: e.HazardClosed, n: Narrator) -> None:
         if n.memory.grave:
             n.chair("The sand has run out. We came through, and I shall leave it at that.")
         else:
-            n.cue("out_of_time", n.scene(event.teller), Detail.BRIEF)
+            in_thread = n.tale.slot is not None and n.stage.hazards[n.tale.slot].thread
+            n.cue("unsettled" if in_thread else "out_of_time", n.scene(event.teller), Detail.BRIEF)
     elif event.outcome is Outcome.STYMIED:
         n.speak(event.teller, STYMIED, "stymied: all lose a die")
     elif _has_no_ending(n) and n.sometimes(0.8 * n.members[event.teller].person, "overcome"):

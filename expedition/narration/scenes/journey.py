@@ -159,17 +159,13 @@ def _at_camp(event: e.Rested, n: Narrator) -> None:
 def _sit_up(seat: int, target: int, n: Narrator) -> None:
     again = any({d.seat, d.other} == {seat, target} for d in n.memory.deeds if d.kind == "bond")
     person, rival = sorted((seat, target))
+    # Between two rivals it moves only votes, and a change of vote gives its own reason.
     if not n.members[seat if again else person].person:
-        # Between two rivals it matters only if it may undo a person's evening.
-        if not n.members[person].person and {seat, target} & set(n.memory.courted):
-            n.cue("sat_up", n.scene(seat, target, "too"), topic="camp")
-        else:
-            n.log(f"{n.name(seat)} sits up with {n.name(target)}.")
+        n.log(f"{n.name(seat)} sits up with {n.name(target)}.")
         return
     # Either of them may also be said to have worked or hunted all night.
     n.cue("sat_up", n.scene(seat, target, "again" if again else "first"), topic="camp")
     n.memory.campers = [*n.memory.campers, target]
-    n.memory.courted = [*n.memory.courted, rival]
     if not again:
         n.remark(1, "bond", n.scene(rival, person))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from expedition.content.conditions import parse_when
 from expedition.content.story import Rule, Track
-from expedition.content.terms import Step
+from expedition.content.terms import StageKind, Step
 from expedition.engine import events as e
 from expedition.engine.chair import rules_for
 from expedition.engine.rules.tracks import steps_lost
@@ -124,7 +124,9 @@ def _mark_the_limit(track: Track, value: int, n: Narrator) -> None:
     if value == track.limit and track.id not in n.memory.spent:
         n.memory.spent.append(track.id)
         n.strand = strands.SPINE
-        n.passage(track.spent)
+        # It warns of what must be won back, and in the finale there is no more time for that.
+        if not (n.state.at >= 0 and n.stage.kind is StageKind.FINALE):
+            n.passage(track.spent)
 
 
 def _blame(event: e.TrackMoved, n: Narrator) -> None:
@@ -151,10 +153,7 @@ def _(event: e.SetBack, n: Narrator) -> None:
         return
     if event.source == "delve":
         n.entitle("A setback")
-    if event.source == "delve" and omens.in_mid_plot(n):
-        # A mishap of its own would come between a scene and the hazard that it leads into.
-        n.cue("setback_met", n.scene(event.seat, case="plot"))
-    elif not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
+    if not any(_tell_step(n, track, Step.SETBACK, event.seat) for track in n.tracks):
         scene = n.scene(event.seat, case=event.source)
         n.cue("setback_met", scene, topic="camp" if n.state.camped else "")
 

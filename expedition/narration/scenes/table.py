@@ -61,6 +61,8 @@ def _tell_swing(n: Narrator, seat: int) -> None:
     detail = Detail.LOG if n.memory.home else detail  # the vote itself is about to say so
     name = "nobody" if favourite is None else n.name(favourite)
     why = f" ({wording.CAUSES[Cause(swing.cause)]})" if swing.cause else ""
+    if swing.cause == Cause.BOND and not (favourite is None or n.members[favourite].person):
+        why = " (those two sat up together as well)"
     ousted = "" if swing.former is None else f", not {n.name(swing.former)}"
     news = f"now favours {name}{ousted}{why}"
     if favourite == swing.former:
@@ -127,6 +129,8 @@ def _(event: e.Thanked, n: Narrator) -> None:
             _say(n, bargain, "kept")
             return
     grounds = _GROUNDS.get(event.cause, "liking") if event.cause else "liking"
+    if grounds == "bond" and not n.members[event.favourite].person:
+        grounds = "liking"  # two rivals' talk was never told
     # What the table saw is a better reason than what last moved them.
     if n.memory.latest(event.favourite, ("rescue",), event.seat):
         grounds = "rescue"

@@ -48,13 +48,14 @@ def _(event: e.ThingMoved, n: Narrator) -> None:
         # The passage has said who has it. A loss is always said again: fibs turn on it.
         n.memory.handovers[event.thing] = Minute(sentence)
         return
-    line = _plain_line(event, n)
+    # A loss that the passage has told is only minuted, and so is anything in a grave scene.
+    minuted = n.memory.grave or (bool(sentence) and event.seat is None)
+    line = _minute_of(event, n) if minuted else _plain_line(event, n)
     n.memory.handovers[event.thing] = Minute(f"{sentence} {line}".strip())
     # Once the finale is over there is nothing left to fib about.
     over = n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed
     late = Detail.FULL if event.seat is None else Detail.BRIEF
-    # In a grave scene it is only bookkeeping, and the Chair does not stoop to it.
-    style = Style.DICE if n.memory.grave else Style.CHAIR
+    style = Style.DICE if minuted else Style.CHAIR
     paragraph = Paragraph(style, line, detail=late if over else Detail.SKETCH)
     n.add(paragraph.with_thing(as_phrase(event.name)), topic=f"things/{style}")
 
@@ -77,10 +78,12 @@ def _by_a_passage(event: e.ThingMoved) -> bool:
     return event.how in (Handover.GAINED, Handover.LOST, Handover.PASSED)
 
 
+def _minute_of(event: e.ThingMoved, n: Narrator) -> str:
+    holder = "Nobody" if event.seat is None else n.name(event.seat)
+    return f"{holder} now has {as_phrase(event.name)}."
+
+
 def _plain_line(event: e.ThingMoved, n: Narrator) -> str:
-    if n.memory.grave:
-        holder = "Nobody" if event.seat is None else n.name(event.seat)
-        return f"{holder} now has {as_phrase(event.name)}."
     if event.seat is None:
         who = n.foremost if event.former is None else event.former
         return n.book.say("lost", n.scene(who, words=event.name))

@@ -197,7 +197,7 @@ def _as_many_as_fit(notes: list[Content], width: int) -> Content:
     """Whole notes only, and then a count of the rest."""
     ways = (
         Content(", ").join(notes[:count])
-        + Content.styled(f" +{len(notes) - count}" * (count < len(notes)), "$quiet")
+        + Content.styled(f" +{len(notes) - count} more" * (count < len(notes)), "$quiet")
         for count in range(len(notes), -1, -1)
     )
     return next((way for way in ways if way.cell_length <= width), Content())
