@@ -8,6 +8,7 @@ import click
 from expedition.cli.options import saves_option
 from expedition.content.problems import visible
 from expedition.content.reading.archive import is_toml
+from expedition.content.reading.files import unportable
 from expedition.content.reading.header import MAIN_FILE
 from expedition.storage.folder import scenario_folders
 
@@ -18,6 +19,8 @@ from expedition.storage.folder import scenario_folders
 def command(folder: Path, saves: Path) -> None:
     """Write a small, commented, playable scenario as DIR/scenario.toml."""
     shown = visible(str(folder))
+    if why := unportable(folder.resolve().name):
+        raise click.ClickException(f"{why}. Choose another name.")
     try:
         _write_template(folder)
     except OSError as error:

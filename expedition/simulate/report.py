@@ -24,6 +24,7 @@ _HOUSE_ONLY = (
     "failed",
     "thanks_decide",
 )
+WIDEST = 0.25  # a share that is less sure than this is given no interval
 MEASURES = {
     "interruptions": "Interruptions a game",
     "aids": "Offers of aid taken up",
@@ -101,6 +102,8 @@ def _spaced(table: Table) -> Group:
 
 
 def _percent(estimate: Estimate) -> str:
+    if estimate.margin > WIDEST:
+        return f"{estimate.value:.0%} (too few)"
     return f"{estimate.value:.1%} +/- {100 * estimate.margin:4.1f}"
 
 

@@ -103,3 +103,10 @@ def test_the_manual_shows_its_pages_and_the_stock_lines(run):
         "camp"
     }
     assert "did you mean 'camp'?" in run("manual", "lines", "campp").stderr
+
+
+def test_a_new_scenario_takes_no_name_that_windows_keeps(run, tmp_path):
+    result = run("new-scenario", tmp_path / "nul")
+    assert result.exit_code == 1
+    assert "for a device" in result.stderr
+    assert not list(tmp_path.iterdir())

@@ -1,6 +1,7 @@
 """`expedition simulate`, as it is used."""
 
 import json
+import re
 import os
 import select
 import signal
@@ -45,6 +46,7 @@ def test_the_report_has_intervals_bands_and_a_histogram(simulate):
     for part in ("2 standard games", "0 seasoned", "+/-", "45% to 68%", "Final score", "█"):
         assert part in report
     assert "\x1b" not in report
+    assert max(map(float, re.findall(r"% \+/- +([\d.]+)", report)), default=0) <= 25
 
 
 def test_a_short_game_seats_three_and_has_no_bands(simulate):
