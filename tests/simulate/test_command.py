@@ -1,8 +1,8 @@
 """`expedition simulate`, as it is used."""
 
 import json
-import re
 import os
+import re
 import select
 import signal
 import subprocess
