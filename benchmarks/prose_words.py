@@ -3,8 +3,9 @@
 Run: python -m benchmarks.prose_words [GAMES_A_SCENARIO]
 
 Words are whatever white space parts, as `wc -w` counts them. Bookkeeping is every paragraph that
-neither the Chair nor a member speaks, titles aside, and the arithmetic beside a speech. Menus are
-what is left of the output: the questions, the scores by source and the morning paper.
+neither the Chair nor a member speaks, and the arithmetic beside a speech. The titles of sessions,
+stages, scenes and hazards are story. Menus are what is left of the output: the questions, the
+scores by source and the morning paper.
 """
 
 import sys
@@ -18,7 +19,7 @@ from click.testing import CliRunner
 from expedition.cli import expedition
 from expedition.content.catalog import scenario_paths
 from expedition.host.loading import load
-from expedition.narration.paragraph import Style
+from expedition.narration.paragraph import Mark, Style
 
 MOST_WORDS, MOST_BOOKKEEPING, MOST_QUESTIONS = 9_500, 700, 50
 
@@ -47,7 +48,8 @@ def one_game(scenario: str, seed: int) -> Count:
         if paragraph.is_story or paragraph.style in (Style.SESSION, Style.STAGE):
             story += words
         else:
-            bookkeeping += words
+            title = len(paragraph.marked(Mark.TITLE).split())
+            story, bookkeeping = story + title, bookkeeping + words - title
     return Count(len(played.output.split()), bookkeeping, story, played.output.count("\n> "))
 
 

@@ -151,6 +151,7 @@ class Memory(Struct, kw_only=True):
     rules_told: list[int] = []  # those that the table believes to be in force
     remarked_at: int = -1  # the last in which the Chair remarked on a step
     scene: str = ""  # the strand of the latest scene to be given a title
+    last_marks: dict[str, int] = {}  # where the table last heard that each track stood
     campers: list[int] = []  # who has been spoken of at this stage's camp
     confided: list[str] = []  # the scenes of a Desire told so far, as "seat/case"
     feeling: str = ""  # the cause of the latest change of Regard

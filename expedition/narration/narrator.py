@@ -39,6 +39,7 @@ class Narrator:
         self._hazards = {hazard.id: hazard for hazard in scenario.every_hazard()}
         self._topics: list[str] = []  # of each paragraph
         self.tally: list[tuple[AcclaimChanged, str]] = []  # in the last paragraph, with reasons
+        self.steps: tuple[Piece, ...] = ()  # of the latest line about a track
         self.thanks: list[tuple[AcclaimChanged, str]] = []  # likewise, and not yet told
         self.unheard: list[TrackMoved] = []  # in tales that are about to be taken as read
         self.strand = ASIDE  # of whatever is written next

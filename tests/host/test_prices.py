@@ -5,13 +5,16 @@ import secrets
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.prose_games import play_out
 from expedition.content.catalog import find_scenario, scenario_paths
+from expedition.content.terms import Pool
 from expedition.engine import events as e
-from expedition.engine.moves import Tell
+from expedition.engine.moves import BringKit, Tell
 from expedition.engine.phases import Phase
 from expedition.engine.terms import Length
+from expedition.host.prompts import is_routine
 from expedition.host.prompts.hazard import die_outlook
 from expedition.host.seating import Plan, new_campaign
 from tests.support.hosting import Keyboard, begun, jungle, play
@@ -100,3 +103,12 @@ def test_no_setback_parts_a_hazard_from_its_claim():
         assert (e.Claimed, e.Delved) not in pairwise(kinds)
         delves += kinds.count(e.Delved)
     assert delves
+
+
+def test_no_pact_is_broken_by_a_question_that_passes_unasked(tmp_path):
+    host = standard(tmp_path, jungle(), 1)
+    play(host, until=lambda prompt: prompt.kind is Phase.TELLING)
+    decision, view = host.prompt.decision, host.view
+    kit = BringKit(Pool.GEAR)
+    assert is_routine(decision, view, kit)
+    assert not is_routine(decision, replace(view, breaches=(kit,)), kit)

@@ -144,7 +144,7 @@ def test_the_table_hears_one_rivals_flashback():
     n = facing(narrator(flashback=["As at {words}."]), seat=1)
     assert told(n, *[e.FlashedBack(seat=1, roll=3, words="Riga")] * 2) == [
         "As at Riga.",
-        "Coker pays 1 for a flashback: a free 3.",
+        "Coker -1 (flashback): a free 3.",
     ]
 
 

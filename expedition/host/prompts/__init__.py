@@ -33,6 +33,8 @@ __all__ = [
 def is_routine(decision: Decision, view: View, default: m.Move) -> bool:
     moves = [move for move in decision.moves if not isinstance(move, m.FreeAct)]
     priced = any(map(view.fee, moves)) and not isinstance(default, m.TellFree)
+    # Nobody's word is broken for them.
+    priced |= default in view.breaches
     return not priced and KINDS[decision.kind].routine(Occasion(view, moves, default))
 
 

@@ -9,7 +9,7 @@ from expedition.narration.paper import record
 from expedition.narration.paper.page import MASTHEAD, Course, FrontPage, Peril, Quotation
 from expedition.narration.scene import legend_of
 
-CLOSE_FINISH = 3
+CLOSE_FINISH = 5
 QUOTATIONS = 1
 IN_BRIEF = 2
 

@@ -30,7 +30,7 @@ def narrate(event: Event, narrator: Narrator) -> None:
         peril.overhear(event, narrator)
         narrator.memory.witness(event, narrator.state, heard=False)
         return
-    table.tell_swings(event, narrator)
+    table.catch_up(event, narrator)
     n, before = narrator, _last_heard(narrator)
     n.memory.set_the_tone(event, n.scenario)
     n.strand = strand_of(event, n.scenario, n.state)

@@ -14,7 +14,6 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die
 from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
-from expedition.narration.scenes.peril import restate_rules
 from expedition.narration.scenes.plot import lead_in
 from expedition.narration.scenes.veto import address
 from expedition.narration.wording import led_in
@@ -44,7 +43,6 @@ def _is_climax(n: Narrator) -> bool:
 def _(event: e.Framed, n: Narrator) -> None:
     # A person's first question gives the total.
     total = "" if n.members[event.seat].person else f", needing {n.tale.total}"
-    restate_rules(n)
     lead_in(n)
     n.entitle(event.hazard.title, f"{n.name(event.seat)} faces ", total)
     scene, count = n.scene(event.seat), len(event.d10s)
@@ -89,15 +87,15 @@ def _(event: e.HandRolled, n: Narrator) -> None:
         aiding = event.seat != n.tale.narrator
         detail = n.detail_for(event.seat) if aiding else Detail.LOG
         if event.descriptor and member.person and not aiding:
-            n.note(f"A die more, for {quoted(member.descriptors[event.pool].words)}.")
+            n.note(f"+1 die: {quoted(member.descriptors[event.pool].words)}.")
         extra *= detail is Detail.LOG
         n.note(f"{member.short} rolls {event.pool.title()}{extra}: {rolled}.", detail=detail)
         return
     if not event.descriptor:
         n.remark(0.2 * n.tells(Detail.FULL), "kit", n.scene(event.seat, case=event.pool))
     if member.person and not n.tells(Detail.FULL):
-        first = "After your first die, your kit joins your hand. " * (n.state.at == 0)
-        n.note(f"{first}{event.pool.title()} adds {rolled}.")
+        meaning = n.meaning("kit", "kit joins your hand after the first die")
+        n.note(f"{event.pool.title()} adds {rolled}{meaning}")
     else:
         n.note(f"{member.short}'s {event.pool.title()}{extra} adds {rolled}.", detail=Detail.FULL)
 
@@ -171,7 +169,7 @@ def _(event: e.FlashedBack, n: Narrator) -> None:
     elif not n.memory.grave and (n.tells(Detail.FULL) or not _has_reminisced(n)):
         n.speak(event.seat, n.book.say_in_character("flashback", scene), aside)
     else:
-        n.note(f"{n.name(event.seat)} pays 1 for a flashback: a free {event.roll}.")
+        n.note(f"{n.name(event.seat)} -1 (flashback): a free {event.roll}.")
 
 
 def _has_reminisced(n: Narrator) -> bool:
@@ -187,8 +185,10 @@ def _(event: e.Interrupted, n: Narrator) -> None:
     scene = n.scene(event.seat, event.teller, why, words=event.words)
     lost = tuning.INTERRUPTION_PRICE
     aside = f"interrupts, -1 Acclaim: total {n.tale.total}, -{lost}s"
-    if n.keeps_to_the_formula(event.seat):
+    if n.members[event.seat].person:
         n.speak(event.seat, led_in(m.Interrupt, event.words), aside)
+    elif n.memory.grave:
+        n.note(f"{n.name(event.seat)} {aside}.")
     else:
         n.line("interrupt", scene, aside=aside)
     n.log(f"The interruption adds {event.roll}.")
@@ -259,7 +259,7 @@ def _close(event: e.HazardClosed, n: Narrator) -> None:
         if _is_climax(n) and n.set_piece and n.set_piece.out_of_time:
             return  # it has an ending of its own for this
         if n.memory.grave:
-            n.chair("The sand has run out. We came through, and I shall leave it at that.")
+            n.chair("The sand has run out. We did what we could, and I shall leave it there.")
         else:
             in_thread = n.tale.slot is not None and n.stage.hazards[n.tale.slot].thread
             n.cue("unsettled" if in_thread else "out_of_time", n.scene(event.teller), Detail.BRIEF)

@@ -52,7 +52,7 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
     ]
     parts = counted(len(totals), "part")
     n.log(f"The Chair rolls for {parts}: {listed(totals)}.")
-    n.note(f"The totals to beat when we resume: {listed([str(sum(r)) for r in event.rolls])}.")
+    n.note(f"Totals to come: {listed([str(sum(r)) for r in event.rolls])}.")
     if n.set_piece:
         n.add(Paragraph(Style.HOOK, n.book.write(n.set_piece.hook, n.scene())))
 

@@ -8,10 +8,9 @@ from expedition.content.terms import StageKind, Step
 from expedition.engine import events as e
 from expedition.engine.chair import rules_for
 from expedition.engine.rules.tracks import steps_lost
-from expedition.engine.tale import award
 from expedition.narration import strands, wording
 from expedition.narration.detail import Detail
-from expedition.narration.grammar import dice, faces, listed, quoted, signed, titled
+from expedition.narration.grammar import faces, listed, quoted, signed
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Piece, bad, good
 from expedition.narration.scene import legend_of, named
@@ -96,28 +95,25 @@ def _change(track: Track, change: int) -> Piece:
     return (bad if steps_lost(track, change) > 0 else good)(signed(change))
 
 
-def _occasion(n: Narrator) -> str:
-    """What the passage that has just moved a track was about."""
-    titles = {strands.thread(each.id): each.title for each in n.scenario.threads}
-    for paragraph in reversed(n.paragraphs):
-        kind, _, name = paragraph.strand.partition(":")
-        if kind == "dilemma":
-            return "the decision"
-        if title := titles.get(paragraph.strand, name * (kind == "tale")):
-            return titled(title)
-        if paragraph.strand in (strands.SPINE, strands.CLIFFHANGER):
-            break
-    return titled(n.stage.name) if n.state.at >= 0 else "from the start"
-
-
 def _minute(event: e.TrackMoved, n: Narrator) -> None:
     track = _track(n, event.track)
-    why = [wording.STEPS[event.step] if event.step else _occasion(n)]
+    why = wording.STEPS[event.step] if event.step else "the story"
     if event.step is Step.COST and n.tale.teller != n.tale.narrator:
-        why = ["needed aid"]
-    why += [] if event.seat is None else [n.name(event.seat)]
-    n.note(f"{track.name} {event.value} (", _change(track, event.change), f": {', '.join(why)}).")
+        why = "needed aid"
+    if event.seat is not None:
+        why = f"{why}, {n.name(event.seat)}" if event.step else f"{n.name(event.seat)}'s doing"
+    # Steps that come together are minuted together.
+    earlier = (*n.steps, "; ") if n.retract(f"track/{track.id}") else ()
+    n.steps = (*earlier, _change(track, event.change), f": {why}")
+    n.note(f"{_standing(track, event.value, n)} (", *n.steps, ").", topic=f"track/{track.id}")
     _mark_the_limit(track, event.value, n)
+
+
+def _standing(track: Track, value: int, n: Narrator) -> str:
+    """Blame is still minuted at the limit, where the track itself can't move."""
+    stuck = value == track.limit == n.memory.last_marks.get(track.id)
+    n.memory.last_marks = n.memory.last_marks | {track.id: value}
+    return f"{track.name} {'still ' * stuck}{value}"
 
 
 def _mark_the_limit(track: Track, value: int, n: Narrator) -> None:
@@ -171,14 +167,12 @@ def _(event: e.RuleChanged, n: Narrator) -> None:
 
 
 def restate_rules(n: Narrator) -> None:
-    """As a hazard is framed, whatever has changed since the table was last told."""
+    """As a scene begins, whatever has changed since the table was last told."""
+    if n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed:
+        return
     rules, now = rules_for(n.scenario, n.state.setup), n.state.story.in_force
     for index in sorted(set(now) ^ set(n.memory.rules_told)):
-        rule = rules[index]
-        if index in now:
-            n.note(f"{quoted(rule.name)} again. {rule.says}")
-        else:
-            n.note(f"{quoted(rule.name)} no longer holds.")
+        n.note(f"{quoted(rules[index].name)} {'is back' if index in now else 'is over'}.")
     n.memory.rules_told = list(now)
 
 
@@ -202,12 +196,11 @@ def _(event: e.TakenAsRead, n: Narrator) -> None:
     scene = n.scene(case="grave" if n.memory.grave else "usual", words=listed(tales))
     n.cue("taken_as_read", scene)
     moves, n.unheard = n.unheard, []
-    for reading in event.readings:
-        why = dice(reading.dice) + ", purse" * (reading.earned > award(reading.dice))
-        n.note(f"{n.name(reading.seat)} {signed(reading.earned)} ({why}).")
+    earned = (f"{n.name(each.seat)} {signed(each.earned)}" for each in event.readings)
+    n.note(f"{', '.join(earned)}.")
     for track in n.tracks:
         if own := [move for move in moves if move.track == track.id]:
-            n.note(f"{track.name} {own[-1].value} (", *_shares(track, own, n), ").")
+            n.note(f"{_standing(track, own[-1].value, n)} (", *_shares(track, own, n), ").")
             _mark_the_limit(track, own[-1].value, n)
 
 

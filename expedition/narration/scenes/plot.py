@@ -81,7 +81,9 @@ def _(event: e.Consequence, n: Narrator) -> None:
         n.log(shift, f", because {words}.")
     else:
         memory.causes, memory.unsaid = [*memory.causes, cause.id], None
-        n.note(shift, f" in what follows, because {words}.")
+        worse = event.bearing is Bearing.HARDER
+        n.chair(f"What follows was the {'harder' if worse else 'easier'} because {words}.")
+        n.note(shift, ".")
 
 
 def lead_in(n: Narrator, paragraphs: Iterable[str] | None = None) -> None:
@@ -135,8 +137,8 @@ def _(event: e.BeatTold, n: Narrator) -> None:
 @tell.register
 def _(event: e.RouteChanged, n: Narrator) -> None:
     changes = {
-        Turning.DETOUR: f"by {event.name}, and not {event.not_taken}",
-        Turning.ADDED: f"by {event.name} as well",
+        Turning.DETOUR: f"{event.name}, not {event.not_taken}",
+        Turning.ADDED: f"{event.name} as well",
         Turning.SKIPPED: f"leaving out {event.not_taken}",
     }
-    n.note(f"The route changes: {changes[event.turning]}.", detail=Detail.USUAL)
+    n.note(f"New route: {changes[event.turning]}.", detail=Detail.USUAL)

@@ -10,6 +10,7 @@ from expedition.narration.memory import Swing
 from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import bad
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.peril import restate_rules
 
 # The cases of `thanks`. Regard that last moved for any other cause is mere liking.
 _GROUNDS = {
@@ -48,10 +49,12 @@ def _(event: e.FavouriteChanged, n: Narrator) -> None:
         _tell_swing(n, event.seat)
 
 
-def tell_swings(event: e.Event, n: Narrator) -> None:
-    """As a scene begins, say whose votes changed in the last."""
-    for seat in list(n.memory.swings) if isinstance(event, _NEW_SCENES) else ():
-        _tell_swing(n, seat)
+def catch_up(event: e.Event, n: Narrator) -> None:
+    """As a scene begins, say which votes and rules changed in the last."""
+    if isinstance(event, _NEW_SCENES):
+        for seat in list(n.memory.swings):
+            _tell_swing(n, seat)
+        restate_rules(n)
 
 
 def _tell_swing(n: Narrator, seat: int) -> None:
@@ -62,7 +65,7 @@ def _tell_swing(n: Narrator, seat: int) -> None:
     name = "nobody" if favourite is None else n.name(favourite)
     why = f" ({wording.CAUSES[Cause(swing.cause)]})" if swing.cause else ""
     if swing.cause == Cause.BOND and not (favourite is None or n.members[favourite].person):
-        why = " (those two sat up together as well)"
+        why = " (their own camp talk)"
     ousted = "" if swing.former is None else f", not {n.name(swing.former)}"
     news = f"now favours {name}{ousted}{why}"
     if favourite == swing.former:

@@ -111,7 +111,7 @@ def _(event: e.Produced, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.ThingServed, n: Narrator) -> None:
-    n.note(f"That earns a free {event.roll}.")
+    n.note(f"A free {event.roll}.")
 
 
 @tell.register

@@ -14,7 +14,7 @@ WILDEST_STAKE = 24
 PULL_OF_HABIT, HOUSE_PULL = 0.04, 0.06
 # Under the house rules: what anybody likes to stake, so that one large stake is no bargain, and
 # the share of their Acclaim that the boldest add to it
-ANTE, BOLDEST_SHARE = 1.2, 0.12
+ANTE, BOLDEST_SHARE = 1.0, 0.08
 # In Acclaim a turn. With time on their side, a master has less need to gamble.
 MASTERS_EDGE = 0.7
 
