@@ -17,7 +17,7 @@ from tests.support.screen import Sitter
 NARROW, SMALL, WIDE, GRAND = (40, 30), (80, 24), (120, 40), (200, 60)
 
 # By the size of the table: where to start looking for a `last_die`, which few games have
-FIRST_SEEDS = {4: 7, 5: 4}
+FIRST_SEEDS = {4: 33, 5: 12}
 
 
 def last_die(prompt):
@@ -69,7 +69,7 @@ PICTURES = {
 def game_for(picture, folder):
     """The first seeded game that has the moment."""
     plan = {"scenario": jungle(), "length": Length.STANDARD, "members": picture.members}
-    for seed in range(FIRST_SEEDS.get(picture.members, 1) if picture.stop is last_die else 1, 30):
+    for seed in range(FIRST_SEEDS.get(picture.members, 1) if picture.stop is last_die else 1, 99):
         host = begun(folder, write=False, seed=seed, **plan)
         play(host, until=picture.stop)
         if host.prompt is not None or picture.keys == ("enter",):
