@@ -15,7 +15,7 @@ from expedition.content.story import Ending, Rule, Track
 from expedition.content.terms import Cause, Favour, Step
 from expedition.engine import events as e
 from expedition.engine.state import Bargain
-from expedition.engine.terms import Length, PactState
+from expedition.engine.terms import Length, PactState, Rules
 from expedition.host.seating import Plan
 from expedition.narration.grammar import signed
 from expedition.narration.paper import front_page
@@ -137,3 +137,10 @@ def test_a_short_game_announces_the_peril_that_it_really_has():
     assert start < 40
     assert any(f"Fuel starts at {start}" in p.text for p in host.records.story())
     assert front_page(host.narrator).peril.values[0] == start
+
+
+def test_the_step_that_reaches_the_limit_again_is_told_and_one_past_it_is_not():
+    n = narrator(rules=Rules.HOUSE)
+    steps = [(14, 14), (-1, 13), (1, 14), (1, 14)]
+    heard = [told(n, e.TrackMoved("lead", change, value, None, None)) for change, value in steps]
+    assert heard[2:] == [["Baron's lead 14 (+1: the story)."], []]

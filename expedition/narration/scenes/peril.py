@@ -70,7 +70,7 @@ def _threshold(rule: Rule, track: Track) -> str:
 @tell.register
 def _(event: e.TrackMoved, n: Narrator) -> None:
     track = _track(n, event.track)
-    if event.seat is None and event.value == track.limit and track.id in n.memory.spent:
+    if event.seat is None and event.value == track.limit == n.memory.last_marks.get(track.id):
         return  # nothing has changed, and nobody is to blame for it
     # A setback has been told as it befell, and a hazard's own cost is better than the track's.
     told = event.step is Step.SETBACK or (event.step is Step.COST and n.hazard.cost)

@@ -132,8 +132,11 @@ def _(event: e.Thanked, n: Narrator) -> None:
             _say(n, bargain, "kept")
             return
     grounds = _GROUNDS.get(event.cause, "liking") if event.cause else "liking"
-    if grounds == "bond" and not n.members[event.favourite].person:
-        grounds = "liking"  # two rivals' talk was never told
+    # Two rivals' talk was never told, and not every pact promises a vote.
+    untold = grounds == "bond" and not n.members[event.favourite].person
+    sworn = any((p.rival, p.gives) == (event.seat, Favour.THANKS) for p in n.state.pacts)
+    if untold or (grounds == "pact" and not sworn):
+        grounds = "liking"
     # What the table saw is a better reason than what last moved them.
     if n.memory.latest(event.favourite, ("rescue",), event.seat):
         grounds = "rescue"
