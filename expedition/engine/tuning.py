@@ -35,6 +35,7 @@ LEAST_A_D10 = 4  # a lower total is rolled again, on two or more
 PURSES = (0, 1, 3)  # for one, two, or more d10s; the finale pays the last
 ESTIMATE_WRONG = 0.25
 GENTLE_TOTALS = range(7, 12)
+ROOM_TO_EMBELLISH = 5  # pips
 CLAIMS_OFFERED = 3
 MOST_THINGS = 8
 FINDS = 2

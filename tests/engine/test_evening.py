@@ -159,6 +159,15 @@ def test_a_first_game_begins_with_a_hazard_that_three_dice_can_win_and_nothing_e
         assert not game.view(0).ruleset.real_sand
 
 
+def test_a_first_games_second_tale_has_room_to_embellish():
+    for seed in range(20):
+        game, _ = playing.started(plots.with_things(), seed, **HOUSE, persons=1, gradual=True)
+        while (game.state.at, game.decision.seat, game.decision.kind) != (1, 0, Phase.TELLING):
+            stat = m.NameStat(Pool.DARING)
+            game.apply(stat if stat in game.decision.moves else game.decision.moves[0])
+        assert m.Embellish() in game.decision.moves or len(game.state.tale.d10s) > 2
+
+
 def test_a_first_game_has_every_rule_by_its_finale():
     game, _ = played(gradual=True)
     assert game.chair.ruleset == game.state.setup.ruleset

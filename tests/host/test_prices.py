@@ -94,6 +94,15 @@ def test_the_price_of_a_slow_win_is_taught_before_the_die_that_pays_it(monkeypat
     assert sum(lesson in text for text in story) == 1
 
 
+def test_the_last_camp_warns_that_a_first_find_comes_too_late(tmp_path):
+    host, warned = standard(tmp_path, jungle(), 1), []
+    while play(host, until=lambda prompt: prompt.kind is Phase.CAMP) and (prompt := host.prompt):
+        hunt = next(c.label for c in prompt.choices if c.label.text == "Hunt your Desire")
+        warned.append((prompt.view.me.finds, bool(hunt.warning)))
+        host.answer(prompt.default)
+    assert warned == [(0, False)] * (len(warned) - 1) + [(0, True)]
+
+
 def test_no_setback_parts_a_hazard_from_its_claim():
     delves = 0
     for seed in range(3):

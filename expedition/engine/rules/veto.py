@@ -31,6 +31,12 @@ def _is_gentle(chair: Chair) -> bool:
     return chair.ruleset.gentle and chair.teller.person and chair.state.at == 0
 
 
+def _is_roomy(chair: Chair) -> bool:
+    """Their second leaves pips to spare, or a third of first games would never teach the kitty."""
+    second = chair.state.setup.gradual and chair.state.at == 1
+    return second and chair.teller.person and chair.ruleset.embellishments > 0
+
+
 def roll_total(chair: Chair) -> None:
     """The rules in force as a hazard is framed hold for the whole of it."""
     tale, state, ruleset = chair.tale, chair.state, chair.ruleset
@@ -41,6 +47,8 @@ def roll_total(chair: Chair) -> None:
         plan.d10s = min(plan.d10s, 2) if _is_gentle(chair) else plan.d10s
         plan.rolls = plan.rolls or deck.roll_d10s(chair, plan.d10s)
         while _is_gentle(chair) and sum(plan.rolls) not in tuning.GENTLE_TOTALS:
+            plan.rolls = deck.roll_d10s(chair, plan.d10s)
+        while _is_roomy(chair) and plan.d10s <= 2 and sum(plan.rolls) > tuning.GENTLE_TOTALS[-1]:
             plan.rolls = deck.roll_d10s(chair, plan.d10s)
         tale.d10s = plan.rolls
     tale.added, state.threats = chair.dice.rolls(state.threats), 0
@@ -133,14 +141,22 @@ def _three_will_do(hand: tuple[int, ...], total: int) -> bool:
     return any(a + b < total <= a + b + c for a, b, c in combinations(sorted(hand), IDEAL_DICE))
 
 
+def _lets_a_newcomer_down(chair: Chair, hand: tuple[int, ...]) -> bool:
+    total = chair.tale.total
+    if _is_gentle(chair) and total in tuning.GENTLE_TOTALS:
+        return not _three_will_do(hand, total)
+    if _is_roomy(chair) and total <= tuning.GENTLE_TOTALS[-1]:
+        return sum(sorted(hand)[-IDEAL_DICE:]) < total + tuning.ROOM_TO_EMBELLISH
+    return False
+
+
 def roll_into_hand(chair: Chair, pool: Pool, dice: int, *, descriptor: bool) -> None:
     tale, teller = chair.tale, chair.teller
     descriptor = descriptor and site.dares_use_descriptor(chair, teller)
     if descriptor:
         members.change_uses(teller, pool, -1)
     rolls = chair.dice.rolls(dice + descriptor)
-    can_be_kind = pool in STATS and len(rolls) >= IDEAL_DICE and tale.total in tuning.GENTLE_TOTALS
-    while can_be_kind and _is_gentle(chair) and not _three_will_do(rolls, tale.total):
+    while pool in STATS and len(rolls) >= IDEAL_DICE and _lets_a_newcomer_down(chair, rolls):
         rolls = chair.dice.rolls(len(rolls))
     tale.hand = tuple(sorted(tale.hand + rolls))
     chair.announce(HandRolled(teller.seat, pool, rolls, descriptor))

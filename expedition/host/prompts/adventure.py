@@ -158,7 +158,8 @@ def _(move: m.Choose, c: Context) -> Label:
     option, dilemma = _option(c, move.option), c.view.dilemma
     assert dilemma is not None
     view, finds = c.view, f"{counted(abs(move.finds), 'find')} toward your Desire"
-    terms = Terms(view).gains(move.acclaim, acclaim(move.acclaim)).gains(move.finds, finds)
+    pay = acclaim(move.acclaim) + " each" * (dilemma.seat is None)
+    terms = Terms(view).gains(move.acclaim, pay).gains(move.finds, finds)
     if view.peril is not None:
         terms.moves(view.peril, move.steps)
     # Those who vote alike think no better or worse of one another, and their votes are not yet in.

@@ -11,6 +11,7 @@ from expedition.host.prompts.dispatch import Kind, declare, label
 from expedition.host.prompts.lounge import regard_for_me
 from expedition.host.prompts.prices import Terms, acclaim, shifts, thanks_worth
 from expedition.narration.grammar import counted, listed
+from expedition.rivals.choices.table import camps_left
 
 declare(
     Phase.SICKNESS,
@@ -139,15 +140,16 @@ def _night(view: View, move: m.Rest) -> Label:
     terms = Terms(view, move)
     if move.target is not None:
         other = view.members[move.target]
-        return Label(
-            f"Sit up with {other.short}", str(terms.stirs((other, Cause.BOND))) or "wins nothing"
-        )
+        won = str(terms.stirs((other, Cause.BOND))) or "wins nothing"
+        # The others spend their nights afterwards, and one may sit up with the same rival.
+        return Label(f"Sit up with {other.short}", won + ", for now" * ("vote" in won))
     if move.action is RestAction.WORK:
         return Label("Work for the party", str(terms.takes(Step.WORK)))
     last, worth = view.me.finds + 1 >= tuning.FINDS, acclaim(view.ruleset.desire)
     prize = f"your Desire, {worth}" if last else f"1 of {tuning.FINDS} finds toward {worth}"
     terms.risks(shifts(view, Step.SETBACK) or "a die of your next hand").wins(f"{prize}, at evens")
-    return Label("Hunt your Desire", str(terms))
+    too_late = not last and not camps_left(view)
+    return Label("Hunt your Desire", str(terms), warning="This is the last camp." * too_late)
 
 
 declare(
