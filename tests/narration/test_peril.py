@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from copy import deepcopy
 from functools import cache
 
 import pytest
@@ -15,13 +16,16 @@ from expedition.content.story import Ending, Rule, Track
 from expedition.content.terms import Cause, Favour, Step
 from expedition.engine import events as e
 from expedition.engine.state import Bargain
-from expedition.engine.terms import Length, PactState, Rules
+from expedition.engine.tale import Tale
+from expedition.engine.terms import Length, Outcome, PactState, Rules
 from expedition.host.seating import Plan
 from expedition.narration.grammar import signed
+from expedition.narration.memory import Memory
+from expedition.narration.narrator import Narrator
 from expedition.narration.paper import front_page
 from expedition.narration.paper.html import as_html
 from expedition.narration.paper.memoir import memoir
-from tests.support.narrating import narrator, told
+from tests.support.narrating import facing, narrator, told
 
 
 @cache
@@ -144,3 +148,24 @@ def test_the_step_that_reaches_the_limit_again_is_told_and_one_past_it_is_not():
     steps = [(14, 14), (-1, 13), (1, 14), (1, 14)]
     heard = [told(n, e.TrackMoved("lead", change, value, None, None)) for change, value in steps]
     assert heard[2:] == [["Baron's lead 14 (+1: the story)."], []]
+
+
+@pytest.mark.parametrize(("fuel", "paragraphs"), [(3, 2), (40, 1)])
+def test_the_chair_closes_a_climax_that_runs_out_of_time_if_the_finale_will_not(fuel, paragraphs):
+    ended = expedition(fuel)[0].narrator
+    finales = tuple(replace(each, out_of_time="Never mind.") for each in ended.scenario.finales)
+    state = deepcopy(ended.state)
+    n = Narrator(replace(ended.scenario, finales=finales), lounge(), state, Memory())
+    state.at = len(state.stages) - 1
+    last = len(n.stage.hazards) - 1
+    state.tale = Tale(hazard=n.stage.hazards[last].hazard, slot=last, narrator=0, teller=0)
+    closed = e.HazardClosed("", 0, 0, (9,), (), (), (), Outcome.NO_CONSEQUENCE, None)
+    assert len(told(n, closed)) == paragraphs
+
+
+def test_a_rule_that_has_lapsed_is_mentioned_only_as_a_tale_begins():
+    n = facing(narrator(rules=Rules.HOUSE))
+    n.memory.rules_told = [0]
+    lapsed = f'"{n.scenario.rules[0].name}" is over.'
+    assert lapsed not in " ".join(told(n, e.TakenAsRead(())))
+    assert lapsed in told(n, e.Framed(0, n.tale.hazard, (5,), (), None, None))

@@ -14,6 +14,7 @@ from expedition.narration.narrator import Narrator
 from expedition.narration.paragraph import Die
 from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
+from expedition.narration.scenes.peril import forestalls
 from expedition.narration.scenes.plot import lead_in
 from expedition.narration.scenes.veto import address
 from expedition.narration.wording import led_in
@@ -256,7 +257,7 @@ def _(event: e.HazardClosed, n: Narrator) -> None:
 def _close(event: e.HazardClosed, n: Narrator) -> None:
     if event.outcome is Outcome.NO_CONSEQUENCE:
         n.speak(event.teller, NO_CONSEQUENCE, "out of time")
-        if _is_climax(n) and n.set_piece and n.set_piece.out_of_time:
+        if _is_climax(n) and n.set_piece and n.set_piece.out_of_time and not forestalls(n):
             return  # it has an ending of its own for this
         if n.memory.grave:
             n.chair("The sand has run out. We did what we could, and I shall leave it there.")

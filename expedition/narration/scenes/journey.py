@@ -59,22 +59,12 @@ def _(event: e.CliffhangerLeft, n: Narrator) -> None:
 
 @tell.register
 def _(event: e.StageClosed, n: Narrator) -> None:
-    if n.stage.set_piece and (piece := n.set_piece) and not _forestalled(n):
+    if n.stage.set_piece and (piece := n.set_piece) and not peril.forestalls(n):
         n.chair(n.book.write(_ending_of(piece, n), n.scene()))
     n.strand = strands.ASIDE
     omens.fulfil(n, n.foremost, strikes=False)
     if n.stage.kind is not StageKind.FINALE and n.tells(Detail.BRIEF) and not n.memory.grave:
         _read_back(n)
-
-
-def _forestalled(n: Narrator) -> bool:
-    """A finale's own ending takes success for granted, unless its version knows of the peril."""
-    if n.stage.kind is not StageKind.FINALE or not peril.is_doomed(n):
-        return False
-    versions = (version for piece in n.scenario.finales for version in piece.versions)
-    return not any(
-        v.id == n.stage.version and v.ending and n.tracks[0].id in v.when for v in versions
-    )
 
 
 def _ending_of(piece: SetPiece, n: Narrator) -> str:

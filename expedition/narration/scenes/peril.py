@@ -38,6 +38,16 @@ def is_doomed(n: Narrator) -> bool:
     return steps_lost(peril, value - peril.limit) >= 0
 
 
+def forestalls(n: Narrator) -> bool:
+    """A finale's own ending takes success for granted, unless its version knows of the peril."""
+    if n.stage.kind is not StageKind.FINALE or not is_doomed(n):
+        return False
+    versions = (version for piece in n.scenario.finales for version in piece.versions)
+    return not any(
+        v.id == n.stage.version and v.ending and n.tracks[0].id in v.when for v in versions
+    )
+
+
 def announce(n: Narrator) -> None:
     """Before the route is chosen. Each price is left for the option that pays it.
 
@@ -167,7 +177,7 @@ def _(event: e.RuleChanged, n: Narrator) -> None:
 
 
 def restate_rules(n: Narrator) -> None:
-    """As a scene begins, whatever has changed since the table was last told."""
+    """Whatever has changed since the table was last told."""
     if n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed:
         return
     rules, now = rules_for(n.scenario, n.state.setup), n.state.story.in_force

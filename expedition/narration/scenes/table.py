@@ -50,10 +50,11 @@ def _(event: e.FavouriteChanged, n: Narrator) -> None:
 
 
 def catch_up(event: e.Event, n: Narrator) -> None:
-    """As a scene begins, say which votes and rules changed in the last."""
+    """As a scene begins, say which votes changed in the last; before a tale, which rules."""
     if isinstance(event, _NEW_SCENES):
         for seat in list(n.memory.swings):
             _tell_swing(n, seat)
+    if isinstance(event, e.Framed):
         restate_rules(n)
 
 
@@ -65,7 +66,7 @@ def _tell_swing(n: Narrator, seat: int) -> None:
     name = "nobody" if favourite is None else n.name(favourite)
     why = f" ({wording.CAUSES[Cause(swing.cause)]})" if swing.cause else ""
     if swing.cause == Cause.BOND and not (favourite is None or n.members[favourite].person):
-        why = " (their own camp talk)"
+        why = " (they sat up together)"
     ousted = "" if swing.former is None else f", not {n.name(swing.former)}"
     news = f"now favours {name}{ousted}{why}"
     if favourite == swing.former:
