@@ -1,4 +1,5 @@
 import gc
+import signal
 from functools import cache
 from itertools import count
 
@@ -22,6 +23,13 @@ def _shipped_scenarios_are_read_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalog, "load_scenario", load)
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _ctrl_c_reaches_the_programs_that_tests_start():
+    """A shell ignores it for a job in the background, and that is inherited."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -161,7 +161,8 @@ def _dilemma(dilemma: Dilemma, scenario: Scenario) -> Part:
         # Others would take its turn, and a thread's leave its stage no room.
         others = (replace(d, where=(THREAD,)) for d in world.dilemmas if d.id != dilemma.id)
         where = (ANYWHERE,) if dilemma.where == (THREAD,) else dilemma.where
-        awaited = {each.id for each in singly(parse_when(dilemma.when)) if each.ask is Ask.THREAD}
+        asked = singly(parse_when(dilemma.when))
+        awaited = {each.id for each in asked if each.ask is Ask.THREAD and not each.negated}
         threads = tuple(thread for thread in world.threads if thread.id in awaited)
         alone = replace(world, dilemmas=(replace(dilemma, where=where), *others), threads=threads)
         return _somewhere(alone, dilemma.where)

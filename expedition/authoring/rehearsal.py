@@ -82,8 +82,10 @@ class Rehearsal:
 
     def find(self, seed: int) -> Take:
         """The first game from this seed on that goes as wished. Raises Refused."""
+        # Left to itself a track mostly runs out in the finale, where its `spent` is not told.
+        unaided = 0 if self.part.kind == "track" else UNAIDED_TRIES
         for tried in range(TRIES):
-            needed = self._needed if tried >= UNAIDED_TRIES else ()
+            needed = self._needed if tried >= unaided else ()
             take = Take(seed + tried, (*self._given, *needed), tried >= TRIES - DEMO_TRIES)
             if self._goes_as_wished(take):
                 return take

@@ -121,7 +121,7 @@ CHART: dict[str, tuple[Row, ...]] = {
         then(P.RECESS, P.NEXT_STAGE, ceremonies.open_session, when=ceremonies.journey_is_next),
         then(P.RECESS, P.NEXT_HAZARD, ceremonies.open_session),
         then(
-            (P.NEXT_STAGE, P.NEXT_HAZARD, P.STAGE_END),
+            (P.NEXT_STAGE, P.NEXT_HAZARD),
             P.PRESS,
             homecoming.come_home,
             when=homecoming.has_turned_back,

@@ -92,7 +92,10 @@ def _seating_faults(state: State) -> Iterator[str]:
 
 def _seats_named(campaign: Campaign) -> Iterator[int | None]:
     memory = campaign.memory
-    yield from (gain.seat for gain in memory.ledger)
+    yield from (each.seat for each in memory.ledger)
+    yield from (each.seat for each in memory.fibs)
+    yield from (*memory.apart, *memory.campers, *memory.swings)
+    yield from (swing.former for swing in memory.swings.values())
     for deed in memory.deeds:
         yield from (deed.seat, deed.other)
     for talk in memory.past.talks.values():

@@ -116,8 +116,8 @@ class ExpeditionApp(TerminalApp[None]):
 
     def _set_suspended(self, suspended: bool) -> None:
         self.suspended = suspended
+        self._mind_the_sand()  # first, or the wait for the disk would cost sand
         self.keep()
-        self._mind_the_sand()
 
     def _mind_the_sand(self) -> None:
         if self.playing is not None:

@@ -17,7 +17,7 @@ from tests.support.terminal import PATIENCE, Terminal
 @pytest.mark.slow
 def test_a_seed_gives_one_game_whatever_the_surroundings(tmp_path):
     game = ["play", "--plain", "--seed", 3, "--members", 3, "--name", "Zoë 探险"]
-    typed = "1 雪 🦜\n".encode() + ENTERS.encode()
+    typed = "\n\n\n1 雪 🦜\n".encode() + ENTERS.encode()
     usual = run(*game, "--saves", tmp_path, typed=typed)
     (tmp_path / "settings.toml").write_text('talk = "brief"\nclock = "strict"\n')
     env = {"PYTHONHASHSEED": "7", "LC_ALL": "C", "PYTHONIOENCODING": "ascii", "COLUMNS": "20"}
@@ -59,13 +59,17 @@ def test_output_that_cannot_be_written_is_a_failure(tmp_path):
 @pytest.mark.slow
 def test_a_full_disk_is_told_and_harms_no_save_and_play_goes_on(tmp_path):
     path = saved(tmp_path)
-    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+
+    def files():
+        return {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
+
+    before = files()
     full = limit_files_to(100)
     result = run_apart("resume", path, "--saves", tmp_path, typed=ENTERS.encode(), preexec_fn=full)
     assert result.code == 1
     assert result.err.count("The campaign could not be saved") == 2
     assert LAST_PAGE in result.out
-    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+    assert files() == before
 
 
 def test_a_second_process_is_told_that_the_campaign_is_in_use(tmp_path):

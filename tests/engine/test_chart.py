@@ -41,6 +41,7 @@ def test_every_row_fires_from_every_one_of_its_phases(monkeypatch):
             member.tokens = seed % 3
         for _ in play(game, seed):
             game.chair.decider.has_asked = False
+            game.state.story.turned_back |= seed % 8 == 1 and game.state.decisions > seed // 8
         if not unfired:
             break
     assert not [(phase, ROWS[index]) for index, phase in unfired]

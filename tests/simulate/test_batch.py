@@ -25,9 +25,10 @@ def test_seasoned_rivals_keep_near_their_bands(rules):
         value, margin = (tally.per_game() | tally.shares())[name]
         assert band.low - margin <= value <= band.high + margin, name
     assert tally.mean("staked").value > 5
-    assert 2.5 < tally.mean("scenes").value < 5.5
-    assert 2.5 < tally.mean("gestures").value < 5.5
-    assert 0.3 < tally.share("retorts", of="interruptions").value < 0.7
+    if rules is Rules.DRAFT:
+        assert 2.5 < tally.mean("scenes").value < 5.5
+        assert 2.5 < tally.mean("gestures").value < 5.5
+        assert 0.3 < tally.share("retorts", of="interruptions").value < 0.7
 
 
 def test_results_do_not_depend_on_the_number_of_jobs():

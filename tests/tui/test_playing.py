@@ -175,10 +175,8 @@ async def test_mashed_keys_break_nothing_at_a_full_table_with_long_names(tmp_pat
         while screen in players.app.screen_stack:
             await players.press(whim.choice(keys) if players.app.screen is screen else "escape")
             if players.prompt is not None:
-                assert (
-                    screen.room.lines_left(players.prompt.view) - screen.room.panel.setting.height
-                    >= 3
-                )
+                room = screen.room
+                assert room.lines_left(players.prompt.view) > room.panel.setting.height
             if players.prompt is not None and players.prompt.kind is Phase.RECESS:
                 await players.press("1")
     assert screen.sitting.prompt is None

@@ -180,9 +180,10 @@ def restate_rules(n: Narrator) -> None:
     """Whatever has changed since the table was last told."""
     if n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed:
         return
-    rules, now = rules_for(n.scenario, n.state.setup), n.state.story.in_force
-    for index in sorted(set(now) ^ set(n.memory.rules_told)):
-        n.note(f"{quoted(rules[index].name)} {'is back' if index in now else 'is over'}.")
+    now = n.state.story.in_force
+    for index, rule in enumerate(rules_for(n.scenario, n.state.setup)):
+        if (index in now) != (index in n.memory.rules_told):
+            n.note(f"{quoted(rule.name)} {'is back' if index in now else 'is over'}.")
     n.memory.rules_told = list(now)
 
 
