@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from expedition.content.checking import model_problems
-from expedition.content.text import clean
+from expedition.content.text import UNPRINTABLE
 from expedition.engine.bounds import MOST_DRAWS, MOST_POINTS, state_fault
 from expedition.engine.game import Game
 from expedition.engine.state import State
@@ -79,7 +79,7 @@ def holds_a_vast_number(part: object) -> bool:
 def holds_controls(part: object) -> bool:
     # Searching the encoded whole is many times quicker than visiting each string.
     written = msgspec.json.encode(part).decode().replace("\\\\", "")
-    return bool(_ESCAPED_CONTROL.search(written)) or clean(written) != written
+    return bool(_ESCAPED_CONTROL.search(written) or UNPRINTABLE.search(written))
 
 
 def _seating_faults(state: State) -> Iterator[str]:

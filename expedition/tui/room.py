@@ -71,10 +71,10 @@ class Room:
         yield from (self.seats, self.story, self.reveal, self.board, *self.panel.widgets)
 
     def open(self, begin: Callable[[], None]) -> None:
-        """Call this on mounting. It calls `begin` once the room has its size."""
+        """Call this on mounting. It calls `begin` once the room has been laid out."""
         self._frames = self.screen.set_interval(FRAME, self._frame, pause=True)
         self.sitting.table.prefer(self.screen.shell.settings)
-        self.screen.call_after_refresh(begin)
+        self.screen.call_later(begin)
 
     def resize(self, redraw: Callable[[], None]) -> None:
         if self.board.view is not None:

@@ -92,8 +92,8 @@ class BaseScreen(Screen[T]):
     def press(self, key: str) -> None:
         """A key that no binding took: a character in lower case, or else Textual's name."""
 
-    def on_mount(self) -> None:
-        # Textual would do this only after the first frame.
+    def on_compose(self) -> None:
+        # Textual would do this only after the first frame, and style every widget again.
         self.add_class(max(each for each in _WIDTHS if each[0] <= self.app.size.width)[1])
 
     def on_key(self, event: events.Key) -> None:
