@@ -112,6 +112,11 @@ def from_format_2(written: str) -> str:
     )
 
 
+def turns_aside(effects: Effects) -> bool:
+    verbs = {parse_effect(effect).verb for effect in effects}
+    return bool(verbs & {Verb.DETOUR, Verb.ADD_LEG, Verb.SKIP_LEG})
+
+
 def total(effects: Effects, verb: Verb) -> int:
     """How far these effects move Acclaim, say, if every one of them applies."""
     return sum(effect.number for effect in map(parse_effect, effects) if effect.verb is verb)

@@ -95,12 +95,43 @@ def test_the_price_of_a_slow_win_is_taught_before_the_die_that_pays_it(monkeypat
 
 
 def test_the_last_camp_warns_that_a_first_find_comes_too_late(tmp_path):
-    host, warned = standard(tmp_path, jungle(), 1), []
-    while play(host, until=lambda prompt: prompt.kind is Phase.CAMP) and (prompt := host.prompt):
-        hunt = next(c.label for c in prompt.choices if c.label.text == "Hunt your Desire")
-        warned.append((prompt.view.me.finds, bool(hunt.warning)))
-        host.answer(prompt.default)
-    assert warned == [(0, False)] * (len(warned) - 1) + [(0, True)]
+    lasts = []
+    for seed in range(3):
+        host, camps = standard(tmp_path, jungle(), seed), []
+        while play(host, until=lambda prompt: prompt.kind is Phase.CAMP) and host.prompt:
+            warned = any(choice.label.warning for choice in host.prompt.choices)
+            camps.append((host.prompt.view.me.finds, warned))
+            host.answer(0)  # never a Hunt, which comes last
+        assert not any(warned for _, warned in camps[:-1])
+        lasts.append(camps[-1])
+    assert (0, True) in lasts
+    assert all(warned == (finds == 0) for finds, warned in lasts)
+
+
+def test_an_option_says_if_it_changes_the_route(tmp_path):
+    said = []
+    for seed in range(4):
+        host = standard(tmp_path, find_scenario("polar"), seed)
+        while play(host, until=lambda prompt: prompt.kind is Phase.DILEMMA) and host.prompt:
+            prompt = host.prompt
+            news = host.answer(len(prompt.choices) - 1)
+            if any(isinstance(item, e.RouteChanged) for item in news):
+                taken = next(item.option for item in news if isinstance(item, e.DilemmaSettled))
+                [choice] = [each for each in prompt.choices if each.move.option == taken]
+                said.append("a change of route" in choice.label.detail)
+    assert said
+    assert all(said)
+
+
+def test_an_approach_that_draws_an_objection_is_minuted_once(tmp_path):
+    tried = []
+    for seed in range(3):
+        host = standard(tmp_path, jungle(), seed)
+        play(host)
+        story = [paragraph.text for paragraph in host.campaign.story]
+        tried += [pair for pair in pairwise(story) if re.match(r"\w+ tries \w+.*\)\.$", pair[0])]
+    assert tried
+    assert all(first != second for first, second in tried)
 
 
 def test_no_setback_parts_a_hazard_from_its_claim():

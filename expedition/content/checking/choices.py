@@ -9,7 +9,7 @@ from expedition.content.addresses import Address, Fault, warning
 from expedition.content.checking import story_walk, walk
 from expedition.content.checking.story import MOST_OPTIONS
 from expedition.content.conditions import Ask, singly
-from expedition.content.effects import StoryEffect, Verb, parse_effect
+from expedition.content.effects import StoryEffect, Verb, parse_effect, turns_aside
 from expedition.content.model import Scenario
 from expedition.content.story import Dilemma, Option
 from expedition.content.terms import PutTo
@@ -48,7 +48,7 @@ def choice_faults(scenario: Scenario) -> Iterator[Fault]:
         yield from _wording(at, dilemma)
         with suppress(ValueError):  # an effect that can't be read is reported where it stands
             yield from _best_option(at, dilemma, remembered)
-            if dilemma.fork and not any(map(_turns_aside, dilemma.options)):
+            if dilemma.fork and not any(turns_aside(o.effects) for o in dilemma.options):
                 yield warning((*at, "fork"), 'is no fork: give one option the effect "detour"')
         if dilemma.desire and dilemma.put_to is not PutTo.MEMBER:
             yield warning((*at, "desire"), 'a Desire is one member\'s: add put_to = "member"')
@@ -60,11 +60,6 @@ def _wording(at: Address, dilemma: Dilemma) -> Iterator[Fault]:
             if len(words) > LABEL_LENGTH:
                 message = f"has {len(words)} characters, and a small screen shows {LABEL_LENGTH}"
                 yield warning((*option_at, key), message)
-
-
-def _turns_aside(option: Option) -> bool:
-    verbs = {parse_effect(effect).verb for effect in option.effects}
-    return bool(verbs & {Verb.DETOUR, Verb.ADD_LEG, Verb.SKIP_LEG})
 
 
 def _best_option(

@@ -1,5 +1,6 @@
 """What the house rules add: embellishing, things, points of order, dilemmas and the pact."""
 
+from expedition.content.effects import turns_aside
 from expedition.content.sheets import Sheet
 from expedition.content.story import Option
 from expedition.content.terms import Cause, Favour, Step
@@ -158,17 +159,18 @@ def _(move: m.Choose, c: Context) -> Label:
     option, dilemma = _option(c, move.option), c.view.dilemma
     assert dilemma is not None
     view, finds = c.view, f"{counted(abs(move.finds), 'find')} toward your Desire"
-    pay = acclaim(move.acclaim) + " each" * (dilemma.seat is None)
+    pay = acclaim(move.acclaim) + " for each backer" * (dilemma.seat is None)
     terms = Terms(view).gains(move.acclaim, pay).gains(move.finds, finds)
     if view.peril is not None:
         terms.moves(view.peril, move.steps)
     # Those who vote alike think no better or worse of one another, and their votes are not yet in.
     others = [member for member in view.members if member.seat != view.seat]
     if dilemma.seat is None:
-        terms.gains(move.regard, "the dissenters' Regard")
+        terms.gains(move.regard, "the Regard of the outvoted")
     else:
         terms.sways((member, move.regard) for member in others)
-    terms.costs("the rest of the journey" * move.turns_back).risks(option.risk).wins(option.prize)
+    terms.costs("the rest of the journey" * move.turns_back).wins(option.prize)
+    terms.risks(option.risk, "a change of route" * turns_aside(option.effects))
     backers = [view.members[seat].short for seat, id in dilemma.votes.items() if id == option.id]
     return Label(option.label, str(terms), f"For it so far: {listed(backers)}." if backers else "")
 

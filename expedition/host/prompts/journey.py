@@ -100,7 +100,7 @@ declare(
         "An estimate can be a die out.",
         house_rule="Overcoming a hazard pays its purse, and an easy one leaves room to embellish. "
         "People claim first.",
-        lesson="A harder hazard pays a purse, if you overcome it.",
+        lesson="Your dice must reach a hazard's total. A harder one pays a purse of Acclaim.",
         in_demo=False,
         routine=_all_alike,
     ),

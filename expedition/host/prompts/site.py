@@ -142,7 +142,9 @@ def _night(view: View, move: m.Rest) -> Label:
         other = view.members[move.target]
         won = str(terms.stirs((other, Cause.BOND))) or "wins nothing"
         # The others spend their nights afterwards, and one may sit up with the same rival.
-        return Label(f"Sit up with {other.short}", won + ", for now" * ("vote" in won))
+        return Label(
+            f"Sit up with {other.short}", won + ", unless outbid tonight" * ("vote" in won)
+        )
     if move.action is RestAction.WORK:
         return Label("Work for the party", str(terms.takes(Step.WORK)))
     last, worth = view.me.finds + 1 >= tuning.FINDS, acclaim(view.ruleset.desire)

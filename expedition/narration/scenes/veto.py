@@ -22,7 +22,8 @@ def _(event: e.StatNamed, n: Narrator) -> None:
     if member.person and event.words and not ready:
         n.speak(event.seat, wording.led_in(m.NameStat, event.words))
     n.memory.approach_told = n.tells(Detail.FULL)
-    n.note(_approach(n, event.words), detail=Detail.FULL, topic="hand")
+    if n.memory.approach_told:
+        n.note(_approach(n, event.words), detail=Detail.FULL, topic="hand")
 
 
 def _approach(n: Narrator, way: str) -> str:
@@ -40,18 +41,19 @@ def _(event: e.Objected, n: Narrator) -> None:
     # Among rivals, an objection matters only if it is carried. A seconder needs no speech.
     first_to_a_person = n.members[event.teller].person and not n.memory.approach_told
     if first_to_a_person or n.members[event.seat].person or n.tells(Detail.FULL):
-        _object(n, event.seat, event.why, Detail.SKETCH)
+        aside = "objects" + "; two would veto" * first_to_a_person
+        _object(n, event.seat, event.why, Detail.SKETCH, aside)
     else:
         n.log(f"{n.name(event.seat)} objects.")
 
 
-def _object(n: Narrator, seat: int, why: str, detail: Detail) -> None:
+def _object(n: Narrator, seat: int, why: str, detail: Detail, aside: str = "objects") -> None:
     """The approach is worth telling once somebody has something to say about it."""
     if not n.memory.approach_told:
         n.note(_approach(n, n.memory.way), detail=detail, topic="")
         n.memory.approach_told = True
     why = why or ("absurd" if n.tale.stat in n.hazard.absurd else "pedantry")
-    address(n, "object", n.scene(seat, n.tale.teller, why), "objects", detail)
+    address(n, "object", n.scene(seat, n.tale.teller, why), aside, detail)
 
 
 @tell.register
