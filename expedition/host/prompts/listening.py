@@ -118,7 +118,7 @@ def _(move: m.Interrupt, c: Context) -> Label:
     terms.wins(f"a d6 on the total and {tuning.INTERRUPTION_PRICE}s off the sand")
     if kitty and c.view.me.alive:
         terms.wins(f"the kitty of {kitty} if three dice fail")
-    about = f"You say that {name} lacked {c.offer.words}."
+    about = f'You tell {name}: "You lacked {c.offer.words}."'
     if c.verdicts:
         before, after, fails = odds.interruption_prospect(c.view)
         about += f" {name} expects {after:.1f}, not {before:.1f}; {percent(fails)} to fail."

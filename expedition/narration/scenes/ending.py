@@ -43,8 +43,9 @@ def _(event: e.CameHome, n: Narrator) -> None:
     n.add(Paragraph(Style.STAGE, "Home", detail=Detail.BRIEF))
     if not n.unsung:
         n.cue("home", n.scene(), Detail.BRIEF)
-    elif informed := _informed("home", n.scene(), n):
-        n.chair(informed, detail=Detail.BRIEF)
+    else:
+        quietly = "We came home more quietly than we had set out."
+        n.chair(_informed("home", n.scene(), n) or quietly, detail=Detail.BRIEF)
 
 
 def _informed(cue: str, scene: Scene, n: Narrator) -> str:

@@ -167,7 +167,7 @@ def _(event: e.SetBack, n: Narrator) -> None:
 @tell.register
 def _(event: e.RuleChanged, n: Narrator) -> None:
     rule = rules_for(n.scenario, n.state.setup)[event.rule]
-    if not event.in_force or rule.name in n.memory.explained:
+    if not event.in_force or rule.name in n.memory.explained or _all_is_told(n):
         return  # a track may cross its mark many times between tales: see `restate_rules`
     n.memory.explained.append(rule.name)
     n.memory.rules_told.append(event.rule)
@@ -176,9 +176,14 @@ def _(event: e.RuleChanged, n: Narrator) -> None:
         n.note(f"{rule.name}. {rule.says}", topic="")
 
 
+def _all_is_told(n: Narrator) -> bool:
+    """No tale is left for a rule to bear on."""
+    return n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed
+
+
 def restate_rules(n: Narrator) -> None:
     """Whatever has changed since the table was last told."""
-    if n.state.at >= 0 and n.stage.kind is StageKind.FINALE and n.stage.closed:
+    if _all_is_told(n):
         return
     now = n.state.story.in_force
     for index, rule in enumerate(rules_for(n.scenario, n.state.setup)):
