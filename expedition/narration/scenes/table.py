@@ -66,7 +66,7 @@ def _tell_swing(n: Narrator, seat: int) -> None:
     name = "nobody" if favourite is None else n.name(favourite)
     why = f" ({wording.CAUSES[Cause(swing.cause)]})" if swing.cause else ""
     if swing.cause == Cause.BOND and not (favourite is None or n.members[favourite].person):
-        why = " (those two talked later that night)"
+        why = " (who called later)"
     ousted = "" if swing.former is None else f", not {n.name(swing.former)}"
     news = f"now favours {name}{ousted}{why}"
     if favourite == swing.former:
