@@ -69,7 +69,7 @@ def _(event: e.DesireGained, n: Narrator) -> None:
     words = event.words or n.book.say("ready_desire", n.scene())
     scene = n.scene(event.seat, case="seen", words=words)
     person = n.members[event.seat].person
-    if n.state.story.dilemma or (n.memory.grave and not person):
+    if n.state.story.dilemma or (n.memory.grave and not person and not n.state.camped):
         n.chair(f"And so {n.name(event.seat)} found {words}.")
     elif person:
         n.cue("errand", scene)
