@@ -168,6 +168,18 @@ def test_a_first_games_second_tale_has_room_to_embellish():
         assert m.Embellish() in game.decision.moves or len(game.state.tale.d10s) > 2
 
 
+def test_a_total_that_was_read_out_at_the_cliffhanger_stands_in_a_first_game():
+    short = {**HOUSE, "length": Length.SHORT}
+    for seed in range(20):
+        game, _ = playing.started(plots.with_things(), seed, **short, persons=1, gradual=True)
+        while game.decision.kind is not Phase.RECESS or game.state.at < 1:
+            game.apply(game.decision.moves[0])
+        parts = [(part, part.rolls) for part in game.state.stages[1].hazards]
+        while game.decision and game.state.at == 1:
+            game.apply(game.decision.moves[0])
+        assert all(rolls and part.rolls == rolls for part, rolls in parts)
+
+
 def test_a_first_game_has_every_rule_by_its_finale():
     game, _ = played(gradual=True)
     assert game.chair.ruleset == game.state.setup.ruleset

@@ -19,7 +19,7 @@ from tests.support.rivalry import batch, seated
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", Rules)
 def test_seasoned_rivals_keep_near_their_bands(rules):
-    tally = play_batch(batch(games=60, seed=1, rules=rules))
+    tally = play_batch(batch(games=200, seed=1, rules=rules))
     # So few games can only show that nothing has gone badly wrong.
     for name, band in BANDS[rules].items():
         value, margin = (tally.per_game() | tally.shares())[name]

@@ -37,6 +37,15 @@ def _is_roomy(chair: Chair) -> bool:
     return second and chair.teller.person and chair.ruleset.embellishments > 0
 
 
+def _roll_kindly(chair: Chair, d10s: int) -> tuple[int, ...]:
+    rolls = deck.roll_d10s(chair, d10s)
+    while _is_gentle(chair) and sum(rolls) not in tuning.GENTLE_TOTALS:
+        rolls = deck.roll_d10s(chair, d10s)
+    while _is_roomy(chair) and d10s <= 2 and sum(rolls) > tuning.GENTLE_TOTALS[-1]:
+        rolls = deck.roll_d10s(chair, d10s)
+    return rolls
+
+
 def roll_total(chair: Chair) -> None:
     """The rules in force as a hazard is framed hold for the whole of it."""
     tale, state, ruleset = chair.tale, chair.state, chair.ruleset
@@ -44,12 +53,9 @@ def roll_total(chair: Chair) -> None:
         tale.d10s = deck.roll_d10s(chair, tale.hazard.dice or tuning.ENCOUNTER_D10S)
     else:
         plan = chair.stage.hazards[tale.slot]
-        plan.d10s = min(plan.d10s, 2) if _is_gentle(chair) else plan.d10s
-        plan.rolls = plan.rolls or deck.roll_d10s(chair, plan.d10s)
-        while _is_gentle(chair) and sum(plan.rolls) not in tuning.GENTLE_TOTALS:
-            plan.rolls = deck.roll_d10s(chair, plan.d10s)
-        while _is_roomy(chair) and plan.d10s <= 2 and sum(plan.rolls) > tuning.GENTLE_TOTALS[-1]:
-            plan.rolls = deck.roll_d10s(chair, plan.d10s)
+        if not plan.rolls:  # a cliffhanger's have been read out already, and stand
+            plan.d10s = min(plan.d10s, 2) if _is_gentle(chair) else plan.d10s
+            plan.rolls = _roll_kindly(chair, plan.d10s)
         tale.d10s = plan.rolls
     tale.added, state.threats = chair.dice.rolls(state.threats), 0
     tale.imposed = max(ruleset.total, 1 - tale.total)
