@@ -14,8 +14,8 @@ from expedition.rivals.chances import FACES, Dice, highest_reach, lowest_reach, 
 
 PLAIN = tuning.PRICES[Tone.PLAIN]
 OUT_OF_TIME = -1
-# Small enough to fill within the first games of a batch, so that memory stays flat.
-CACHED = 8192
+# Small enough to fill within a few games, so that memory stays flat. A larger one is no quicker.
+CACHED = 1024
 
 
 class Stakes(NamedTuple):
