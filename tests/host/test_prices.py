@@ -152,3 +152,17 @@ def test_no_pact_is_broken_by_a_question_that_passes_unasked(tmp_path):
     kit = BringKit(Pool.GEAR)
     assert is_routine(decision, view, kit)
     assert not is_routine(decision, replace(view, breaches=(kit,)), kit)
+
+
+def test_an_option_says_if_the_blame_for_it_will_be_yours(tmp_path):
+    blamed = []
+    for seed in range(4):
+        host = standard(tmp_path, find_scenario("desert"), seed)
+        while play(host, until=lambda prompt: prompt.kind is Phase.DILEMMA) and host.prompt:
+            choices = host.prompt.choices
+            pick = max(range(len(choices)), key=lambda at: choices[at].move.steps)
+            moves = [item for item in host.answer(pick) if isinstance(item, e.TrackMoved)]
+            if choices[pick].move.steps > 0 and moves:
+                blamed.append(moves[0].seat == 0)
+                assert blamed[-1] == ("the blame" in choices[pick].label.detail)
+    assert set(blamed) == {True, False}

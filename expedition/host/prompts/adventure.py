@@ -74,10 +74,12 @@ def fib_warning(view: View, sheets: tuple[Sheet, ...], id: str) -> str:
 def _(move: m.Produce, c: Context) -> Label:
     name = as_phrase(thing_named(c.view, move.thing).name)
     plain = Label(f"Produce {name}", "", c.offer.words, key="c", short="produce")
-    terms, fine = Terms(c.view).wins("a free die"), (acclaim(_STAKE), shifts(c.view, Step.CAUGHT))
+    terms = Terms(c.view).wins("a free die")
+    losses = (acclaim(_STAKE), shifts(c.view, Step.CAUGHT), "this tale's free die")
+    fine = listed([each for each in losses if each])
     if c.shared:
         # The others may challenge, so the truth and the fibs must look alike.
-        terms.risks(f"{listed([each for each in fine if each])} if it is a fib, and caught")
+        terms.risks(f"{fine} if it is a fib, and caught")
         return plain._replace(detail=str(terms), group=("Produce a thing",))
     if move.honest:
         hazard = tale_of(c.view).hazard
@@ -86,7 +88,7 @@ def _(move: m.Produce, c: Context) -> Label:
         terms.costs("the curio and its Acclaim" if curio else "the thing").takes(Step.PRODUCED)
         return plain._replace(detail=str(terms), group=("Produce a thing",) if several else ())
     return plain._replace(
-        detail=str(terms.risks(f"{listed([each for each in fine if each])} if caught")),
+        detail=str(terms.risks(f"{fine} if caught")),
         group=("Fib about a thing",),
         key="i",
         warning=fib_warning(c.view, c.sheets, move.thing),
@@ -163,6 +165,8 @@ def _(move: m.Choose, c: Context) -> Label:
     terms = Terms(view).gains(move.acclaim, pay).gains(move.finds, finds)
     if view.peril is not None:
         terms.moves(view.peril, move.steps)
+        if move.steps > 0 and dilemma.seat is not None and view.ruleset.censure:
+            terms.costs("the blame for it")
     # Those who vote alike think no better or worse of one another, and their votes are not yet in.
     others = [member for member in view.members if member.seat != view.seat]
     if dilemma.seat is None:

@@ -67,7 +67,7 @@ def audience(view: View, move: m.Tell) -> str:
         return str(Terms(view).stirs(*stirred))
     if move.taste is not None:
         stirred = [(other, Cause.FLOURISH) for other in others if other.taste is move.taste]
-        idle = "wins no more Regard" if stirred else "to nobody's taste"
+        idle = "wins no Regard" if stirred else "to nobody's taste"
         return f"{move.taste}: {str(Terms(view).stirs(*stirred)) or idle}"
     return ""
 

@@ -15,7 +15,7 @@ FAVOURS = {
     Favour.THANKS: "to give {} the vote of thanks",
     Favour.BLIND_EYE: "to let {} fib unchallenged",
     Favour.AID: "to aid {} if asked",
-    Favour.WAY: "to pass over the richest hazard at the threshold",
+    Favour.WAY: "to pass over the richest hazard on reaching the site",
     Favour.WORK: "to work at the camp after the cliffhanger",
     Favour.MODESTY: "not to embellish in the cliffhanger",
 }

@@ -151,7 +151,8 @@ def _night(view: View, move: m.Rest) -> Label:
     prize = f"your Desire, {worth}" if last else f"1 of {tuning.FINDS} finds toward {worth}"
     terms.risks(shifts(view, Step.SETBACK) or "a die of your next hand").wins(f"{prize}, at evens")
     too_late = not last and not camps_left(view)
-    return Label("Hunt your Desire", str(terms), warning="This is the last camp." * too_late)
+    warning = "This is the last camp: one find is not enough." * too_late
+    return Label("Hunt your Desire", str(terms), warning=warning)
 
 
 declare(
