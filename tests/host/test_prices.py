@@ -134,6 +134,16 @@ def test_an_approach_that_draws_an_objection_is_minuted_once(tmp_path):
     assert all(first != second for first, second in tried)
 
 
+def test_the_minutes_have_the_approach_of_every_hand_that_is_rolled(tmp_path):
+    host = standard(tmp_path, jungle(), 1)
+    play(host)
+    story = " ".join(paragraph.text for paragraph in host.campaign.story)
+    steps = re.findall(r"(\w+) (tries|rolls) (Daring|Genius|Instinct|Charisma)", story)
+    rolls = [(before, step) for before, step in pairwise(steps) if step[1] == "rolls"]
+    assert rolls
+    assert all(before == (who, "tries", stat) for before, (who, _, stat) in rolls)
+
+
 def test_no_setback_parts_a_hazard_from_its_claim():
     delves = 0
     for seed in range(3):

@@ -16,7 +16,7 @@ from expedition.narration.scenes.career import recollection
 from expedition.narration.scenes.dispatch import tell
 from expedition.narration.scenes.peril import forestalls
 from expedition.narration.scenes.plot import lead_in
-from expedition.narration.scenes.veto import address
+from expedition.narration.scenes.veto import address, minute_approach
 from expedition.narration.wording import led_in
 
 NO_CONSEQUENCE = "But, of course, in the end it was of no consequence."
@@ -84,6 +84,7 @@ def _(event: e.HandRolled, n: Narrator) -> None:
     member, rolled = n.members[event.seat], faces(sorted(event.rolls))
     extra = f' with "{member.descriptors[event.pool].words}"' if event.descriptor else ""
     if event.pool not in KIT:
+        minute_approach(n)
         # A narrator's hand is on the screen, but an aider's may be gone before it is seen.
         aiding = event.seat != n.tale.narrator
         detail = n.detail_for(event.seat) if aiding else Detail.LOG

@@ -26,6 +26,12 @@ def _(event: e.StatNamed, n: Narrator) -> None:
         n.note(_approach(n, event.words), detail=Detail.FULL, topic="hand")
 
 
+def minute_approach(n: Narrator) -> None:
+    """One that was not worth telling is logged once it is settled, so that none stands twice."""
+    if not n.memory.approach_told:
+        n.note(_approach(n, n.memory.way), detail=Detail.FULL, topic="hand")
+
+
 def _approach(n: Narrator, way: str) -> str:
     member, stat = n.members[n.tale.teller], n.tale.stat
     assert stat is not None
@@ -63,6 +69,7 @@ def _(event: e.Vetoed, n: Narrator) -> None:
     worth_telling = first and (absurd or n.book.lot("squabble") < SQUABBLES)
     if not n.memory.approach_told and worth_telling and n.tells(Detail.BRIEF):
         _object(n, event.objectors[-1], n.memory.objection, Detail.BRIEF)
+    minute_approach(n)
     by = f" by {listed([n.name(seat) for seat in event.objectors])}."
     detail = Detail.SKETCH if n.memory.approach_told else Detail.LOG
     n.note(f"{event.stat.title()} is ", bad("vetoed"), by, detail=detail, topic="")
